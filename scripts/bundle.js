@@ -1,0 +1,31 @@
+// Bundles the five packages and their libraries into dist: the library, the command and the worker entry.
+import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+import { compileKernels } from "./kernels.js";
+
+export async function bundle() {
+  await compileKernels();
+  for (const file of existsSync("dist") ? readdirSync("dist") : []) if (file !== "types") rmSync(`dist/${file}`);
+  await build({
+    entryPoints: {
+      index: "packages/cli/src/index.ts",
+      verbclass: "packages/cli/src/main.ts",
+      worker: "packages/cli/src/worker.ts",
+    },
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    tsconfig: "tsconfig.json",
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+    logLevel: "warning",
+  });
+  chmodSync("dist/verbclass.js", 0o755);
+}
+
+export { bundle as setup };
