@@ -1,0 +1,9 @@
+/** Input past one of these is refused. */
+export const LIMITS = {
+  /** Tokens in one sentence. */
+  sentenceTokens: 20_000,
+  /** Bytes in one line or one sentence. */
+  unitBytes: 64 << 20,
+  /** Verbs in one clustering. */
+  clusteredVerbs: 40_000,
+} as const;

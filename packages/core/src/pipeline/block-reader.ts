@@ -1,0 +1,64 @@
+import { isUtf8 } from "node:buffer";
+import { type Fault, toFault, VerbclassError } from "../errors.ts";
+import type { Block } from "../input/blocks.ts";
+import type { Choice } from "../plugins/options.ts";
+import type { Context } from "../plugins/plugin.ts";
+import type { SentenceSink } from "../plugins/reading.ts";
+import { createPlugin } from "../plugins/registry.ts";
+import { Sentence } from "../sentence/sentence.ts";
+
+/** How an input is parsed. */
+export interface Syntax {
+  reader: Choice;
+  layout: string;
+}
+
+/** Parses blocks, on one thread, into one reused sentence. */
+export class BlockReader {
+  readonly sentence = new Sentence();
+  private readonly parsers = new Map<string, (block: Block) => number>();
+  private visit: () => void = () => {};
+  private skipped: Fault[] = [];
+  private readonly sink: SentenceSink = {
+    accept: () => {
+      try {
+        this.sentence.link();
+      } catch (error) {
+        return this.sink.reject(error);
+      }
+      this.visit();
+    },
+    reject: (error) => {
+      if (!this.skipInvalid || !(error instanceof VerbclassError)) throw error;
+      this.skipped.push(toFault(error));
+    },
+  };
+
+  constructor(
+    private readonly skipInvalid: boolean,
+    private readonly context: Context,
+  ) {}
+
+  /** Calls `visit` once for each sentence, while it is the current one. */
+  read(block: Block, { reader, layout }: Syntax, visit: () => void): { lines: number; skipped: Fault[] } {
+    requireUtf8(block.bytes);
+    const key = `${reader}\n${layout}`;
+    const parse =
+      this.parsers.get(key) ?? createPlugin("reader", reader, this.context).parser(this.sentence, this.sink, layout);
+    this.parsers.set(key, parse);
+    this.visit = visit;
+    this.skipped = [];
+    return { lines: parse(block), skipped: this.skipped };
+  }
+}
+
+function requireUtf8(bytes: Uint8Array): void {
+  if (isUtf8(bytes)) return;
+  const lines = Buffer.from(bytes).toString("latin1").split("\n");
+  const line = lines.findIndex((text) => !isUtf8(Buffer.from(text, "latin1"))) + 1;
+  throw new VerbclassError(
+    "the bytes are not valid UTF-8",
+    "Name the file's encoding with --encoding, as in --encoding latin1",
+    { line },
+  );
+}

@@ -1,0 +1,112 @@
+import { type Fault, toFault } from "../errors.ts";
+import type { Choice } from "../plugins/options.ts";
+import type { Context } from "../plugins/plugin.ts";
+import type { Clause } from "../records/clause.ts";
+import { type End, type Header, isEnvelope, NO_TOTALS, parseRecord, type Totals } from "../records/envelope.ts";
+import { malformed } from "../records/read-records.ts";
+import { defineJob, type Job } from "../threads/job.ts";
+import { BlockReader } from "./block-reader.ts";
+import type { CorpusTask } from "./corpus-tasks.ts";
+import { Extractor } from "./extractor.ts";
+
+/** What one thread does with the clauses of a corpus. */
+export interface ClauseConsumer<Output, Final> {
+  /** The clause's `sentence` lasts only for this call; see `detach`. */
+  take(clause: Clause): void;
+  /** What came of the block just read. */
+  flush?(): Output;
+  /** What came of all this thread's blocks. */
+  finish?(): Final;
+}
+
+export interface ClauseSetup<Own> {
+  lang: Choice;
+  observers: readonly Choice[];
+  forcedScheme: boolean;
+  skipInvalid: boolean;
+  own: Own;
+}
+
+export interface BlockReport {
+  lines: number;
+  totals: Totals;
+  /** Clauses that fit no frame. */
+  unframed: number;
+  skipped: Fault[];
+  /** In a block of clause records: its headers and ends and, as `null`, the first of each run of clauses. */
+  marks: { record: Header | End | null; line: number }[];
+}
+
+export type BlockResult<Output> = { report: BlockReport; output: Output } | { fault: Fault };
+export type ClauseJob<Own, Output, Final> = Job<ClauseSetup<Own>, CorpusTask, BlockResult<Output>, Final>;
+
+/** Defines a job that sees every clause of a corpus, whether it is given as parser output or as clause records. */
+export function defineClauseJob<Own, Output = undefined, Final = undefined>(job: {
+  name: string;
+  summary: string;
+  start(own: Own, context: Context): ClauseConsumer<Output, Final>;
+}): ClauseJob<Own, Output, Final> {
+  return defineJob({
+    ...job,
+    start({ lang, observers, forcedScheme, skipInvalid, own }: ClauseSetup<Own>, context) {
+      const consumer = job.start(own, context);
+      const reader = new BlockReader(skipInvalid, context);
+      const { sentence } = reader;
+      let extractor: Extractor | undefined;
+      let report: BlockReport;
+      let scheme: Choice;
+
+      const take = (clause: Clause) => {
+        report.totals.clauses++;
+        if (clause.frames.length === 0 && clause.construction !== "attributive") report.unframed++;
+        consumer.take(clause);
+      };
+      const visit = () => {
+        report.totals.sentences++;
+        report.totals.tokens += sentence.length;
+        extractor ??= new Extractor(sentence, lang, observers, context);
+        extractor.extract(scheme, forcedScheme, take);
+      };
+
+      return {
+        run(task: CorpusTask): BlockResult<Output> {
+          report = { lines: 0, totals: { ...NO_TOTALS }, unframed: 0, skipped: [], marks: [] };
+          scheme = task.scheme;
+          sentence.file = task.file;
+          sentence.linesBefore = task.linesBefore;
+          try {
+            if (task.syntax) Object.assign(report, reader.read(task.block, task.syntax, visit));
+            else readClauseRecords(task.block.bytes, report, take);
+            return { report, output: consumer.flush?.() as Output };
+          } catch (error) {
+            return { fault: toFault(error) };
+          }
+        },
+        finish: () => consumer.finish?.() as Final,
+      };
+    },
+  });
+}
+
+function readClauseRecords(bytes: Uint8Array, report: BlockReport, take: (clause: Clause) => void): void {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let start = 0, end = 0; start < buffer.length; start = end) {
+    end = buffer.indexOf(10, start) + 1 || buffer.length;
+    const line = ++report.lines;
+    const text = buffer.toString("utf8", start, end);
+    if (text.trim() === "") continue;
+    const record = parseRecord(text, line);
+    if (isEnvelope(record)) report.marks.push({ record, line });
+    else {
+      if (report.marks.at(-1)?.record !== null) report.marks.push({ record: null, line });
+      if (!isClause(record)) throw malformed("clause", line);
+      take(record);
+    }
+  }
+}
+
+function isClause(record: object): record is Clause {
+  const { verb, form, slots, frames, auxiliaries, observations, sentence } = record as Partial<Clause>;
+  const lists = Array.isArray(slots) && Array.isArray(frames) && Array.isArray(auxiliaries);
+  return typeof verb === "string" && typeof form === "string" && lists && !!observations && !!sentence;
+}

@@ -1,0 +1,100 @@
+import { Counts, FREQUENCY_TABLE, sumTables, type TableSource } from "../counts/counts.ts";
+import { Table, type TableData } from "../counts/table.ts";
+import { TableBuilder } from "../counts/table-builder.ts";
+import { VerbclassError } from "../errors.ts";
+import type { Input } from "../input/input.ts";
+import type { Tally } from "../plugins/describing.ts";
+import { type Choice, nameOf } from "../plugins/options.ts";
+import type { Context } from "../plugins/plugin.ts";
+import { createPlugin } from "../plugins/registry.ts";
+import type { Clause } from "../records/clause.ts";
+import type { Settings } from "../records/envelope.ts";
+import { drain } from "../threads/pool.ts";
+import { defineClauseJob } from "./clause-job.ts";
+import type { CorpusOptions } from "./corpus-tasks.ts";
+import { scanClauses } from "./scan.ts";
+
+/** Sentences of these lengths make the best examples, and rank before all others. */
+const EXAMPLE_TOKENS = { least: 5, most: 25 };
+const HASH_RANGE = 2 ** 29;
+
+class TableTally implements Tally {
+  readonly builder = new TableBuilder();
+  private clause!: Clause;
+  private plainRow = -1;
+
+  constructor(private readonly countClause: (clause: Clause, tally: Tally) => void) {}
+
+  take(clause: Clause): void {
+    this.clause = clause;
+    this.plainRow = -1;
+    this.countClause(clause, this);
+  }
+
+  add(feature: string, context?: string): void {
+    if (context) this.builder.add(this.builder.row(this.clause.verb, context), feature);
+    else {
+      if (this.plainRow < 0) this.plainRow = this.builder.row(this.clause.verb);
+      this.builder.add(this.plainRow, feature);
+    }
+  }
+
+  exemplify(context: string): void {
+    const { verb, form, sentence } = this.clause;
+    const readable = sentence.length >= EXAMPLE_TOKENS.least && sentence.length <= EXAMPLE_TOKENS.most;
+    const rank = sentence.hash + (readable ? 0 : HASH_RANGE);
+    const row = this.builder.row(verb, context);
+    if (!this.builder.wantsExample(row, rank)) return;
+    const { text, id } = sentence;
+    this.builder.addExample(row, id === undefined ? { text, form, rank } : { text, form, rank, id });
+  }
+}
+
+function counterFor(choice: Choice, context: Context): (clause: Clause, tally: Tally) => void {
+  const name = nameOf(choice);
+  if (name === FREQUENCY_TABLE) return (clause, tally) => tally.add(clause.construction);
+  if (context.registry.find("counter", name)) return createPlugin("counter", choice, context);
+  return (clause, tally) => {
+    const observed = clause.observations[name];
+    if (!observed) {
+      throw new VerbclassError(`the clauses have no observation "${name}"`, `Extract them with --table ${name}`);
+    }
+    for (const feature of observed) tally.add(feature);
+  };
+}
+
+export const countJob = defineClauseJob({
+  name: "count",
+  summary: "Counts tables over the clauses of a corpus",
+  start(tables: readonly Choice[], context) {
+    const tallies = tables.map((choice) => new TableTally(counterFor(choice, context)));
+    return {
+      take(clause) {
+        for (const tally of tallies) tally.take(clause);
+      },
+      finish: (): Record<number, TableData> => ({ ...tallies.splice(0).map(({ builder }) => builder.build().data) }),
+    };
+  },
+});
+
+/** Counts the tables that the settings name. */
+export async function countCorpus(
+  inputs: readonly Input[],
+  settings: Settings,
+  options: CorpusOptions,
+  context: Context,
+): Promise<Counts> {
+  const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
+  const scan = { ...options, lang: settings.lang, observers: settings.observers ?? [], own: tables };
+  const { totals, finals } = await drain(scanClauses(countJob, inputs, scan, context));
+  const sourceOf = (place: number): TableSource => {
+    let parts = finals.map((final) => final[place]!);
+    return {
+      load() {
+        if (parts.length !== 1) parts = [sumTables(parts).data];
+        return new Table(parts[0]!);
+      },
+    };
+  };
+  return new Counts(settings, totals, new Map(tables.map((choice, place) => [nameOf(choice), sourceOf(place)])));
+}

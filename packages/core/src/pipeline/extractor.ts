@@ -1,0 +1,75 @@
+import { VerbclassError } from "../errors.ts";
+import type { Grammar, Observe, Predicate, PredicateFinder } from "../plugins/grammar.ts";
+import { type Choice, nameOf } from "../plugins/options.ts";
+import type { Context } from "../plugins/plugin.ts";
+import { createPlugin } from "../plugins/registry.ts";
+import type { Clause } from "../records/clause.ts";
+import type { Sentence } from "../sentence/sentence.ts";
+import { LINE, type Token } from "../sentence/token.ts";
+import { SchemeRecogniser } from "./scheme-recogniser.ts";
+
+/** Receives each clause while its sentence is the current one. */
+export type ClauseSink = (clause: Clause) => void;
+
+/** Turns sentences into clauses: the scheme finds predicates, the language makes clauses, observers add to them. */
+export class Extractor {
+  private readonly grammar: Grammar;
+  private readonly observers: { name: string; observe: Observe }[];
+  private readonly recogniser: SchemeRecogniser;
+  private readonly finders = new Map<Choice, PredicateFinder>();
+  private readonly byVerb: (Predicate | undefined)[] = [];
+  private readonly predicateOf = (verb: Token) => this.byVerb[verb.index];
+
+  constructor(
+    private readonly sentence: Sentence,
+    private readonly lang: Choice,
+    observers: readonly Choice[],
+    private readonly context: Context,
+  ) {
+    this.grammar = createPlugin("language", lang, context);
+    this.observers = observers.map((choice) => ({
+      name: nameOf(choice),
+      observe: createPlugin("observer", choice, context),
+    }));
+    this.recogniser = new SchemeRecogniser(sentence, context.registry);
+  }
+
+  /**
+   * Extracts the clauses of the current sentence and returns their number.
+   * @param scheme The scheme of the input. Unless it is `forced`, a sentence whose labels rule it out gets another.
+   */
+  extract(scheme: Choice, forced: boolean, sink: ClauseSink): number {
+    const { byVerb, sentence } = this;
+    const predicates = this.finder(scheme, forced)(sentence);
+    while (byVerb.length < sentence.length) byVerb.push(undefined);
+    for (const predicate of predicates) byVerb[predicate.verb.index] = predicate;
+    let clauses = 0;
+    for (const predicate of predicates) {
+      const clause = this.grammar.clause(predicate, this.predicateOf);
+      if (!clause) continue;
+      for (const { name, observe } of this.observers) clause.observations[name] = observe(clause, predicate);
+      sink(clause);
+      clauses++;
+    }
+    for (const predicate of predicates) byVerb[predicate.verb.index] = undefined;
+    return clauses;
+  }
+
+  private finder(scheme: Choice, forced: boolean): PredicateFinder {
+    if (!this.sentence.parsed) {
+      if (this.grammar.chunk) return this.grammar.chunk;
+      throw new VerbclassError(
+        `the sentence has no parse (no token has a head), and language ${this.lang} cannot work from tags alone`,
+        "Run a dependency parser first",
+        { line: this.sentence.cells[LINE] },
+      );
+    }
+    const choice = forced ? scheme : this.recogniser.forSentence(scheme);
+    let finder = this.finders.get(choice);
+    if (!finder) {
+      finder = createPlugin("scheme", choice, this.context);
+      this.finders.set(choice, finder);
+    }
+    return finder;
+  }
+}

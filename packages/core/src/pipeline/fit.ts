@@ -1,0 +1,113 @@
+import type { Counts } from "../counts/counts.ts";
+import { VerbclassError } from "../errors.ts";
+import { ranked } from "../order.ts";
+import type { Choice } from "../plugins/options.ts";
+import type { Context } from "../plugins/plugin.ts";
+import { createPlugin } from "../plugins/registry.ts";
+import type { Settings } from "../records/envelope.ts";
+import type { Vectors, View } from "../records/vectors.ts";
+
+export interface FitOptions extends Pick<Settings, "preset" | "repair" | "corrections" | "minFrequency"> {
+  stages: readonly Choice[];
+  /** These are fitted whatever their frequency, and they alone are selected. */
+  verbs?: readonly string[] | undefined;
+  /** Without `verbs`: the first and last frequency rank to select, from 1. */
+  ranks?: readonly [number, number] | undefined;
+}
+
+const VERBS_NAMED = 20;
+
+/** 20 from about 90,000 clauses on, and less for a smaller corpus. */
+export function defaultMinFrequency(clauses: number): number {
+  return Math.max(1, Math.min(20, Math.round(Math.sqrt(clauses) / 15)));
+}
+
+export function nameSome(verbs: readonly string[]): string {
+  return `${verbs.slice(0, VERBS_NAMED).join(", ")}${verbs.length > VERBS_NAMED ? ", …" : ""}`;
+}
+
+/** What each repaired lemma becomes. The user's corrections win, and apply to the results of the learned ones too. */
+export function lemmaRepairs(
+  counts: Counts,
+  { repair, corrections = [] }: Pick<Settings, "repair" | "corrections">,
+  context: Context,
+): Map<string, string | null> {
+  const own = new Map(corrections);
+  const names = repair ? createPlugin("repair", repair, context)(counts) : new Map<string, string | null>();
+  for (const target of own.values()) if (target !== null) names.delete(target);
+  for (const [lemma, target] of names)
+    if (target !== null && own.has(target)) names.set(lemma, own.get(target) ?? null);
+  return new Map([...names, ...own]);
+}
+
+/** The counts with their lemmas repaired as the settings say. */
+export function repairCounts(
+  counts: Counts,
+  settings: Pick<Settings, "repair" | "corrections">,
+  context: Context,
+): Counts {
+  return counts.renamed(lemmaRepairs(counts, settings, context));
+}
+
+/** Matches listed verbs to those that are known, ignoring letter case where that helps, and names the others. */
+export function matchVerbs(listed: readonly string[], known: Iterable<string>, context: Context): string[] {
+  const exact = new Set(known);
+  const matched = [...new Set(listed)].map((verb) => (exact.has(verb) ? verb : verb.toLowerCase()));
+  const missing = matched.filter((verb) => !exact.has(verb));
+  if (missing.length > 0) context.note(`listed verbs that the input lacks (${missing.length}): ${nameSome(missing)}`);
+  return [...new Set(matched.filter((verb) => exact.has(verb)))];
+}
+
+/** Repairs the lemmas, chooses the verbs and runs the stages. */
+export async function fitVectors(raw: Counts, options: FitOptions, context: Context): Promise<Vectors> {
+  const { preset, repair, corrections, stages, ranks } = options;
+  const counts = repairCounts(raw, options, context);
+  const frequency = counts.frequencies();
+  const minFrequency = options.minFrequency ?? defaultMinFrequency(counts.totals.clauses);
+  const frequent = [...frequency.keys()].filter((verb) => frequency.get(verb)! >= minFrequency);
+  const byRank =
+    ranks &&
+    ranked(frequency)
+      .slice(ranks[0] - 1, ranks[1])
+      .map(([verb]) => verb);
+  const chosen = new Set(options.verbs ? matchVerbs(options.verbs, frequency.keys(), context) : (byRank ?? frequent));
+  if (chosen.size === 0) {
+    throw new VerbclassError(
+      `there are no verbs to describe: the input has ${frequency.size}, and none is chosen`,
+      "Check the input and --verbs, or lower --min-frequency or --ranks",
+    );
+  }
+  const verbs = [...new Set([...frequent, ...chosen])].sort();
+  const vectors: Vectors = {
+    kind: "vectors",
+    settings: { ...raw.settings, preset, repair, corrections, minFrequency, stages: [] },
+    verbs,
+    frequencies: verbs.map((verb) => frequency.get(verb)!),
+    selected: verbs.flatMap((verb, row) => (chosen.has(verb) ? [row] : [])),
+    views: [],
+    counts: raw,
+  };
+  return runStages(vectors, counts, stages, context);
+}
+
+/** Runs further stages on vectors that were fitted before. */
+export function extendVectors(vectors: Vectors, stages: readonly Choice[], context: Context): Promise<Vectors> {
+  if (!vectors.counts) {
+    throw new VerbclassError("the vectors came without their counts", "Leave out --no-counts in the stage before");
+  }
+  return runStages(vectors, repairCounts(vectors.counts, vectors.settings, context), stages, context);
+}
+
+async function runStages(
+  vectors: Vectors,
+  counts: Counts,
+  stages: readonly Choice[],
+  context: Context,
+): Promise<Vectors> {
+  const { verbs, frequencies, settings } = vectors;
+  let views: readonly View[] = vectors.views;
+  for (const stage of stages.map((choice) => createPlugin("stage", choice, context))) {
+    views = await stage({ counts, verbs, frequencies, views });
+  }
+  return { ...vectors, views, settings: { ...settings, stages: [...(settings.stages ?? []), ...stages] } };
+}

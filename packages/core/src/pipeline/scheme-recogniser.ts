@@ -1,0 +1,76 @@
+import { VerbclassError } from "../errors.ts";
+import type { LabelScheme } from "../plugins/grammar.ts";
+import { type Choice, nameOf } from "../plugins/options.ts";
+import type { Registry } from "../plugins/registry.ts";
+import type { Sentence } from "../sentence/sentence.ts";
+import { CELLS, LABEL } from "../sentence/token.ts";
+
+/** A scheme that knows a smaller share of an input's labels is not the input's. */
+const LEAST_SHARE = 0.75;
+
+function knows(scheme: LabelScheme, label: string): boolean {
+  return scheme.labels.includes(label.split(":", 1)[0]!);
+}
+
+/** The scheme that knows most of these labels, or `named` after checking that it knows enough of them. */
+export function recogniseScheme(labels: ReadonlyMap<string, number>, registry: Registry, named?: Choice): Choice {
+  const unknownTo = (scheme: LabelScheme) => [...labels].filter(([label]) => !knows(scheme, label));
+  const weight = (entries: Iterable<[string, number]>) => [...entries].reduce((sum, [, count]) => sum + count, 0);
+  const best = registry.all("scheme").reduce((a, b) => (weight(unknownTo(b)) < weight(unknownTo(a)) ? b : a));
+  const scheme = named === undefined ? best : registry.get("scheme", named);
+  const unknown = unknownTo(scheme);
+  if (weight(unknown) <= (1 - LEAST_SHARE) * weight(labels)) return named ?? scheme.name;
+  const shown = unknown
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 5)
+    .map(([label]) => label || "_")
+    .join(", ");
+  if (scheme !== best) {
+    throw new VerbclassError(
+      `labels such as ${shown} are not in scheme ${scheme.name}`,
+      `Try --scheme ${best.name}, or leave the option out`,
+    );
+  }
+  throw new VerbclassError(
+    `labels such as ${shown} belong to no known label scheme`,
+    "Load a scheme for them with --plugin",
+  );
+}
+
+/** Notices sentences of another scheme within an input, as when two corpora were concatenated. */
+export class SchemeRecogniser {
+  private readonly schemes: LabelScheme[];
+  private readonly bits = new Map<Choice, number>();
+  /** By label: one bit for each scheme that knows it, or all bits if none does. */
+  private readonly masks: number[] = [];
+
+  constructor(
+    private readonly sentence: Sentence,
+    registry: Registry,
+  ) {
+    this.schemes = registry.all("scheme");
+  }
+
+  /** `usual`, unless the current sentence's labels rule it out and all fit another scheme. */
+  forSentence(usual: Choice): Choice {
+    const { cells, length, labels } = this.sentence;
+    const { masks, schemes } = this;
+    while (masks.length < labels.values.length) {
+      const label = labels.values[masks.length]!;
+      masks.push(schemes.reduce((mask, scheme, bit) => mask | (knows(scheme, label) ? 1 << bit : 0), 0) || -1);
+    }
+    let possible = -1;
+    for (let index = 0; index < length; index++) possible &= masks[cells[index * CELLS + LABEL]!]!;
+    if (possible === 0 || possible & this.bitOf(usual)) return usual;
+    return schemes.find((_, bit) => possible & (1 << bit))!.name;
+  }
+
+  private bitOf(choice: Choice): number {
+    let bit = this.bits.get(choice);
+    if (bit === undefined) {
+      bit = 1 << this.schemes.findIndex(({ name }) => name === nameOf(choice));
+      this.bits.set(choice, bit);
+    }
+    return bit;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Counts } from "../counts/counts.ts";
+import type { Clause } from "../records/clause.ts";
+import type { View } from "../records/vectors.ts";
+import { definer, type PluginOf } from "./plugin.ts";
+
+/** Counts for the verb of the current clause. */
+export interface Tally {
+  add(feature: string, context?: string): void;
+  /** Offers the clause's sentence as an example for this context. */
+  exemplify(context: string): void;
+}
+
+/** Fills the table of its name from clauses. */
+export interface Counter extends PluginOf<"counter", (clause: Clause, tally: Tally) => void> {
+  /** The observers whose observations it reads. */
+  readonly observers?: readonly string[];
+}
+
+/** Learns from merged counts which lemmas are really another one, or (`null`) no verb. */
+export interface Repair extends PluginOf<"repair", (counts: Counts) => Map<string, string | null>> {
+  readonly tables: readonly string[];
+}
+
+export interface StageInput {
+  /** With their lemmas repaired. */
+  readonly counts: Counts;
+  /** The rows of every view. */
+  readonly verbs: readonly string[];
+  readonly frequencies: readonly number[];
+  /** What earlier stages made. */
+  readonly views: readonly View[];
+}
+
+/** Returns all views: those it was given, changed or not, and those it adds. */
+export interface Stage extends PluginOf<"stage", (input: StageInput) => readonly View[] | Promise<readonly View[]>> {
+  /** The counters and observers whose tables it reads. */
+  readonly tables: readonly string[];
+}
+
+export const defineCounter = definer<Counter>("counter");
+export const defineRepair = definer<Repair>("repair");
+export const defineStage = definer<Stage>("stage");

@@ -1,0 +1,80 @@
+import type { Clause } from "../records/clause.ts";
+import type { Sentence } from "../sentence/sentence.ts";
+import type { Token } from "../sentence/token.ts";
+import { definer, type PluginOf } from "./plugin.ts";
+
+/** What a dependent is to its verb, in terms that all label schemes share. */
+export type Role =
+  | "subject"
+  | "object"
+  | "indirect"
+  /** A noun phrase that is none of the above, with or without an adposition. */
+  | "oblique"
+  | "agent"
+  | "expletive"
+  | "predicative"
+  /** A complement clause or infinitive. */
+  | "clause"
+  | "subjectClause"
+  | "adverb";
+
+export interface Dependent {
+  role: Role;
+  /** The content word: the noun of a prepositional phrase, the main verb of a clause. */
+  head: Token;
+  adposition: Token | undefined;
+  /** The case that the label itself states. */
+  case: string | undefined;
+}
+
+/** A main verb with all that belongs to it, wherever in the tree the scheme put that. */
+export interface Predicate {
+  verb: Token;
+  /** Auxiliaries and modals. */
+  auxiliaries: Token[];
+  particles: Token[];
+  /** Complementisers and infinitive markers. */
+  markers: Token[];
+  /** A subject shared in coordination is included. */
+  dependents: Dependent[];
+  /** The token that stands for the whole clause in the tree. */
+  top: Token;
+  /** Whether the labels mark a passive. A language may find one that they do not. */
+  passive: boolean;
+  /** The main verb to which this one is coordinated. */
+  conjunct: Token | undefined;
+}
+
+/** Finds the predicates of a sentence, in the order of their verbs. */
+export type PredicateFinder = (sentence: Sentence) => Predicate[];
+
+/** Says how trees encode arguments. */
+export interface LabelScheme extends PluginOf<"scheme", PredicateFinder> {
+  /** Its labels in lower case and without subtypes. The scheme of an input is recognised by them. */
+  readonly labels: readonly string[];
+}
+
+export interface Grammar {
+  /**
+   * The clause of a predicate, or nothing if it is none.
+   * @param others The sentence's predicate whose main verb is this token, if any.
+   */
+  clause(predicate: Predicate, others: (verb: Token) => Predicate | undefined): Clause | undefined;
+  /** Finds predicates in text that is tagged but not parsed. */
+  chunk?: PredicateFinder;
+}
+
+/** Says which slots, particles and frames exist. Its name is the language's code. */
+export interface Language extends PluginOf<"language", Grammar> {
+  /** The closed list of frames, where the language has one. */
+  readonly frames?: readonly string[];
+}
+
+/** Returns the words that a clause is to carry under the observer's name. They are counted in a table of that name. */
+export type Observe = (clause: Clause, predicate: Predicate) => string[];
+
+export interface Observer extends PluginOf<"observer", Observe> {}
+
+export const defineScheme = definer<LabelScheme>("scheme");
+export const defineLanguage = definer<Language>("language");
+export const defineObserver = definer<Observer>("observer");

@@ -1,0 +1,134 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { causeOf, quote, VerbclassError } from "../errors.ts";
+import type { Job } from "../threads/job.ts";
+import type { Clusterer, Distance } from "./clustering.ts";
+import type { Counter, Repair, Stage } from "./describing.ts";
+import type { Evaluator } from "./evaluating.ts";
+import type { LabelScheme, Language, Observer } from "./grammar.ts";
+import { type Choice, nameOf, optionsOf } from "./options.ts";
+import type { Context, PluginOf } from "./plugin.ts";
+import type { Preset } from "./preset.ts";
+import type { Reader } from "./reading.ts";
+
+export type Plugin =
+  | Reader
+  | LabelScheme
+  | Language
+  | Observer
+  | Counter
+  | Repair
+  | Stage
+  | Distance
+  | Clusterer
+  | Evaluator
+  | Preset
+  | Job;
+
+export type PluginKind = Plugin["kind"];
+export type PluginByKind<Kind extends PluginKind> = Extract<Plugin, { kind: Kind }>;
+type Product<Kind extends PluginKind> =
+  PluginByKind<Kind> extends { create(...given: never[]): infer Made } ? Made : never;
+
+export const PLUGIN_KINDS: readonly PluginKind[] = [
+  "reader",
+  "scheme",
+  "language",
+  "observer",
+  "counter",
+  "repair",
+  "stage",
+  "distance",
+  "clusterer",
+  "evaluator",
+  "preset",
+  "job",
+];
+
+/** The plugins of a run, by kind and name. A later plugin replaces an earlier one of the same kind and name. */
+export class Registry {
+  /** What worker threads must load to have the same plugins. */
+  readonly modules: string[] = [];
+  private readonly plugins = new Map<string, Plugin>();
+
+  /** @param workerEntry The module that serves jobs with the built-in plugins. Without it, no threads are used. */
+  constructor(
+    builtIn: readonly Plugin[],
+    public workerEntry?: URL,
+  ) {
+    for (const plugin of builtIn) this.register(plugin);
+  }
+
+  /** Adds a plugin object. Threads cannot be given one, so from here on all work stays on this thread. */
+  add(plugin: Plugin): void {
+    this.register(checked(plugin));
+    this.workerEntry = undefined;
+  }
+
+  /** Loads a file or package whose default export is a plugin or a list of them. */
+  async load(specifier: string): Promise<void> {
+    try {
+      const url = locate(specifier);
+      const loaded: { default?: Plugin | Plugin[] } = await import(url);
+      for (const plugin of [loaded.default].flat()) this.register(checked(plugin));
+      this.modules.push(url);
+    } catch (error) {
+      throw new VerbclassError(`the plugin cannot be loaded: ${causeOf(error)}`, "See docs/plugins.md", {
+        file: specifier,
+      });
+    }
+  }
+
+  all<Kind extends PluginKind>(kind: Kind): PluginByKind<Kind>[] {
+    return [...this.plugins.values()].filter((plugin): plugin is PluginByKind<Kind> => plugin.kind === kind);
+  }
+
+  find<Kind extends PluginKind>(kind: Kind, choice: Choice): PluginByKind<Kind> | undefined {
+    return this.plugins.get(`${kind} ${nameOf(choice)}`) as PluginByKind<Kind> | undefined;
+  }
+
+  get<Kind extends PluginKind>(kind: Kind, choice: Choice): PluginByKind<Kind> {
+    const plugin = this.find(kind, choice);
+    if (plugin) return plugin;
+    const known = this.all(kind).map(({ name }) => name);
+    throw new VerbclassError(
+      `there is no ${kind} called ${quote(nameOf(choice))}`,
+      `Choose one of ${known.join(", ")}, or load another with --plugin`,
+    );
+  }
+
+  private register(plugin: Plugin): void {
+    this.plugins.set(`${plugin.kind} ${plugin.name}`, plugin);
+  }
+}
+
+/** Creates what a plugin does, with the options written in the choice. */
+export function createPlugin<Kind extends Exclude<PluginKind, "preset">>(
+  kind: Kind,
+  choice: Choice,
+  context: Context,
+): Product<Kind> {
+  const plugin = context.registry.get(kind, choice) as PluginOf<Kind, unknown>;
+  return plugin.create(optionsOf(choice, plugin.options ?? {}) as never, context) as Product<Kind>;
+}
+
+function locate(specifier: string): string {
+  if (specifier.startsWith("file:")) return specifier;
+  const isPath = /^[./]/.test(specifier) || (/\.[cm]?js$/.test(specifier) && existsSync(specifier));
+  return pathToFileURL(isPath ? resolve(specifier) : createRequire(resolve("package.json")).resolve(specifier)).href;
+}
+
+function checked(plugin: Plugin | undefined): Plugin {
+  if (!plugin || !PLUGIN_KINDS.includes(plugin.kind)) {
+    throw new VerbclassError(`expected an object whose kind is one of ${PLUGIN_KINDS.join(", ")}`);
+  }
+  if (typeof plugin.name !== "string" || !/^[^\s:,]+$/.test(plugin.name)) {
+    throw new VerbclassError(`a ${plugin.kind} needs a name without spaces, colons or commas`);
+  }
+  if (plugin.kind !== "preset" && typeof plugin.create !== "function") {
+    throw new VerbclassError(`${plugin.kind} ${plugin.name} has no create function`);
+  }
+  return plugin;
+}

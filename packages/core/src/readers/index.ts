@@ -1,0 +1,5 @@
+import { conllu } from "./conllu.ts";
+
+export * from "./columns.ts";
+
+export const readers = [conllu];

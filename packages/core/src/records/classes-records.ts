@@ -1,0 +1,52 @@
+import { VerbclassError } from "../errors.ts";
+import type { Input } from "../input/input.ts";
+import { readSheet } from "../input/sheet.ts";
+import type { ClassDescription, Classes, Member } from "./classes.ts";
+import { headerLine, recordKind, recordLine } from "./envelope.ts";
+import { malformed, readRecords } from "./read-records.ts";
+
+export function* classesLines({ settings, members, descriptions, tree }: Classes): Generator<string> {
+  yield headerLine("classes", settings);
+  for (const member of members) yield recordLine(member);
+  for (const description of descriptions) yield recordLine(description);
+  if (tree) yield recordLine({ tree });
+  yield recordLine({ end: "classes" });
+}
+
+/** Reads class records, or any table that starts with the columns verb and class. */
+export async function readClasses(input: Input): Promise<Classes> {
+  if (!recordKind(await input.head())) return readClassTable(input);
+  const members: Member[] = [];
+  const descriptions: ClassDescription[] = [];
+  let tree: Classes["tree"];
+  const { headers } = await readRecords(input, "classes", {
+    record(record, line) {
+      if ("tree" in record) tree = record.tree as Classes["tree"];
+      else if ("label" in record && !("verb" in record)) descriptions.push(record as unknown as ClassDescription);
+      else if (typeof record.verb === "string" && (typeof record.class === "string" || record.class === null)) {
+        members.push(record as unknown as Member);
+      } else throw malformed("class member", line);
+    },
+  });
+  return { kind: "classes", settings: headers[0]!.settings, members, descriptions, tree };
+}
+
+async function readClassTable(input: Input): Promise<Classes> {
+  const rows = await readSheet(input, ["verb", "class"]);
+  if (!rows.some(({ cells }) => cells[1])) {
+    throw new VerbclassError("found no classes", "Give a table with a verb and its class on each row", {
+      file: input.name,
+    });
+  }
+  const members = new Map<string, Member>();
+  for (const { cells } of rows) {
+    const [verb, name] = cells;
+    if (!verb) continue;
+    const member = members.get(verb);
+    if (!member?.class) members.set(verb, { verb, class: name || null });
+    else if (name && name !== member.class && !member.also?.some((other) => other.class === name)) {
+      member.also = [...(member.also ?? []), { class: name }];
+    }
+  }
+  return { kind: "classes", settings: {}, members: [...members.values()], descriptions: [] };
+}

@@ -1,0 +1,71 @@
+/** What a slot is to its verb, after a passive was turned into the active. */
+export type SlotFunction =
+  | "subject"
+  | "object"
+  | "indirect"
+  | "genitive"
+  | "reflexive"
+  | "expletive"
+  /** A phrase with an adposition or an oblique case. Whether it is argument or adjunct is left open. */
+  | "oblique"
+  | "infinitive"
+  | "clause"
+  | "predicative"
+  /** A phrase known to be no argument, such as one of time. */
+  | "adjunct";
+
+export interface Slot {
+  function: SlotFunction;
+  /** As in `Acc`; `Acc,Dat` when it is ambiguous. */
+  case?: string | undefined;
+  preposition?: string | undefined;
+  /** The lemma of the content word. A subject that is only understood has none. */
+  head?: string | undefined;
+  /** What fills the slot: `noun`, `name`, `pronoun`, `adverb`, `adjective`, or a clause type such as `dass`. */
+  filler?: string | undefined;
+}
+
+/** The sentence that a clause came from. */
+export interface Provenance {
+  /** As the corpus gives it. */
+  readonly id?: string | undefined;
+  readonly file: string;
+  readonly line: number;
+  /** The word forms, joined by spaces. */
+  readonly text: string;
+  /** In tokens. */
+  readonly length: number;
+  /** 29 bits that depend on the word forms alone. */
+  readonly hash: number;
+}
+
+/** One occurrence of a verb. It is the same record for every language and label scheme. */
+export interface Clause {
+  /** The lemma, with its particle. */
+  verb: string;
+  /** The word as it stands in the text, without a separated particle. */
+  form: string;
+  /** The separated particle, as it is joined in `verb`. */
+  particle?: string | undefined;
+  voice: "active" | "passive";
+  /** `participle` heads a clause without an auxiliary; `attributive` modifies a noun and has no frame. */
+  construction: "finite" | "infinitive" | "participle" | "attributive";
+  /** Lemmas of auxiliaries and modals. */
+  auxiliaries: string[];
+  slots: Slot[];
+  /** Candidate frames, the likeliest first. Empty when the clause fits none of its language's frames. */
+  frames: string[];
+  /** By observer. */
+  observations: Record<string, string[]>;
+  sentence: Provenance;
+}
+
+/** A slot's preposition and case, as in `in:Acc`; the one alone where the other is missing. */
+export function markOf({ preposition, case: inCase }: Slot): string {
+  return preposition && inCase ? `${preposition}:${inCase}` : (preposition ?? inCase ?? "");
+}
+
+/** A copy of the sentence's provenance that lasts beyond the reading of the next sentence. */
+export function detach({ id, file, line, text, length, hash }: Provenance): Provenance {
+  return { id, file, line, text, length, hash };
+}

@@ -1,0 +1,36 @@
+import { addTotals, Counts, FREQUENCY_TABLE, requireSameSettings } from "../counts/counts.ts";
+import type { Input } from "../input/input.ts";
+import { nameOf } from "../plugins/options.ts";
+import { type Envelope, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
+import { readRecords } from "./read-records.ts";
+import { TableCollector, tableLines } from "./table-records.ts";
+
+/** The table records alone. Those that were read and not changed are handed on as they are. */
+export function* countsBody(counts: Counts): Generator<string | Uint8Array> {
+  for (const [name, source] of counts.sources) yield* source.stored ?? tableLines(name, source.load());
+}
+
+export function* countsLines(counts: Counts): Generator<string | Uint8Array> {
+  yield headerLine("counts", counts.settings);
+  yield* countsBody(counts);
+  yield recordLine({ end: "counts", totals: counts.totals });
+}
+
+/** The counts that a stream held. */
+export function collectedCounts(envelope: Envelope, collector: TableCollector): Counts {
+  const { lang, preset, observers, tables = [] } = envelope.headers[0]!.settings;
+  const totals = envelope.ends.map((end) => end.totals ?? NO_TOTALS).reduce(addTotals);
+  const sources = collector.sources([FREQUENCY_TABLE, ...tables.map(nameOf)]);
+  // Concatenated streams repeat rows, so their records are added up before they are written again.
+  if (envelope.headers.length > 1)
+    for (const [name, source] of sources) sources.set(name, { load: () => source.load() });
+  return new Counts({ lang, preset, observers, tables }, totals, sources);
+}
+
+/** Reads counts. Several streams, one after another, are added up. */
+export async function readCounts(input: Input): Promise<Counts> {
+  const collector = new TableCollector(input.name);
+  const envelope = await readRecords(input, "counts", collector);
+  for (const { settings } of envelope.headers) requireSameSettings(envelope.headers[0]!.settings, settings);
+  return collectedCounts(envelope, collector);
+}

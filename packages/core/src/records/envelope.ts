@@ -1,0 +1,133 @@
+import { quote, VerbclassError } from "../errors.ts";
+import type { Choice } from "../plugins/options.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** What has been decided so far. It holds no paths of inputs, times or job numbers. */
+export interface Settings {
+  lang?: Choice | undefined;
+  preset?: string | undefined;
+  observers?: readonly Choice[] | undefined;
+  tables?: readonly Choice[] | undefined;
+  repair?: Choice | undefined;
+  /** The user's own lemma corrections. */
+  corrections?: readonly (readonly [string, string | null])[] | undefined;
+  minFrequency?: number | undefined;
+  stages?: readonly Choice[] | undefined;
+  clusterers?: readonly Choice[] | undefined;
+  distance?: Choice | undefined;
+  k?: number | undefined;
+  seed?: number | undefined;
+}
+
+/** The size of the corpus. */
+export interface Totals {
+  sentences: number;
+  tokens: number;
+  clauses: number;
+}
+
+export const NO_TOTALS: Totals = { sentences: 0, tokens: 0, clauses: 0 };
+
+/** The first record of a stream. */
+export interface Header {
+  kind: string;
+  version: number;
+  settings: Settings;
+}
+
+/** The last record of a stream. */
+export interface End {
+  end: string;
+  totals?: Totals;
+}
+
+export function headerLine(kind: string, settings: Settings): string {
+  // Sorted, so that the bytes do not depend on the order in which stages added their settings.
+  const sorted = Object.fromEntries(Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return recordLine({ kind, version: FORMAT_VERSION, settings: sorted });
+}
+
+export function recordLine(record: object): string {
+  return `${JSON.stringify(record)}\n`;
+}
+
+/** The kind of records that an input holds, going by its start; nothing if it holds none of ours. */
+export function recordKind(head: string): string | undefined {
+  const first = head.split("\n", 1)[0]!;
+  return /^\uFEFF?\s*\{.*"version": ?\d/.test(first) ? /"kind": ?"([^"]+)"/.exec(first)?.[1] : undefined;
+}
+
+export function parseRecord(text: string, line: number): Record<string, unknown> {
+  try {
+    const record: unknown = JSON.parse(text.charCodeAt(0) === 0xfeff ? text.slice(1) : text);
+    if (typeof record === "object" && record !== null) return record as Record<string, unknown>;
+  } catch {
+    // Reported below, like any other line that is no object.
+  }
+  throw new VerbclassError(
+    `found ${quote(text)}, expected one JSON record on each line`,
+    "Check that the stage before finished, and give jq the option -c",
+    { line },
+  );
+}
+
+export function isEnvelope(record: object): record is Header | End {
+  return "end" in record || ("kind" in record && "version" in record);
+}
+
+/** Checks that records lie between a header and an end. Streams that were concatenated follow one another. */
+export class Envelope {
+  readonly headers: Header[] = [];
+  readonly ends: End[] = [];
+
+  constructor(private readonly kind: string) {}
+
+  pass(record: Header | End, line: number): void {
+    if ("end" in record) {
+      this.requireOpen(line);
+      this.ends.push(record);
+      return;
+    }
+    if (this.isOpen) throw this.cutShort(line);
+    if (record.kind !== this.kind) {
+      throw new VerbclassError(`found ${record.kind}, expected ${this.kind}`, "Check the order of the stages", {
+        line,
+      });
+    }
+    if (!(record.version <= FORMAT_VERSION)) {
+      throw new VerbclassError(
+        `the ${this.kind} have format version ${record.version}, and this release reads up to ${FORMAT_VERSION}`,
+        "Upgrade verbclass",
+        { line },
+      );
+    }
+    this.headers.push({ ...record, settings: record.settings ?? {} });
+  }
+
+  /** Call before each record of the body. */
+  requireOpen(line: number): void {
+    if (this.isOpen) return;
+    throw new VerbclassError(
+      `found a record outside any stream of ${this.kind}`,
+      "Let filters keep the first and last record",
+      { line },
+    );
+  }
+
+  close(): void {
+    if (this.isOpen || this.headers.length === 0) throw this.cutShort();
+  }
+
+  private get isOpen(): boolean {
+    return this.headers.length > this.ends.length;
+  }
+
+  private cutShort(line?: number): VerbclassError {
+    return new VerbclassError(
+      `the ${this.kind} were cut short: their end record is missing`,
+      "Check that the stage before finished, and let filters keep the first and last record",
+      { line },
+    );
+  }
+}

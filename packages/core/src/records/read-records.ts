@@ -1,0 +1,48 @@
+import { VerbclassError } from "../errors.ts";
+import { cutBlocks, lastLineEnd } from "../input/blocks.ts";
+import type { Input } from "../input/input.ts";
+import { Envelope, isEnvelope, parseRecord } from "./envelope.ts";
+
+const LINE_FEED = 10;
+
+export interface RecordHandler {
+  record(record: Record<string, unknown>, line: number): void;
+  /** May take a line, with its line feed, before it is parsed. */
+  raw?(bytes: Buffer, line: number): boolean;
+}
+
+/** Reads a whole stream of one kind, and refuses one that is cut short. */
+export async function readRecords(input: Input, kind: string, handler: RecordHandler): Promise<Envelope> {
+  const envelope = new Envelope(kind);
+  let line = 0;
+  try {
+    for await (const block of cutBlocks(input.chunks(), lastLineEnd)) {
+      const bytes = Buffer.from(block.bytes.buffer, block.bytes.byteOffset, block.bytes.length);
+      for (let start = 0, end = 0; start < bytes.length; start = end) {
+        end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+        const raw = bytes.subarray(start, end);
+        line++;
+        if (handler.raw?.(raw, line)) {
+          envelope.requireOpen(line);
+          continue;
+        }
+        const text = raw.toString("utf8").trim();
+        if (text === "") continue;
+        const record = parseRecord(text, line);
+        if (isEnvelope(record)) envelope.pass(record, line);
+        else {
+          envelope.requireOpen(line);
+          handler.record(record, line);
+        }
+      }
+    }
+    envelope.close();
+  } catch (error) {
+    throw error instanceof VerbclassError ? error.within(input.name) : error;
+  }
+  return envelope;
+}
+
+export function malformed(what: string, line: number): VerbclassError {
+  return new VerbclassError(`the record is no ${what}`, "See docs/records.md for its fields", { line });
+}
