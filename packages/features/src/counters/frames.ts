@@ -1,0 +1,9 @@
+import { defineCounter } from "@verbclass/core";
+
+export const framesCounter = defineCounter({
+  name: "frames",
+  summary: "Each clause's likeliest frame",
+  create: () => (clause, tally) => {
+    if (clause.frames[0] !== undefined) tally.add(clause.frames[0]);
+  },
+});

@@ -1,0 +1,11 @@
+import { defineCounter, markOf } from "@verbclass/core";
+
+export const prepositionsCounter = defineCounter({
+  name: "prepositions",
+  summary: "The preposition and case of each oblique, within the clause's frame",
+  create: () => (clause, tally) => {
+    const frame = clause.frames[0];
+    if (frame === undefined) return;
+    for (const slot of clause.slots) if (slot.function === "oblique") tally.add(markOf(slot), frame);
+  },
+});

@@ -1,0 +1,13 @@
+import type { Plugin } from "@verbclass/core";
+import { counters } from "./counters/index.ts";
+import { languages } from "./languages/index.ts";
+import { observers } from "./observers/index.ts";
+import { repairs } from "./repair/index.ts";
+import { schemes } from "./schemes/index.ts";
+import { stages } from "./stages/index.ts";
+
+export * from "./counters/index.ts";
+export * from "./languages/index.ts";
+export * from "./schemes/index.ts";
+
+export const featurePlugins: Plugin[] = [...schemes, ...languages, ...observers, ...counters, ...repairs, ...stages];

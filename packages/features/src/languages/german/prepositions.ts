@@ -1,0 +1,69 @@
+import type { Token } from "@verbclass/core";
+
+const words = (text: string) => text.split(/\s+/);
+
+/** Prepositions that take one case only. */
+const GOVERNED = new Map([
+  ...words("bis durch für gegen ohne um wider per pro").map((word) => [word, "Acc"] as const),
+  ...words("ab aus außer bei entgegen gegenüber gemäß laut mit nach nebst samt seit von zu zufolge").map(
+    (word) => [word, "Dat"] as const,
+  ),
+  ...words(`angesichts anhand anlässlich anstatt anstelle aufgrund außerhalb bezüglich hinsichtlich infolge innerhalb
+    mittels oberhalb seitens statt trotz unterhalb während wegen zugunsten`).map((word) => [word, "Gen"] as const),
+]);
+
+export interface Preposition {
+  preposition: string;
+  case: string | undefined;
+}
+
+const CONTRACTIONS = new Map<string, Preposition>(
+  words(`am=an:Dat ans=an:Acc aufs=auf:Acc beim=bei:Dat durchs=durch:Acc fürs=für:Acc hinterm=hinter:Dat hinters=hinter:Acc
+    im=in:Dat ins=in:Acc überm=über:Dat übers=über:Acc ums=um:Acc unterm=unter:Dat unters=unter:Acc vom=von:Dat
+    vorm=vor:Dat vors=vor:Acc zum=zu:Dat zur=zu:Dat`).map((entry) => {
+    const [form, preposition, inCase] = entry.split(/[=:]/);
+    return [form!, { preposition: preposition!, case: inCase }];
+  }),
+);
+
+/** `darauf` shows no case, so each preposition has the one that it takes as a verb's argument. */
+const PRONOMINAL_ADVERBS = new Map<string, Preposition>(
+  words(
+    "an:Acc auf:Acc aus durch für gegen hinter:Dat in:Dat mit nach über:Acc um unter:Dat von vor:Dat zu zwischen:Dat",
+  ).flatMap((entry) => {
+    const [preposition = "", inCase = GOVERNED.get(preposition)] = entry.split(":");
+    const link = /^[aiuü]/.test(preposition) ? "r" : "";
+    const forms = [`da${link}`, `wo${link}`, "hier", ...(link ? ["dr"] : [])].map((start) => start + preposition);
+    // These mean "therefore" or "afterwards" far more often than they stand for a phrase.
+    return forms
+      .filter((form) => !["danach", "dadurch"].includes(form))
+      .map((form) => [form, { preposition, case: inCase }] as const);
+  }),
+);
+
+export function pronominalAdverb(token: Token): Preposition | undefined {
+  return PRONOMINAL_ADVERBS.get(token.lemma);
+}
+
+/** A noun phrase's case, from its head or else its determiner, among those that are possible. */
+export function caseOf(noun: Token, possible: readonly string[]): string | undefined {
+  const own = noun.tag.case;
+  if (own && possible.includes(own)) return own;
+  for (let child = noun.firstChild; child && child.index < noun.index; child = child.nextSibling) {
+    const shown = child.tag.case;
+    if (shown && possible.includes(shown) && (child.upos === "DET" || child.xpos === "ART")) return shown;
+  }
+  const left = own?.split(",").filter((value) => possible.includes(value));
+  return left?.length === 1 ? left[0] : undefined;
+}
+
+const TWO_WAY = new Set(words("an auf hinter in neben über unter vor zwischen"));
+const ACC_OR_DAT = ["Acc", "Dat"];
+
+export function prepositionOf(adposition: Token, noun: Token): Preposition {
+  const contracted = CONTRACTIONS.get(adposition.form.toLowerCase());
+  if (contracted) return contracted;
+  const preposition = (adposition.lemma || adposition.form).toLowerCase();
+  if (!TWO_WAY.has(preposition)) return { preposition, case: GOVERNED.get(preposition) };
+  return { preposition, case: caseOf(noun, ACC_OR_DAT) ?? "Acc,Dat" };
+}

@@ -1,0 +1,3 @@
+import { window } from "./window.ts";
+
+export const observers = [window];

@@ -1,0 +1,91 @@
+import type { Predicate, PredicateFinder, Role, Token } from "@verbclass/core";
+import { perSymbol } from "@verbclass/core";
+import { coordinate, emptyPredicate } from "./coordination.ts";
+import { verbTag } from "./stts.ts";
+
+/** What a label makes of a dependent. `passive` says that the label marks its clause as a passive. */
+export interface LabelUse {
+  use: Role | "auxiliary" | "copula" | "particle" | "marker" | "conjunct" | "adposition" | "modifier" | "none";
+  passive?: boolean;
+}
+
+/** Finds predicates in UD-like trees, where content words are heads. */
+export function contentHeadFinder(describe: (label: string) => LabelUse): PredicateFinder {
+  const useOf = perSymbol(describe);
+  /** By token: the predicate whose top it is. */
+  const owners: (Predicate | undefined)[] = [];
+
+  function childUsedAs(token: Token, use: LabelUse["use"]): Token | undefined {
+    let child = token.firstChild;
+    while (child && useOf(child.label).use !== use) child = child.nextSibling;
+    return child;
+  }
+
+  /** The verb of the clause that a token heads: itself, or its copula. */
+  function verbOf(top: Token): Token | undefined {
+    return verbTag(top.tag).verb ? top : childUsedAs(top, "copula");
+  }
+
+  function attach(predicate: Predicate, child: Token): void {
+    const { use, passive } = useOf(child.label);
+    const add = (role: Role, head: Token, adposition?: Token) =>
+      void predicate.dependents.push({ role, head, adposition, case: undefined });
+    if (passive) predicate.passive = true;
+    switch (use) {
+      case "auxiliary":
+      case "copula":
+        if (child !== predicate.verb) predicate.auxiliaries.push(child);
+        return;
+      case "particle":
+        return void predicate.particles.push(child);
+      case "marker":
+        return void predicate.markers.push(child);
+      case "clause":
+      case "subjectClause": {
+        const verb = verbOf(child);
+        if (verb) return void add(use, verb);
+        return void add(use === "clause" ? "predicative" : "subject", child, childUsedAs(child, "adposition"));
+      }
+      case "modifier":
+        // UD 1 calls a verb's obliques nmod; under a noun with a copula they belong to the noun.
+        if (predicate.verb === predicate.top) add("oblique", child, childUsedAs(child, "adposition"));
+        return;
+      case "conjunct":
+      case "adposition":
+      case "none":
+        return;
+      default: {
+        const adposition = childUsedAs(child, "adposition");
+        const oblique = adposition && (use === "object" || use === "indirect" || use === "adverb");
+        add(oblique ? "oblique" : use, child, adposition);
+      }
+    }
+  }
+
+  return (sentence) => {
+    const predicates: Predicate[] = [];
+    for (let index = 0; index < sentence.length; index++) {
+      const top = sentence.at(index);
+      const { use } = useOf(top.label);
+      const functional = use === "auxiliary" || use === "copula" || use === "particle" || use === "adposition";
+      const verb = functional || top.label.startsWith("amod") ? undefined : verbOf(top);
+      owners[index] = undefined;
+      if (!verb) continue;
+      const predicate = emptyPredicate(verb, top);
+      if (verb !== top) {
+        predicate.dependents.push({
+          role: "predicative",
+          head: top,
+          adposition: childUsedAs(top, "adposition"),
+          case: undefined,
+        });
+      }
+      for (let child = top.firstChild; child; child = child.nextSibling) attach(predicate, child);
+      const earlier = use === "conjunct" && top.head!.index < index ? owners[top.head!.index] : undefined;
+      if (earlier) coordinate(predicate, earlier, verbTag(verb.tag).form === "finite");
+      owners[index] = predicate;
+      predicates.push(predicate);
+    }
+    return predicates.sort((a, b) => a.verb.index - b.verb.index);
+  };
+}

@@ -1,0 +1,7 @@
+import { tiger } from "./tiger.ts";
+import { ud } from "./ud.ts";
+
+export * from "./content-heads.ts";
+export * from "./function-heads.ts";
+
+export const schemes = [ud, tiger];
