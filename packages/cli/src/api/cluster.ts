@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Choice, type Classes, classify, type Preset, type Registry, type Vectors } from "@verbclass/core";
+import { readGold } from "@verbclass/eval";
+import { type CommonOptions, createContext } from "./context.ts";
+import { features, type VerbOptions } from "./features.ts";
+import { type Given, load } from "./load.ts";
+
+export interface ClusterOptions extends CommonOptions, Pick<VerbOptions, "verbs"> {
+  k?: number | undefined;
+  /** The clusterers to run in turn; by default the preset's. */
+  method?: readonly Choice[] | undefined;
+  distance?: Choice | undefined;
+  /** A table of classes to start from. */
+  start?: string | undefined;
+}
+
+/** The preset that made the vectors or has the same stages, or else one that suits their values. */
+function presetFor({ settings, views }: Vectors, registry: Registry): Preset {
+  if (settings.preset !== undefined) return registry.get("preset", settings.preset);
+  const same = registry.all("preset").findLast(({ stages }) => isDeepStrictEqual(stages, settings.stages));
+  if (same) return same;
+  return registry.get(
+    "preset",
+    views.every(({ unit }) => unit === "count" || unit === "probability") ? "d2" : "default",
+  );
+}
+
+/** Clusters vectors. */
+export async function cluster(given: Given, options: ClusterOptions = {}): Promise<Classes> {
+  const context = await createContext(options);
+  const start = options.start === undefined ? undefined : await readGold(options.start);
+  const vectors = await features(await load(given, ["vectors"]), { ...options, preset: undefined });
+  const preset =
+    options.preset === undefined
+      ? presetFor(vectors, context.registry)
+      : context.registry.get("preset", options.preset);
+  return classify(
+    { ...vectors, settings: { ...vectors.settings, preset: vectors.settings.preset ?? preset.name } },
+    {
+      clusterers: options.method?.length ? options.method : preset.clusterers,
+      distance: options.distance ?? preset.distance,
+      k: options.k ?? (preset.k && Math.min(preset.k, vectors.selected.length)),
+      start,
+    },
+    context,
+  );
+}

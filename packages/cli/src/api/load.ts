@@ -1,0 +1,70 @@
+import {
+  type Classes,
+  type Counts,
+  type Input,
+  listInputs,
+  mergeCounts,
+  readClasses,
+  readCounts,
+  readVectors,
+  recordKind,
+  type Source,
+  type Vectors,
+  VerbclassError,
+} from "@verbclass/core";
+
+/** Parser output or clauses, not yet read. */
+export interface Corpus {
+  readonly kind: "parser output" | "clauses";
+  readonly inputs: readonly Input[];
+}
+
+export type Material = Corpus | Counts | Vectors | Classes;
+export type MaterialOf<Kind extends Material["kind"]> = Material & { kind: Kind };
+
+/** Paths, a stream, or the result of an earlier stage. */
+export type Given = Source | readonly Source[] | Material;
+
+/**
+ * Reads whatever a stage was given, and refuses a kind that it does not take. The first input decides the kind.
+ * Several counts are merged.
+ */
+export async function load<Kind extends Material["kind"]>(
+  given: Given,
+  kinds: readonly Kind[],
+): Promise<MaterialOf<Kind>> {
+  const accept = (kind: string, file?: string) => {
+    if ((kinds as readonly string[]).includes(kind)) return;
+    throw new VerbclassError(
+      `found ${kind}, expected ${kinds.join(" or ")}`,
+      "Check the order of the stages, or use verbclass run",
+      { file },
+    );
+  };
+  if (typeof given === "object" && "kind" in given) {
+    accept(given.kind);
+    return given as MaterialOf<Kind>;
+  }
+  const inputs = await listInputs(given);
+  const [first] = inputs;
+  if (!first) throw new VerbclassError("there is no input", "Name a file or folder");
+  const head = await first.head();
+  if (head === "" && first.size === undefined) {
+    throw new VerbclassError("there is nothing to read", "Check that the stage before finished", { file: first.name });
+  }
+  const takesTables = kinds.length === 1 && kinds[0] === "classes";
+  const kind = recordKind(head) ?? (takesTables ? "classes" : "parser output");
+  accept(kind, first.name);
+  return (await read(kind as Material["kind"], inputs)) as MaterialOf<Kind>;
+}
+
+async function read(kind: Material["kind"], inputs: readonly Input[]): Promise<Material> {
+  if (kind === "parser output" || kind === "clauses") return { kind, inputs };
+  if (kind === "counts") {
+    const parts: Counts[] = [];
+    for (const input of inputs) parts.push(await readCounts(input));
+    return mergeCounts(parts);
+  }
+  if (inputs.length > 1) throw new VerbclassError(`found ${inputs.length} inputs, expected one file of ${kind}`);
+  return kind === "vectors" ? readVectors(inputs[0]!) : readClasses(inputs[0]!);
+}

@@ -1,0 +1,36 @@
+import type { Classes, Vectors } from "@verbclass/core";
+import { type ClusterOptions, cluster } from "./cluster.ts";
+import { CORPUS_KINDS, type CountOptions, count } from "./count.ts";
+import { type FeatureOptions, features } from "./features.ts";
+import { readVerbList } from "./lists.ts";
+import { type Corpus, type Given, load } from "./load.ts";
+
+export interface RunOptions extends CountOptions, FeatureOptions, ClusterOptions {}
+
+/** Runs whichever stages lie between the input and vectors. */
+export async function vectorise(given: Given, options: RunOptions = {}): Promise<Vectors> {
+  // The list is read first, so that a wrong path does not show only after the corpus has been counted.
+  const verbs = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
+  const material = await load(given, [...CORPUS_KINDS, "counts", "vectors"]);
+  const counted = "inputs" in material ? await count(material as Corpus, options) : material;
+  return features(counted, { ...options, verbs });
+}
+
+/** Runs whichever stages lie between the input and classes, in one process. */
+export async function run(given: Given, options: RunOptions = {}): Promise<Classes> {
+  const material = await load(given, [...CORPUS_KINDS, "counts", "vectors", "classes"]);
+  if (material.kind === "classes") return material;
+  const { k, method, distance, start, plugin, jobs, seed, wordnet, preset, onNote } = options;
+  return cluster(await vectorise(material, options), {
+    k,
+    method,
+    distance,
+    start,
+    plugin,
+    jobs,
+    seed,
+    wordnet,
+    preset,
+    onNote,
+  });
+}

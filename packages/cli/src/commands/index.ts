@@ -1,0 +1,19 @@
+import { clusterCommand } from "./cluster.ts";
+import { countCommand } from "./count.ts";
+import { evalCommand } from "./eval.ts";
+import { extractCommand } from "./extract.ts";
+import { featuresCommand } from "./features.ts";
+import { mergeCommand } from "./merge.ts";
+import { pluginsCommand } from "./plugins.ts";
+import { runCommand } from "./run.ts";
+
+export const commands = [
+  runCommand,
+  extractCommand,
+  countCommand,
+  mergeCommand,
+  featuresCommand,
+  clusterCommand,
+  evalCommand,
+  pluginsCommand,
+];

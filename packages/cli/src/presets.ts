@@ -1,0 +1,18 @@
+import type { Preset } from "@verbclass/core";
+
+/** Schulte im Walde 2006, section 3.2. */
+const PAPER = { kind: "preset", clusterers: ["ward"], distance: "skew" } as const;
+
+export const presets: Preset[] = [
+  {
+    ...PAPER,
+    name: "default",
+    summary: "The best method",
+    stages: ["frames", "pp"],
+    tables: ["heads", "forms", "examples", "window"],
+  },
+  { ...PAPER, name: "d1", summary: "Schulte im Walde 2006, D1: frames", stages: ["frames"] },
+  { ...PAPER, name: "d2", summary: "Schulte im Walde 2006, D2: frames and prepositions", stages: ["frames", "pp"] },
+];
+
+export const DEFAULT_REPAIR = "none";

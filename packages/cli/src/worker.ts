@@ -1,0 +1,4 @@
+import { serveJobs } from "@verbclass/core";
+import { createRegistry } from "./registry.ts";
+
+serveJobs(createRegistry());
