@@ -9,7 +9,7 @@ export const presets: Preset[] = [
     name: "default",
     summary: "The best method",
     stages: ["frames", "pp"],
-    tables: ["heads", "forms", "examples", "window"],
+    tables: ["heads", "forms", "examples", "window", "adverbs", "conjuncts", "auxiliaries"],
   },
   { ...PAPER, name: "d1", summary: "Schulte im Walde 2006, D1: frames", stages: ["frames"] },
   { ...PAPER, name: "d2", summary: "Schulte im Walde 2006, D2: frames and prepositions", stages: ["frames", "pp"] },

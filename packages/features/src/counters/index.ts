@@ -1,3 +1,4 @@
+import { auxiliariesCounter } from "./auxiliaries.ts";
 import { examplesCounter } from "./examples.ts";
 import { formsCounter } from "./forms.ts";
 import { framesCounter } from "./frames.ts";
@@ -6,4 +7,11 @@ import { prepositionsCounter } from "./prepositions.ts";
 
 export { type HeadContext, parseHeadContext } from "./heads.ts";
 
-export const counters = [framesCounter, prepositionsCounter, headsCounter, formsCounter, examplesCounter];
+export const counters = [
+  framesCounter,
+  prepositionsCounter,
+  headsCounter,
+  formsCounter,
+  examplesCounter,
+  auxiliariesCounter,
+];
