@@ -13,6 +13,7 @@ export * from "./kernel.ts";
 export * from "./limits.ts";
 export * from "./matrix.ts";
 export * from "./order.ts";
+export * from "./output/running-text.ts";
 export * from "./output/tsv.ts";
 export * from "./output/write.ts";
 export * from "./pipeline/block-reader.ts";
