@@ -62,7 +62,7 @@ export class Input {
 }
 
 const HEAD_BYTES = 1 << 16;
-const NOT_CORPUS = /^(\.|readme|licen[cs]e|copying|copyright)|\.md$/i;
+const NOT_CORPUS = /^\.|\.md$|^(readme|licen[cs]e|copying|copyright)([-_][^.]*)?(\.(txt|rst|html|pdf))?$/i;
 
 function unreadable(file: string, error: unknown): VerbclassError {
   return new VerbclassError(`cannot be read (${causeOf(error)})`, "Check the path, and that the file is whole", {

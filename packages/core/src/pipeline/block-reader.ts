@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { type Fault, toFault, VerbclassError } from "../errors.ts";
 import type { Block } from "../input/blocks.ts";
+import { requireUtf8 } from "../input/text.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { SentenceSink } from "../plugins/reading.ts";
@@ -50,15 +50,4 @@ export class BlockReader {
     this.skipped = [];
     return { lines: parse(block), skipped: this.skipped };
   }
-}
-
-function requireUtf8(bytes: Uint8Array): void {
-  if (isUtf8(bytes)) return;
-  const lines = Buffer.from(bytes).toString("latin1").split("\n");
-  const line = lines.findIndex((text) => !isUtf8(Buffer.from(text, "latin1"))) + 1;
-  throw new VerbclassError(
-    "the bytes are not valid UTF-8",
-    "Name the file's encoding with --encoding, as in --encoding latin1",
-    { line },
-  );
 }

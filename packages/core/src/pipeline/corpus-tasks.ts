@@ -45,7 +45,7 @@ function recogniseReader(input: Input, head: string, { registry }: Context): Rea
   const likely = readers.filter(({ extensions }) => extensions.includes(extension));
   const reader = [...likely, ...readers].find((candidate) => candidate.recognises(head)) ?? likely[0];
   // What is blank or starts like CoNLL gets that reader's more exact diagnosis.
-  if (reader || /^\s*(#|\d|$)/.test(head)) return reader ?? readers[0]!;
+  if (reader || /^\s*(#|\d|$)/.test(head)) return reader ?? registry.get("reader", "conllu");
   throw new VerbclassError(
     `found ${quote(head.split("\n", 1)[0]!)}, expected parser output`,
     `Name its format with --from (${readers.map(({ name }) => name).join(", ")}); raw text must be parsed first`,
@@ -91,7 +91,8 @@ export async function* tasksOf(
   for await (const block of createPlugin("reader", reader, context).split(input.chunks())) {
     scheme ??= recogniseScheme(sampleLabels(block, syntax, sampler), context.registry, options.scheme);
     const linesBefore = lines;
-    if (numbered) lines += countLines(block.bytes);
+    // A transcript knows the lines of its input.
+    if (numbered && !("origins" in block)) lines += countLines(block.bytes);
     yield { block, file, linesBefore, syntax, scheme };
   }
 }

@@ -1,0 +1,93 @@
+import { Tag } from "../sentence/tag.ts";
+
+const UPOS = /^(ADJ|ADP|ADV|AUX|C?CONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|PUNCT|SCONJ|SYM|VERB|X)$/;
+
+/** What an STTS or Penn Treebank tag says in UD's terms. The two tagsets share only `NN`, which means the same. */
+const IMPLIED: readonly (readonly [xpos: RegExp, upos: string, features?: string])[] = [
+  [/^(VVFIN|VBP|VBZ)$/, "VERB", "VerbForm=Fin"],
+  [/^VVIMP$/, "VERB", "Mood=Imp|VerbForm=Fin"],
+  [/^(VVINF|VVIZU|VB)$/, "VERB", "VerbForm=Inf"],
+  [/^VVPP$/, "VERB", "VerbForm=Part"],
+  [/^VBD$/, "VERB", "Tense=Past|VerbForm=Fin"],
+  [/^VBN$/, "VERB", "Tense=Past|VerbForm=Part"],
+  [/^VBG$/, "VERB", "VerbForm=Ger"],
+  [/^(V[AM]FIN|MD)$/, "AUX", "VerbForm=Fin"],
+  [/^VAIMP$/, "AUX", "Mood=Imp|VerbForm=Fin"],
+  [/^V[AM]INF$/, "AUX", "VerbForm=Inf"],
+  [/^V[AM]PP$/, "AUX", "VerbForm=Part"],
+  [/^NNS?$/, "NOUN"],
+  [/^(NE|NNPS?)$/, "PROPN"],
+  [/^(ADJ[AD]|JJ[RS]?)$/, "ADJ"],
+  [/^(PR?OP?AV|PAV|RB[RS]?)$/, "ADV"],
+  [/^(PWAV|WRB)$/, "ADV", "PronType=Int"],
+  [/^(APPR|APPRART|APPO|APZR|PTKVZ|KOKOM|IN|RP)$/, "ADP"],
+  [/^ART$/, "DET", "PronType=Art"],
+  [/^(PWAT|WDT|WP\$)$/, "DET", "PronType=Int"],
+  [/^(P(D|I|ID|POS|REL)AT|P?DT|PRP\$)$/, "DET"],
+  [/^PRF$/, "PRON", "PronType=Prs|Reflex=Yes"],
+  [/^(PPER|PRP)$/, "PRON", "PronType=Prs"],
+  [/^PRELS$/, "PRON", "PronType=Rel"],
+  [/^(PWS|WP)$/, "PRON", "PronType=Int"],
+  [/^(PDS|PIS|PPOSS|EX)$/, "PRON"],
+  [/^(KON|CC)$/, "CCONJ"],
+  [/^KOU[IS]$/, "SCONJ"],
+  [/^(PTK(ZU|NEG|ANT|A)|TO|POS)$/, "PART"],
+  [/^(CARD|CD)$/, "NUM"],
+  [/^(ITJ|UH)$/, "INTJ"],
+  [/^(\$[,.(]|\$LRB|[,.:]|``|''|-[LR]RB-|HYPH)$/, "PUNCT"],
+];
+
+/** Values as ParZu, Mate and the TIGER treebank write them, with or without a name in front. */
+const VALUES = new Map(
+  Object.entries({
+    nom: "Case=Nom",
+    gen: "Case=Gen",
+    dat: "Case=Dat",
+    acc: "Case=Acc",
+    akk: "Case=Acc",
+    sg: "Number=Sing",
+    pl: "Number=Plur",
+    masc: "Gender=Masc",
+    fem: "Gender=Fem",
+    neut: "Gender=Neut",
+    1: "Person=1",
+    2: "Person=2",
+    3: "Person=3",
+    pres: "Tense=Pres",
+    past: "Tense=Past",
+    ind: "Mood=Ind",
+    subj: "Mood=Sub",
+    imp: "Mood=Imp",
+    pos: "Degree=Pos",
+    comp: "Degree=Cmp",
+    sup: "Degree=Sup",
+    def: "Definite=Def",
+    indef: "Definite=Ind",
+  }),
+);
+
+function capitalised(text: string): string {
+  return text.replace(/^.|(?<=,).|(?<=.)(f(?=orm$)|t(?=ype$))/g, (letter) => letter.toUpperCase());
+}
+
+function universalFeature(written: string): string {
+  if (/^[A-Z].*=/.test(written)) return written;
+  const [value = "", name] = written.toLowerCase().split("=").reverse();
+  const known = VALUES.get(value) ?? "";
+  if (name === undefined || known.toLowerCase().startsWith(`${name}=`)) return known;
+  return /\w/.test(value) && value !== "_" ? `${capitalised(name)}=${capitalised(value)}` : "";
+}
+
+/**
+ * A tag in UD's terms from whatever a parser wrote. What is UD already stays as it is.
+ * @param coarse A universal part of speech, a tagset's own, or nothing.
+ * @param fine The tagset's own part of speech, or nothing.
+ * @param morphology As in `Case=Nom|Number=Sing`, `case=nom|number=sg`, `Nom|Sg` or `Nom.Sg`.
+ */
+export function universalTag(coarse: string, fine: string, morphology: string): Tag {
+  const features = morphology.split(morphology.includes("=") ? "|" : /[|.]/).map(universalFeature);
+  if (UPOS.test(coarse)) return new Tag(coarse, fine, features.join("|"));
+  const xpos = fine && fine !== "_" ? fine : coarse;
+  const [, upos = UPOS.test(xpos) ? xpos : "", implied = ""] = IMPLIED.find(([tags]) => tags.test(xpos)) ?? [];
+  return new Tag(upos, xpos, [implied, ...features].join("|"));
+}
