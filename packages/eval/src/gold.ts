@@ -1,6 +1,23 @@
-import { type Classification, classificationOf, dataPath, listInputs, readClasses } from "@verbclass/core";
+import {
+  type Classification,
+  classificationOf,
+  dataPath,
+  type Input,
+  listInputs,
+  readClasses,
+  VerbclassError,
+} from "@verbclass/core";
 
 const BUILT_IN = new Map([["siw2006", "gold/de-schulte-im-walde-2006.tsv"]]);
+
+/** A published format of verb classes. */
+export interface GoldFormat {
+  /** The classes in a file or in the files of a folder, or nothing if they are in another format. */
+  read(inputs: readonly Input[]): Promise<Classification | undefined>;
+}
+
+/** Tried in turn. What none of them takes is read as class records or as a table. */
+const FORMATS: readonly GoldFormat[] = [];
 
 /** The path of a built-in gold standard, or the argument if it names none. */
 export function goldPath(nameOrPath: string): string {
@@ -9,6 +26,15 @@ export function goldPath(nameOrPath: string): string {
 }
 
 export async function readGold(nameOrPath: string): Promise<Classification> {
-  const [input] = await listInputs(goldPath(nameOrPath));
-  return classificationOf(await readClasses(input!));
+  const inputs = await listInputs(goldPath(nameOrPath));
+  for (const format of FORMATS) {
+    const classes = await format.read(inputs);
+    if (classes) return classes;
+  }
+  if (inputs.length > 1) {
+    throw new VerbclassError(`found ${inputs.length} files, expected one table of verbs and classes`, "Name the file", {
+      file: nameOrPath,
+    });
+  }
+  return classificationOf(await readClasses(inputs[0]!));
 }

@@ -1,16 +1,10 @@
-import { classificationOf, defineEvaluator, type Plugin, VerbclassError } from "@verbclass/core";
-import { pairScores } from "./pairs.ts";
+import type { Plugin } from "@verbclass/core";
+import { goldEvaluator } from "./gold-evaluator.ts";
 
 export * from "./gold.ts";
-export * from "./pairs.ts";
+export { compareClasses } from "./gold-evaluator.ts";
+export * from "./measures/agreement.ts";
+export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignment.ts";
+export { chiSquaredTest } from "./measures/significance.ts";
 
-const gold = defineEvaluator({
-  name: "gold",
-  summary: "Agreement with a gold standard",
-  create: () => (task) => {
-    if (!task.gold) throw new VerbclassError("there is no gold standard", "Name one with --gold");
-    return pairScores(classificationOf(task.classes), task.gold);
-  },
-});
-
-export const evalPlugins: Plugin[] = [gold];
+export const evalPlugins: Plugin[] = [goldEvaluator];

@@ -1,5 +1,5 @@
-import { type Choice, createPlugin, type Scores } from "@verbclass/core";
-import { readGold } from "@verbclass/eval";
+import { type Choice, classificationOf, createPlugin, type Scores, VerbclassError } from "@verbclass/core";
+import { compareClasses, readGold } from "@verbclass/eval";
 import { type CommonOptions, createContext } from "./context.ts";
 import { type Given, load } from "./load.ts";
 
@@ -8,6 +8,8 @@ export interface EvaluateOptions extends CommonOptions {
   gold?: string | undefined;
   /** The evaluators to run; by default `gold`. */
   measure?: readonly Choice[] | undefined;
+  /** Other classes, to test whether PairF differs from theirs. */
+  against?: Given | undefined;
 }
 
 /** Scores classes, or any table of verbs and classes. */
@@ -19,5 +21,8 @@ export async function evaluate(given: Given, options: EvaluateOptions): Promise<
   for (const choice of options.measure?.length ? options.measure : ["gold"]) {
     Object.assign(scores, await createPlugin("evaluator", choice, context)({ classes, gold }));
   }
-  return scores;
+  if (options.against === undefined) return scores;
+  if (!gold) throw new VerbclassError("--against needs a gold standard", "Name one with --gold");
+  const other = await load(options.against, ["classes"]);
+  return { ...scores, ...compareClasses(classificationOf(classes), classificationOf(other), gold, context.seed) };
 }

@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import { type EvaluateOptions, evaluate } from "../api/evaluate.ts";
 import { defineCommand } from "../command.ts";
 import { flags, repeatable } from "../flags.ts";
@@ -7,11 +8,17 @@ export const evalCommand = defineCommand<EvaluateOptions>({
   name: "eval",
   summary: "score classes",
   reads: "classes, or any table of verbs and classes",
-  flags: () => [flags.gold(), repeatable("--measure <evaluator>", "an evaluator to run"), flags.wordnet()],
+  flags: () => [
+    flags.gold(),
+    repeatable("--measure <evaluator>", "an evaluator to run"),
+    new Option("--against <file>", "other classes, to test whether PairF differs from theirs"),
+    flags.wordnet(),
+  ],
   formats: ["ndjson", "text", "tsv", "json"],
   examples: [
     "verbclass run de.counts --verbs siw2006 -k 43 | verbclass eval --gold siw2006",
     "verbclass eval mine.tsv --gold classes.tsv --format json",
+    "verbclass eval new.tsv --against old.tsv --gold classes.tsv",
   ],
   run: async (inputs, options) => formatScores(await evaluate(inputs, options), options.format),
 });

@@ -1,0 +1,39 @@
+import type { Memberships } from "./alignment.ts";
+
+/**
+ * Makes the function that sums, for each verb, the weights of the verbs that share any class with it, its own
+ * included. Verbs with the same classes are handled as one group, so no pair of verbs is ever listed.
+ */
+export function companionCounter(memberships: Memberships): (weights: Float64Array) => Float64Array {
+  const groups = new Map<number | string, number>();
+  const groupsIn = new Map<number, number[]>();
+  const classesOf: (readonly number[])[] = [];
+  const groupOf = memberships.map((classes, verb) => {
+    const key = classes.length > 1 ? classes.toSorted().join() : (classes[0] ?? -1 - verb);
+    const known = groups.get(key);
+    if (known !== undefined) return known;
+    const group = classesOf.push(classes) - 1;
+    groups.set(key, group);
+    for (const name of classes) groupsIn.get(name)?.push(group) ?? groupsIn.set(name, [group]);
+    return group;
+  });
+  const overlapping = classesOf.map((classes, group) =>
+    classes.length === 1
+      ? groupsIn.get(classes[0]!)!
+      : [...new Set([group, ...classes.flatMap((name) => groupsIn.get(name)!)])],
+  );
+  const sizes = new Float64Array(groups.size);
+  const reach = new Float64Array(groups.size);
+  const companions = new Float64Array(groupOf.length);
+  return (weights) => {
+    sizes.fill(0);
+    for (let verb = 0; verb < groupOf.length; verb++) sizes[groupOf[verb]!]! += weights[verb]!;
+    for (let group = 0; group < reach.length; group++) {
+      let sum = 0;
+      for (const other of overlapping[group]!) sum += sizes[other]!;
+      reach[group] = sum;
+    }
+    for (let verb = 0; verb < groupOf.length; verb++) companions[verb] = reach[groupOf[verb]!]!;
+    return companions;
+  };
+}

@@ -1,0 +1,82 @@
+import { type Alignment, cellsOf, classCount, withSingletons } from "./alignment.ts";
+import { harmonicMean, type PairCounts, percent } from "./pairs.ts";
+
+interface Contingency {
+  cells: { row: number; column: number; value: number }[];
+  rows: Float64Array;
+  columns: Float64Array;
+}
+
+/** Clusters by gold classes. A verb adds 1 to each of its cells, or with `spread` 1 to all of them together. */
+function contingency(alignment: Alignment, spread = false): Contingency {
+  const { cells, columns } = cellsOf(alignment);
+  const values = new Map<number, number>();
+  for (const own of cells) {
+    for (const cell of own) values.set(cell, (values.get(cell) ?? 0) + (spread ? 1 / own.length : 1));
+  }
+  const table: Contingency = {
+    cells: [],
+    rows: new Float64Array(classCount(alignment.found)),
+    columns: new Float64Array(columns),
+  };
+  for (const [cell, value] of values) {
+    const [row, column] = [Math.floor(cell / columns), cell % columns];
+    table.cells.push({ row, column, value });
+    table.rows[row]! += value;
+    table.columns[column]! += value;
+  }
+  return table;
+}
+
+function sumOf(values: Iterable<number>, term = (value: number) => value): number {
+  let sum = 0;
+  for (const value of values) sum += term(value);
+  return sum;
+}
+
+const pairsAmong = (count: number) => (count * (count - 1)) / 2;
+
+/**
+ * Hubert and Arabie's (1985) index as Schulte im Walde (2006) applies it: a verb enters the table once for each of
+ * its gold classes, and n is the number of verbs. Where a soft clustering or very many ambiguous verbs leave that
+ * without meaning, the same formula is applied to the pairs that PairF counts.
+ */
+export function adjustedRand(alignment: Alignment, pairs: PairCounts): number {
+  const all = pairsAmong(alignment.gold.length);
+  const index = ({ found, gold, both }: PairCounts) => {
+    const expected = (found * gold) / all;
+    const room = (found + gold) / 2 - expected;
+    return room > 0 && both - expected >= -room ? (both - expected) / room : undefined;
+  };
+  const tabulated = () => {
+    const { cells, rows, columns } = contingency({ ...alignment, found: withSingletons(alignment.found) });
+    const values = cells.map(({ value }) => value);
+    return { found: sumOf(rows, pairsAmong), gold: sumOf(columns, pairsAmong), both: sumOf(values, pairsAmong) };
+  };
+  const soft = alignment.found.some((clusters) => clusters.length > 1);
+  // Only two classifications that agree on every pair leave no room above chance.
+  return (soft ? undefined : index(tabulated())) ?? index(pairs) ?? 1;
+}
+
+/** The share of verbs in their cluster's majority class, and the reverse. An unassigned verb counts as wrong. */
+export function purities(alignment: Alignment) {
+  const { cells, rows, columns } = contingency(alignment);
+  const [bestInRow, bestInColumn] = [rows.map(() => 0), columns.map(() => 0)];
+  for (const { row, column, value } of cells) {
+    bestInRow[row] = Math.max(bestInRow[row]!, value);
+    bestInColumn[column] = Math.max(bestInColumn[column]!, value);
+  }
+  const purity = percent(sumOf(bestInRow), withSingletons(alignment.found).flat().length);
+  const inversePurity = percent(sumOf(bestInColumn), alignment.gold.flat().length);
+  return { purity, inversePurity, purityF: harmonicMean(purity, inversePurity) };
+}
+
+/** Mutual information over the arithmetic mean of the two entropies. */
+export function normalisedMutualInformation({ found, gold }: Alignment): number {
+  const { cells, rows, columns } = contingency({ found: withSingletons(found), gold }, true);
+  if (rows.length === 1 && columns.length === 1) return 1;
+  const entropy = (values: Iterable<number>) =>
+    sumOf(values, (value) => (value > 0 ? (value / gold.length) * Math.log(gold.length / value) : 0));
+  const apart = entropy(rows) + entropy(columns);
+  return Math.min(1, Math.max(0, (2 * (apart - entropy(cells.map(({ value }) => value)))) / apart));
+}

@@ -1,0 +1,51 @@
+import { type Alignment, cellsOf } from "./alignment.ts";
+import { companionCounter } from "./companions.ts";
+
+/** Pairs of verbs that share a cluster, a gold class, and both. */
+export interface PairCounts {
+  found: number;
+  gold: number;
+  both: number;
+}
+
+export const percent = (part: number, whole: number) => (whole > 0 ? (100 * part) / whole : 0);
+export const harmonicMean = (a: number, b: number) => (a + b > 0 ? (2 * a * b) / (a + b) : 0);
+
+const once = (verbs: number) => new Float64Array(verbs).fill(1);
+
+/** Two verbs share both a cluster and a class exactly when they share a cell of the contingency table. */
+function companionCounters(alignment: Alignment) {
+  return [alignment.found, alignment.gold, cellsOf(alignment).cells].map(companionCounter);
+}
+
+/** Makes the function that counts pairs when each verb is taken as often as its weight says, but never with itself. */
+export function pairCounter(alignment: Alignment): (weights?: Float64Array) => PairCounts {
+  const counters = companionCounters(alignment);
+  return (weights = once(alignment.gold.length)) => {
+    const [found = 0, gold = 0, both = 0] = counters.map((count) => {
+      const companions = count(weights);
+      let twice = 0;
+      for (let verb = 0; verb < weights.length; verb++) twice += weights[verb]! * (companions[verb]! - weights[verb]!);
+      return twice / 2;
+    });
+    return { found, gold, both };
+  };
+}
+
+/** Pairwise F in percent (Hatzivassiloglou and McKeown 1993). */
+export function pairF({ found, gold, both }: PairCounts): number {
+  return percent(2 * both, found + gold);
+}
+
+/** Precision and recall averaged over verbs (Bagga and Baldwin 1998), in percent. */
+export function bCubed(alignment: Alignment) {
+  const weights = once(alignment.gold.length);
+  const [found, gold, both] = companionCounters(alignment).map((count) => count(weights));
+  const mean = (whole: Float64Array) =>
+    percent(
+      both!.reduce((sum, right, verb) => sum + right / whole[verb]!, 0),
+      weights.length,
+    );
+  const [bCubedPrecision, bCubedRecall] = [mean(found!), mean(gold!)];
+  return { bCubedF: harmonicMean(bCubedPrecision, bCubedRecall), bCubedPrecision, bCubedRecall };
+}
