@@ -47,6 +47,9 @@ export const PLUGIN_KINDS: readonly PluginKind[] = [
   "job",
 ];
 
+/** The name of the language that serves all codes without a plugin of their own. */
+export const ANY_LANGUAGE = "ud";
+
 /** The plugins of a run, by kind and name. A later plugin replaces an earlier one of the same kind and name. */
 export class Registry {
   /** What worker threads must load to have the same plugins. */
@@ -86,7 +89,9 @@ export class Registry {
   }
 
   find<Kind extends PluginKind>(kind: Kind, choice: Choice): PluginByKind<Kind> | undefined {
-    return this.plugins.get(`${kind} ${nameOf(choice)}`) as PluginByKind<Kind> | undefined;
+    const name = nameOf(choice);
+    const plugin = this.plugins.get(`${kind} ${name}`) ?? (kind === "language" ? this.anyLanguage(name) : undefined);
+    return plugin as PluginByKind<Kind> | undefined;
   }
 
   get<Kind extends PluginKind>(kind: Kind, choice: Choice): PluginByKind<Kind> {
@@ -95,8 +100,17 @@ export class Registry {
     const known = this.all(kind).map(({ name }) => name);
     throw new VerbclassError(
       `there is no ${kind} called ${quote(nameOf(choice))}`,
-      `Choose one of ${known.join(", ")}, or load another with --plugin`,
+      `Choose one of ${known.join(", ")}${kind === "language" ? ", give another language's ISO code, such as fi" : ""}, or load another with --plugin`,
     );
+  }
+
+  /** What serves a real code without a plugin. `deu` or `de-AT` must not pass for a language other than `de`. */
+  private anyLanguage(code: string): Plugin | undefined {
+    if (!/^[a-z]{2,3}(-[A-Z]{2})?$/.test(code)) return undefined;
+    const { language } = new Intl.Locale(code);
+    const real =
+      new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code.split("-")[0]!) !== undefined;
+    return real && !this.plugins.has(`language ${language}`) ? this.plugins.get(`language ${ANY_LANGUAGE}`) : undefined;
   }
 
   private register(plugin: Plugin): void {

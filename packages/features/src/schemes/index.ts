@@ -1,7 +1,8 @@
+import { clearnlp } from "./clearnlp.ts";
 import { tiger } from "./tiger.ts";
 import { ud } from "./ud.ts";
 
 export * from "./content-heads.ts";
 export * from "./function-heads.ts";
 
-export const schemes = [ud, tiger];
+export const schemes = [ud, tiger, clearnlp];

@@ -1,0 +1,18 @@
+import { defineLanguage } from "@verbclass/core";
+import { universalGrammar } from "./universal/universal.ts";
+
+export const english = defineLanguage({
+  name: "en",
+  summary: "English, from UD or ClearNLP trees",
+  create: () =>
+    universalGrammar({
+      cases: false,
+      complementisers: { that: "that", whether: "if", if: "if" },
+      questionWords: "who whom whose what which when where why how".split(" "),
+      nonFinite: { VBG: "ing" },
+      temporalNouns:
+        `time moment second minute hour day week weekend month year decade century morning afternoon evening
+        night today tomorrow yesterday Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March
+        April May June July August September October November December`.split(/\s+/),
+    }),
+});

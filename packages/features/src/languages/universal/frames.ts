@@ -1,0 +1,36 @@
+import type { Slot, SlotFunction } from "@verbclass/core";
+
+/** The letters of Schulte im Walde 2006, in the order in which her frames have them. */
+const LETTERS: readonly (readonly [SlotFunction, string])[] = [
+  ["subject", "n"],
+  ["expletive", "x"],
+  ["object", "a"],
+  ["indirect", "d"],
+  ["oblique", "p"],
+  ["reflexive", "r"],
+  ["predicative", "k"],
+  ["infinitive", "i"],
+  ["clause", "s"],
+];
+const BITS = new Map(LETTERS.map(([slotFunction], place) => [slotFunction, 1 << place]));
+const OBLIQUE = BITS.get("oblique")!;
+const names: string[] = [];
+
+function frameName(parts: number, type: string | undefined): string {
+  names[parts] ??= LETTERS.map(([, letter], place) => (parts & (1 << place) ? letter : "")).join("");
+  return type ? `${names[parts]}-${type}` : names[parts];
+}
+
+/**
+ * A letter for each function among the slots, then the type of the complement clause. A parse does not say whether
+ * an oblique is an argument, so the frame with `p` is followed by the one without.
+ */
+export function openFrames(slots: readonly Slot[]): string[] {
+  let parts = 0;
+  let type: string | undefined;
+  for (const slot of slots) {
+    parts |= BITS.get(slot.function) ?? 0;
+    if ((slot.function === "clause" || slot.function === "infinitive") && slot.filler !== "verb") type ??= slot.filler;
+  }
+  return parts & OBLIQUE ? [frameName(parts, type), frameName(parts & ~OBLIQUE, type)] : [frameName(parts, type)];
+}

@@ -1,0 +1,70 @@
+import { ANY_LANGUAGE, type Clause, defineLanguage, type Grammar, type Predicate, type Slot } from "@verbclass/core";
+import { lemmaOf } from "../filler.ts";
+import { openFrames } from "./frames.ts";
+import { plainLemma, withParticle } from "./lemmas.ts";
+import { type CompiledRules, compileRules, type LanguageRules } from "./rules.ts";
+import { hasFiniteForm, makeSlot, type PredicateLookup, slotOf } from "./slots.ts";
+
+const WORD = /^\p{L}/u;
+
+function constructionOf(predicate: Predicate): Clause["construction"] {
+  if (hasFiniteForm(predicate)) return "finite";
+  if (predicate.top.label.startsWith("amod")) return "attributive";
+  return (predicate.auxiliaries[0] ?? predicate.verb).feature("VerbForm") === "Inf" ? "infinitive" : "participle";
+}
+
+function slotsOf(predicate: Predicate, passive: boolean, others: PredicateLookup, rules: CompiledRules): Slot[] {
+  const slots: Slot[] = [];
+  for (const dependent of predicate.dependents) {
+    const slot = slotOf(dependent, passive, others, rules);
+    if (slot) slots.push(slot);
+  }
+  const first = (slotFunction: Slot["function"]) => slots.find((slot) => slot.function === slotFunction);
+  const object = first("object");
+  if (!rules.cases) {
+    // Only position tells the objects apart: of two, the first is indirect (she was given a book), and one alone is not.
+    const indirect = first("indirect");
+    if (indirect && !object) indirect.function = "object";
+    if (!indirect && object && slots.some((slot) => slot.function === "object" && slot !== object)) {
+      object.function = "indirect";
+    }
+  }
+  // The noun that a passive participle modifies is its object.
+  if (passive && !object && predicate.top.label === "acl") slots.unshift(makeSlot("object"));
+  if (!first("subject") && !first("expletive")) slots.unshift(makeSlot("subject"));
+  return slots;
+}
+
+/** The grammar of a language whose slots can be read off relations, case and adpositions. */
+export function universalGrammar(given: LanguageRules = {}): Grammar {
+  const rules = compileRules(given);
+  return {
+    clause(predicate, others) {
+      const { verb } = predicate;
+      const base = plainLemma(verb).toLowerCase();
+      if (!WORD.test(base)) return undefined;
+      const particle = predicate.particles[0]?.form.toLowerCase();
+      const passive = predicate.passive || verb.feature("Voice") === "Pass";
+      const construction = constructionOf(predicate);
+      const slots = slotsOf(predicate, passive, others, rules);
+      return {
+        verb: particle ? withParticle(base, verb.form, particle, rules.particles) : base,
+        form: verb.form,
+        particle,
+        voice: passive ? "passive" : "active",
+        construction,
+        auxiliaries: predicate.auxiliaries.map(lemmaOf),
+        slots,
+        frames: construction === "attributive" ? [] : openFrames(slots),
+        observations: {},
+        sentence: verb.sentence,
+      };
+    },
+  };
+}
+
+export const universal = defineLanguage({
+  name: ANY_LANGUAGE,
+  summary: "Any language, from relations, case and adpositions; it serves every code without a plugin of its own",
+  create: () => universalGrammar(),
+});
