@@ -7,6 +7,7 @@ import type { Job } from "../threads/job.ts";
 import type { Clusterer, Distance } from "./clustering.ts";
 import type { Counter, Repair, Stage } from "./describing.ts";
 import type { Evaluator } from "./evaluating.ts";
+import type { Experiment } from "./experimenting.ts";
 import type { LabelScheme, Language, Observer } from "./grammar.ts";
 import { type Choice, nameOf, optionsOf } from "./options.ts";
 import type { Context, PluginOf } from "./plugin.ts";
@@ -24,6 +25,7 @@ export type Plugin =
   | Distance
   | Clusterer
   | Evaluator
+  | Experiment
   | Preset
   | Job;
 
@@ -43,6 +45,7 @@ export const PLUGIN_KINDS: readonly PluginKind[] = [
   "distance",
   "clusterer",
   "evaluator",
+  "experiment",
   "preset",
   "job",
 ];

@@ -1,0 +1,6 @@
+import { text } from "node:stream/consumers";
+import type { Input } from "../input/input.ts";
+
+export async function linesOf(input: Input): Promise<string[]> {
+  return (await text(input.chunks())).split(/\r?\n/);
+}

@@ -1,0 +1,77 @@
+import { basename } from "node:path";
+import { VerbclassError } from "../errors.ts";
+import { type Input, listInputs } from "../input/input.ts";
+import type { Context } from "../plugins/plugin.ts";
+import { WordnetDraft, type WordnetFormat } from "./draft.ts";
+import { germanet } from "./germanet.ts";
+import { lmf } from "./lmf.ts";
+import { iliMap, omw } from "./omw.ts";
+import { princeton } from "./princeton.ts";
+import { visdic } from "./visdic.ts";
+import type { PartOfSpeech, Wordnet } from "./wordnet.ts";
+
+/** In the order of reading: the tables need the hierarchies before them. */
+const FORMATS = [princeton, germanet, lmf, visdic, omw, iliMap];
+
+async function formatOf(input: Input): Promise<WordnetFormat | undefined> {
+  const name = basename(input.name);
+  const byName = FORMATS.find((format) => format.recognises(name, ""));
+  if (byName) return byName;
+  const head = await input.head();
+  const byContent = FORMATS.find((format) => format.recognises(name, head));
+  // Leaving the loop closes the file.
+  if (!byContent) for await (const _ of input.chunks()) break;
+  return byContent;
+}
+
+/** `deu`, `de` and `de-AT` are all German. Nothing for a code that names no language. */
+function languageOf(code: string | undefined): string | undefined {
+  const primary = /^[a-z]{2,3}(?![a-z])/i.exec(code ?? "")?.[0];
+  return primary && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(primary);
+}
+
+/** Beside another language, English only lends its hierarchy: its Gift is no German word. */
+function chooseLexicons(codes: readonly string[], lang: string | undefined): string[] {
+  const wanted = languageOf(lang);
+  const chosen = codes.filter((code) =>
+    wanted ? (languageOf(code) ?? wanted) === wanted : languageOf(code) !== "English",
+  );
+  if (chosen.length > 0) return chosen;
+  if (!wanted) return [...codes];
+  throw new VerbclassError(
+    `the wordnet has words in ${[...new Set(codes.map(languageOf))].join(" and ")}, but none in ${wanted}`,
+    "Add that language's table or wordnet with another --wordnet; see docs/wordnets.md",
+  );
+}
+
+export async function readWordnet(context: Context, partOfSpeech: PartOfSpeech, lang?: string): Promise<Wordnet> {
+  const files: { input: Input; format: WordnetFormat }[] = [];
+  for (const path of new Set(context.wordnet)) {
+    const before = files.length;
+    for (const input of await listInputs(path)) {
+      const format = await formatOf(input);
+      if (format) files.push({ input, format });
+    }
+    if (files.length > before) continue;
+    throw new VerbclassError(
+      "found no wordnet, expected GermaNet's XML, WN-LMF, Princeton's data.noun, an OMW table or VisDic XML",
+      "Check the path, and unpack an archive first",
+      { file: path },
+    );
+  }
+  const draft = new WordnetDraft(partOfSpeech);
+  for (const format of FORMATS) {
+    const inputs = files.flatMap((file) => (file.format === format ? [file.input] : []));
+    if (inputs.length > 0) await format.read(inputs, draft);
+  }
+  if (draft.size === 0) {
+    throw new VerbclassError(`the wordnet has no ${partOfSpeech}s`, "Give --wordnet the whole folder", {
+      file: context.wordnet.join(", "),
+    });
+  }
+  const { wordnet, dangling, cycles } = draft.finish(chooseLexicons([...draft.lexicons.keys()], lang));
+  if (dangling + cycles > 0) {
+    context.note(`wordnet links left out: ${dangling} to a missing synset, ${cycles} closing a cycle`);
+  }
+  return wordnet;
+}
