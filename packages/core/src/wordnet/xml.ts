@@ -1,3 +1,4 @@
+import { SaxesParser } from "saxes";
 import { causeOf, VerbclassError } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 
@@ -27,7 +28,6 @@ export async function readElements(
   visit: (element: XmlElement) => void,
   rootless = false,
 ): Promise<void> {
-  const { SaxesParser } = await import("saxes");
   const parser = new SaxesParser({ fragment: rootless });
   let open: XmlElement | undefined;
   let inside = 0;
