@@ -45,6 +45,8 @@ export * from "./records/classes-records.ts";
 export * from "./records/clause.ts";
 export * from "./records/counts-records.ts";
 export * from "./records/envelope.ts";
+export * from "./records/frame.ts";
+export * from "./records/lexicon.ts";
 export * from "./records/read-records.ts";
 export * from "./records/table-records.ts";
 export * from "./records/vectors.ts";

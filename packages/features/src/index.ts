@@ -1,6 +1,7 @@
 import type { Plugin } from "@verbclass/core";
 import { counters } from "./counters/index.ts";
 import { languages } from "./languages/index.ts";
+import { concordanceJob } from "./lexicon/concordance.ts";
 import { observers } from "./observers/index.ts";
 import { repairs } from "./repair/index.ts";
 import { schemes } from "./schemes/index.ts";
@@ -8,6 +9,15 @@ import { stages } from "./stages/index.ts";
 
 export * from "./counters/index.ts";
 export * from "./languages/index.ts";
+export * from "./lexicon/index.ts";
 export * from "./schemes/index.ts";
 
-export const featurePlugins: Plugin[] = [...schemes, ...languages, ...observers, ...counters, ...repairs, ...stages];
+export const featurePlugins: Plugin[] = [
+  ...schemes,
+  ...languages,
+  ...observers,
+  ...counters,
+  ...repairs,
+  ...stages,
+  concordanceJob,
+];

@@ -2,6 +2,7 @@ import {
   type Classes,
   type Counts,
   type Input,
+  type Lexicon,
   listInputs,
   mergeCounts,
   readClasses,
@@ -12,6 +13,7 @@ import {
   type Vectors,
   VerbclassError,
 } from "@verbclass/core";
+import { isLexicon, readLexicon } from "@verbclass/features";
 
 /** Parser output or clauses, not yet read. */
 export interface Corpus {
@@ -19,7 +21,7 @@ export interface Corpus {
   readonly inputs: readonly Input[];
 }
 
-export type Material = Corpus | Counts | Vectors | Classes;
+export type Material = Corpus | Counts | Vectors | Classes | Lexicon;
 export type MaterialOf<Kind extends Material["kind"]> = Material & { kind: Kind };
 
 /** Paths, a stream, or the result of an earlier stage. */
@@ -53,13 +55,15 @@ export async function load<Kind extends Material["kind"]>(
     throw new VerbclassError("there is nothing to read", "Check that the stage before finished", { file: first.name });
   }
   const takesTables = kinds.length === 1 && kinds[0] === "classes";
-  const kind = recordKind(head) ?? (takesTables ? "classes" : "parser output");
+  const foundLexicon = (kinds as readonly string[]).includes("lexicon") && (await isLexicon(first));
+  const kind = recordKind(head) ?? (takesTables ? "classes" : foundLexicon ? "lexicon" : "parser output");
   accept(kind, first.name);
   return (await read(kind as Material["kind"], inputs)) as MaterialOf<Kind>;
 }
 
 async function read(kind: Material["kind"], inputs: readonly Input[]): Promise<Material> {
   if (kind === "parser output" || kind === "clauses") return { kind, inputs };
+  if (kind === "lexicon") return readLexicon(inputs);
   if (kind === "counts") {
     const parts: Counts[] = [];
     for (const input of inputs) parts.push(await readCounts(input));

@@ -3,6 +3,8 @@ import {
   type Counts,
   classesLines,
   countsLines,
+  type Lexicon,
+  lexiconLines,
   type Pieces,
   type Vectors,
   vectorsLines,
@@ -10,12 +12,13 @@ import {
 } from "@verbclass/core";
 
 /** The NDJSON records of a stage's result. */
-export function recordsOf(result: Counts | Vectors | Classes): Pieces {
+export function recordsOf(result: Counts | Vectors | Classes | Lexicon): Pieces {
+  if (result.kind === "lexicon") return lexiconLines(result);
   if (result.kind === "counts") return countsLines(result);
   return result.kind === "vectors" ? vectorsLines(result) : classesLines(result);
 }
 
 /** Stores a stage's result as the command would, whole or not at all. */
-export function save(result: Counts | Vectors | Classes, path: string): Promise<void> {
+export function save(result: Counts | Vectors | Classes | Lexicon, path: string): Promise<void> {
   return writeFile(recordsOf(result), path);
 }

@@ -1,8 +1,11 @@
 import { clusterCommand } from "./cluster.ts";
+import { compareCommand } from "./compare.ts";
+import { concordanceCommand } from "./concordance.ts";
 import { countCommand } from "./count.ts";
 import { evalCommand } from "./eval.ts";
 import { extractCommand } from "./extract.ts";
 import { featuresCommand } from "./features.ts";
+import { lexiconCommand } from "./lexicon.ts";
 import { mergeCommand } from "./merge.ts";
 import { pluginsCommand } from "./plugins.ts";
 import { runCommand } from "./run.ts";
@@ -15,5 +18,8 @@ export const commands = [
   featuresCommand,
   clusterCommand,
   evalCommand,
+  lexiconCommand,
+  concordanceCommand,
+  compareCommand,
   pluginsCommand,
 ];

@@ -1,0 +1,53 @@
+import { headerLine, recordLine, type Settings } from "./envelope.ts";
+
+/** A corpus sentence that shows a frame. */
+export interface Citation {
+  text: string;
+  id?: string | undefined;
+}
+
+/** One frame of one verb. All but these two may be missing from a lexicon that was made elsewhere. */
+export interface LexiconEntry {
+  verb: string;
+  frame: string;
+  count?: number;
+  /** Of the verb's occurrences. */
+  share?: number;
+  /** Of a proposal, from 0 to 1. */
+  confidence?: number;
+  /** Why the frame is proposed. */
+  reason?: string;
+  /** The commonest heads, by slot. */
+  fillers?: Record<string, string[]>;
+  examples?: Citation[];
+}
+
+/** A valency lexicon. The entries of one verb follow one another. */
+export interface Lexicon {
+  readonly kind: "lexicon";
+  readonly settings: Settings;
+  readonly entries: readonly LexiconEntry[];
+}
+
+/** The frame of one occurrence of a verb. */
+export interface Annotation {
+  /** The sentence's id. */
+  sentence: string;
+  verb: string;
+  /** `NO_VERB` where the word is not this verb at all. */
+  frame: string;
+}
+
+export const NO_VERB = "none";
+
+export function* lexiconLines({ settings, entries }: Lexicon): Generator<string> {
+  yield headerLine("lexicon", settings);
+  for (const entry of entries) yield recordLine(entry);
+  yield recordLine({ end: "lexicon" });
+}
+
+export function framesByVerb(entries: Iterable<{ verb: string; frame: string }>): Map<string, Set<string>> {
+  const frames = new Map<string, Set<string>>();
+  for (const { verb, frame } of entries) frames.set(verb, (frames.get(verb) ?? new Set<string>()).add(frame));
+  return frames;
+}

@@ -1,0 +1,97 @@
+import {
+  type Clause,
+  defineClauseJob,
+  frameOf,
+  frameParts,
+  isCorrelatePart,
+  isPrepositionPart,
+  markOf,
+  quote,
+  type Slot,
+  VerbclassError,
+} from "@verbclass/core";
+import { namedPart, typedFrame } from "./typed-frames.ts";
+
+/** Which clauses to list. One must meet all the conditions that are given. */
+export interface ClauseQuery {
+  /** By the parser's lemma: the verb that it is listed as. */
+  verbs?: ReadonlyMap<string, string> | undefined;
+  frame?: string | undefined;
+  /** As in `auf` or `auf:Acc`. */
+  preposition?: string | undefined;
+}
+
+export interface ConcordanceLine {
+  /** The id, or else file and line. */
+  sentence: string;
+  verb: string;
+  frame: string;
+  preps: string[];
+  /** The tokens before the verb, the verb as it stands, and those after it. */
+  left: string;
+  form: string;
+  right: string;
+}
+
+/** A slot whose case is open has either. */
+function hasMark(slot: Slot, mark: string): boolean {
+  const cases = slot.case?.split(",") ?? [];
+  return slot.preposition === mark || cases.some((inCase) => markOf({ ...slot, case: inCase }) === mark);
+}
+
+const obliquesOf = ({ slots }: Clause) => slots.filter((slot) => slot.function === "oblique");
+
+export function clauseMatcher({ verbs, frame, preposition }: ClauseQuery): (clause: Clause) => boolean {
+  const parts = frame === undefined ? [] : frameParts(typedFrame(frame))!;
+  if (parts.some((part) => part === "g" || isCorrelatePart(part))) {
+    throw new VerbclassError(
+      `clauses are not listed by genitive or correlate, as in ${quote(frame!)}`,
+      "Use verbclass acquire --occurrences",
+    );
+  }
+  const slots = frameOf(parts.filter((part) => !isPrepositionPart(part)));
+  const marks = parts.filter(isPrepositionPart).map((part) => part.slice(1));
+  // A counted frame may lack the `p` of a preposition that its clause has, as `ns-dass` does.
+  const frames = new Set([slots, frameOf([...(frameParts(slots) ?? []), ...(marks.length > 0 ? ["p"] : [])])]);
+  if (preposition !== undefined) {
+    const typed = preposition.normalize().trim();
+    marks.push((/[:+]/.test(typed) && namedPart(typed)?.slice(1)) || typed);
+  }
+  const isFrame = (counted: string) => frames.has(frameOf(frameParts(counted) ?? []));
+  return (clause) =>
+    (verbs?.has(clause.verb) ?? true) &&
+    marks.every((mark) =>
+      obliquesOf(clause).some((slot) => hasMark(slot, mark) || hasMark(slot, mark.toLowerCase())),
+    ) &&
+    (frame === undefined || clause.frames.some(isFrame));
+}
+
+function lineOf(clause: Clause, verb: string): ConcordanceLine {
+  const { sentence, form, frames } = clause;
+  const words = sentence.text.split(" ");
+  const at = words.indexOf(form);
+  return {
+    sentence: sentence.id ?? `${sentence.file}:${sentence.line}`,
+    verb,
+    frame: frames[0] ?? "",
+    preps: obliquesOf(clause).map(markOf),
+    left: words.slice(0, Math.max(0, at)).join(" "),
+    form,
+    right: words.slice(at + 1).join(" "),
+  };
+}
+
+export const concordanceJob = defineClauseJob({
+  name: "concordance",
+  summary: "Finds the clauses with a verb, frame or preposition",
+  start(query: ClauseQuery) {
+    const matches = clauseMatcher(query);
+    const lines: ConcordanceLine[] = [];
+    return {
+      take(clause) {
+        if (matches(clause)) lines.push(lineOf(clause, query.verbs?.get(clause.verb) ?? clause.verb));
+      },
+      flush: () => lines.splice(0),
+    };
+  },
+});
