@@ -1,7 +1,10 @@
 export * from "./assets.ts";
 export * from "./counts/count-view.ts";
 export * from "./counts/counts.ts";
+export type { Example } from "./counts/examples.ts";
+export * from "./counts/phrase.ts";
 export * from "./counts/sparse-builder.ts";
+export * from "./counts/sum-tables.ts";
 export * from "./counts/table.ts";
 export * from "./counts/table-builder.ts";
 export * from "./counts/vocabulary.ts";
@@ -48,7 +51,6 @@ export * from "./records/envelope.ts";
 export * from "./records/frame.ts";
 export * from "./records/lexicon.ts";
 export * from "./records/read-records.ts";
-export * from "./records/table-records.ts";
 export * from "./records/vectors.ts";
 export * from "./records/vectors-records.ts";
 export * from "./sentence/interner.ts";

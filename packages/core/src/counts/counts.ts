@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { VerbclassError } from "../errors.ts";
 import type { Settings, Totals } from "../records/envelope.ts";
-import type { Table, TableData } from "./table.ts";
-import { TableBuilder } from "./table-builder.ts";
+import { sumTables } from "./sum-tables.ts";
+import type { Table } from "./table.ts";
 
 /** The table that every count has: occurrences of each verb by construction. */
 export const FREQUENCY_TABLE = "frequency";
@@ -61,12 +61,6 @@ export class Counts {
   }
 }
 
-export function sumTables(tables: Iterable<TableData>, rename?: (verb: string) => string | undefined): Table {
-  const builder = new TableBuilder();
-  for (const table of tables) builder.addTable(table, rename);
-  return builder.build();
-}
-
 export function addTotals(a: Totals, b: Totals): Totals {
   return { sentences: a.sentences + b.sentences, tokens: a.tokens + b.tokens, clauses: a.clauses + b.clauses };
 }
@@ -87,13 +81,15 @@ export function mergeCounts(parts: readonly Counts[]): Counts {
   if (!first) throw new VerbclassError("there are no counts to merge", "Name at least one counts file");
   if (others.length === 0) return first;
   for (const other of others) requireSameSettings(first.settings, other.settings);
-  function* tablesNamed(name: string) {
-    for (const part of parts) yield part.sources.get(name)!.load().data;
-  }
+  const sum = (name: string) =>
+    others.reduce(
+      (table, part) => sumTables([table.data, part.sources.get(name)!.load().data]),
+      first.sources.get(name)!.load(),
+    );
   const names = [...first.sources.keys()];
   return new Counts(
     first.settings,
     parts.map((part) => part.totals).reduce(addTotals),
-    new Map(names.map((name) => [name, { load: () => sumTables(tablesNamed(name)) }])),
+    new Map(names.map((name) => [name, { load: () => sum(name) }])),
   );
 }

@@ -1,35 +1,37 @@
-import { compareText } from "../order.ts";
+import { runStarts } from "../matrix.ts";
+import { scramble } from "../random.ts";
+import { Interner } from "../sentence/interner.ts";
+import { copyExamples, emptyExamples } from "./examples.ts";
 import { SparseBuilder } from "./sparse-builder.ts";
-import { type Example, Table, type TableData } from "./table.ts";
+import { Table } from "./table.ts";
 import { Vocabulary } from "./vocabulary.ts";
-
-const EXAMPLES_PER_ROW = 2;
-
-function compareExamples(a: Example, b: Example): number {
-  return (
-    a.rank - b.rank || compareText(a.text, b.text) || compareText(a.form, b.form) || compareText(a.id ?? "", b.id ?? "")
-  );
-}
 
 /** Adds up a table. The result does not depend on the order of the additions. */
 export class TableBuilder {
-  private readonly rowsByVerb = new Map<string, Map<string, number>>();
+  /** By row, as `row` numbers them. */
+  readonly examples = emptyExamples();
+  private readonly contexts = new Vocabulary();
   private readonly features = new Vocabulary();
   private readonly sums = new SparseBuilder();
-  private readonly examples: (Example[] | undefined)[] = [];
+  /** Its values are the rows' verbs. */
+  private readonly rows = new Interner((verb) => verb);
+  private readonly rowContexts: number[] = [];
 
-  /** The number of a verb's row in a context, for `add` and `addExample`. */
+  /** @param verbs Builders that are filled together share one, and so look each verb up once. */
+  constructor(private readonly verbs = new Vocabulary()) {
+    this.contexts.id("");
+  }
+
+  /** The number of a verb's row in a context, for `add`. */
   row(verb: string, context = ""): number {
-    let rows = this.rowsByVerb.get(verb);
-    if (!rows) {
-      rows = new Map();
-      this.rowsByVerb.set(verb, rows);
-    }
-    let row = rows.get(context);
-    if (row === undefined) {
-      row = this.examples.push(undefined) - 1;
-      rows.set(context, row);
-    }
+    return this.rowOf(this.verbs.id(verb), context);
+  }
+
+  /** The same for a verb's id in the shared vocabulary. */
+  rowOf(verb: number, context = ""): number {
+    const contextId = context === "" ? 0 : this.contexts.id(context);
+    const row = this.rows.id(scramble(verb ^ Math.imul(contextId, 0x9e3779b1)) | 0, contextId, verb);
+    if (row === this.rowContexts.length) this.rowContexts.push(contextId);
     return row;
   }
 
@@ -37,51 +39,48 @@ export class TableBuilder {
     this.sums.add(row, this.features.id(feature), count);
   }
 
-  /** Whether an example of this rank could be kept. Asking first saves building its text. */
-  wantsExample(row: number, rank: number): boolean {
-    const last = this.examples[row]?.[EXAMPLES_PER_ROW - 1];
-    return !last || rank <= last.rank;
-  }
-
-  addExample(row: number, example: Example): void {
-    this.examples[row] = [...(this.examples[row] ?? []), example]
-      .sort(compareExamples)
-      .filter((kept, place, all) => kept.text !== all[place - 1]?.text)
-      .slice(0, EXAMPLES_PER_ROW);
-  }
-
-  /** Adds a whole table. `rename` gives each verb's new name, or nothing to leave the verb out. */
-  addTable(table: TableData, rename: (verb: string) => string | undefined = (verb) => verb): void {
-    const { starts, indices, values } = table.matrix;
-    const ids = Int32Array.from(table.features, (feature) => this.features.id(feature));
-    for (const [place, counted] of table.verbs.entries()) {
-      const verb = rename(counted);
-      if (verb === undefined) continue;
-      for (let from = table.verbStarts[place]!; from < table.verbStarts[place + 1]!; from++) {
-        const row = this.row(verb, table.contexts[from]);
-        for (let at = starts[from]!; at < starts[from + 1]!; at++) this.sums.add(row, ids[indices[at]!]!, values[at]!);
-        for (const example of table.examples[from] ?? []) this.addExample(row, example);
-      }
-    }
-  }
-
   /** This uses the builder up. */
   build(): Table {
-    const verbs = [...this.rowsByVerb.keys()].sort();
-    const verbStarts = new Int32Array(verbs.length + 1);
-    const rowRanks = new Int32Array(this.examples.length);
-    const contexts: string[] = [];
-    const examples: (Example[] | undefined)[] = [];
-    for (const [place, verb] of verbs.entries()) {
-      const rows = this.rowsByVerb.get(verb)!;
-      for (const context of [...rows.keys()].sort()) {
-        const row = rows.get(context)!;
-        rowRanks[row] = contexts.push(context) - 1;
-        examples.push(this.examples[row]);
-      }
-      verbStarts[place + 1] = contexts.length;
+    const allVerbs = this.verbs.sorted();
+    const contexts = this.contexts.sorted();
+    const verbRanks = new Int32Array(this.rows.values).map((verb) => allVerbs.ranks[verb]!);
+    const contextRanks = new Int32Array(this.rowContexts).map((context) => contexts.ranks[context]!);
+    const byContext = sortedBy(
+      verbRanks.map((_, row) => row),
+      contextRanks,
+      contexts.words.length,
+    );
+    const order = sortedBy(byContext, verbRanks, allVerbs.words.length);
+    const verbs: string[] = [];
+    const verbStarts: number[] = [];
+    const rowRanks = new Int32Array(order.length);
+    const examples = emptyExamples();
+    for (let rank = 0; rank < order.length; rank++) {
+      const row = order[rank]!;
+      rowRanks[row] = rank;
+      copyExamples(this.examples, row, examples, rank);
+      if (rank > 0 && verbRanks[row] === verbRanks[order[rank - 1]!]) continue;
+      verbs.push(allVerbs.words[verbRanks[row]!]!);
+      verbStarts.push(rank);
     }
-    const { words: features, ranks } = this.features.sorted();
-    return new Table({ verbs, verbStarts, contexts, features, examples, matrix: this.sums.build(rowRanks, ranks) });
+    verbStarts.push(order.length);
+    const features = this.features.sorted();
+    return new Table({
+      verbs,
+      verbStarts: new Int32Array(verbStarts),
+      contextNames: contexts.words,
+      rowContexts: order.map((row) => contextRanks[row]!),
+      features: features.words,
+      matrix: this.sums.build(rowRanks, features.ranks),
+      examples,
+    });
   }
+}
+
+/** The rows in the order of their keys; equal keys keep their order. */
+function sortedBy(rows: Int32Array, keys: Int32Array, distinct: number): Int32Array {
+  const next = runStarts(keys, keys.length, distinct);
+  const sorted = new Int32Array(rows.length);
+  for (const row of rows) sorted[next[keys[row]!]!++] = row;
+  return sorted;
 }

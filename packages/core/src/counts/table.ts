@@ -1,26 +1,18 @@
 import type { SparseMatrix } from "../matrix.ts";
-
-/** A corpus sentence kept as evidence. */
-export interface Example {
-  text: string;
-  /** The sentence's id, where the corpus gives one. */
-  id?: string;
-  /** The verb as it stands in the text. */
-  form: string;
-  /** From the sentence's content alone. The smallest ranks are kept, so examples merge in any order. */
-  rank: number;
-}
+import { type Example, type ExampleStore, examplesJson } from "./examples.ts";
 
 /** A table as plain data that can cross threads. A row is a verb in a context; all lists are in text order. */
 export interface TableData {
   readonly verbs: readonly string[];
   /** Verb `v` has the rows from `verbStarts[v]` up to `verbStarts[v + 1]`. */
   readonly verbStarts: Int32Array;
-  /** Each row's context, such as a slot; empty where the table has none. */
-  readonly contexts: readonly string[];
+  /** Contexts, such as slots. The empty one stands for none. */
+  readonly contextNames: readonly string[];
+  /** Each row's place in `contextNames`. */
+  readonly rowContexts: Int32Array;
   readonly features: readonly string[];
   readonly matrix: SparseMatrix;
-  readonly examples: readonly (readonly Example[] | undefined)[];
+  readonly examples: ExampleStore;
 }
 
 /** How often each verb was seen with each feature, optionally within a context. */
@@ -35,11 +27,12 @@ export class Table {
 
   /** Visits the numbers of a verb's rows in `data.matrix`. An unknown verb has none. */
   forEachRow(verb: string, visit: (row: number, context: string) => void): void {
-    const { verbs, verbStarts, contexts } = this.data;
+    const { verbs, verbStarts, contextNames, rowContexts } = this.data;
     this.places ??= new Map(verbs.map((name, place) => [name, place]));
     const place = this.places.get(verb);
     if (place === undefined) return;
-    for (let row = verbStarts[place]!; row < verbStarts[place + 1]!; row++) visit(row, contexts[row]!);
+    for (let row = verbStarts[place]!; row < verbStarts[place + 1]!; row++)
+      visit(row, contextNames[rowContexts[row]!]!);
   }
 
   /** Visits everything counted for a verb, in text order. */
@@ -73,8 +66,8 @@ export class Table {
   examples(verb: string): Map<string, readonly Example[]> {
     const found = new Map<string, readonly Example[]>();
     this.forEachRow(verb, (row, context) => {
-      const examples = this.data.examples[row];
-      if (examples) found.set(context, examples);
+      const examples = examplesJson(this.data.examples, row);
+      if (examples) found.set(context, JSON.parse(examples));
     });
     return found;
   }

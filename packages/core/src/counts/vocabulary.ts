@@ -6,6 +6,7 @@ export class Vocabulary {
   readonly words: string[] = [];
   private ids = new Map<string, number>();
   private readonly filled: Map<string, number>[] = [];
+  private order: { words: string[]; ranks: Int32Array } | undefined;
 
   id(word: string): number {
     return this.ids.get(word) ?? this.admit(word);
@@ -13,10 +14,13 @@ export class Vocabulary {
 
   /** The words in text order, and the place there of each id. */
   sorted(): { words: string[]; ranks: Int32Array } {
-    const words = this.words.toSorted();
-    const ranks = new Int32Array(words.length);
-    for (let rank = 0; rank < words.length; rank++) ranks[this.id(words[rank]!)] = rank;
-    return { words, ranks };
+    if (this.order?.words.length !== this.words.length) {
+      const words = this.words.toSorted();
+      const ranks = new Int32Array(words.length);
+      for (let rank = 0; rank < words.length; rank++) ranks[this.id(words[rank]!)] = rank;
+      this.order = { words, ranks };
+    }
+    return this.order;
   }
 
   private admit(word: string): number {

@@ -1,6 +1,9 @@
-import { Counts, FREQUENCY_TABLE, sumTables, type TableSource } from "../counts/counts.ts";
+import { Counts, FREQUENCY_TABLE, type TableSource } from "../counts/counts.ts";
+import { exampleRecord, offerExample, wantsExample } from "../counts/examples.ts";
+import { sumTables } from "../counts/sum-tables.ts";
 import { Table, type TableData } from "../counts/table.ts";
 import { TableBuilder } from "../counts/table-builder.ts";
+import { Vocabulary } from "../counts/vocabulary.ts";
 import { VerbclassError } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 import type { Tally } from "../plugins/describing.ts";
@@ -19,34 +22,40 @@ const EXAMPLE_TOKENS = { least: 5, most: 25 };
 const HASH_RANGE = 2 ** 29;
 
 class TableTally implements Tally {
-  readonly builder = new TableBuilder();
   private clause!: Clause;
-  private plainRow = -1;
+  private verb = 0;
+  /** The row of the last addition, which the next one often shares. */
+  private row = 0;
+  private context: string | undefined = undefined;
 
-  constructor(private readonly countClause: (clause: Clause, tally: Tally) => void) {}
+  constructor(
+    readonly builder: TableBuilder,
+    private readonly countClause: (clause: Clause, tally: Tally) => void,
+  ) {}
 
-  take(clause: Clause): void {
+  take(clause: Clause, verb: number): void {
     this.clause = clause;
-    this.plainRow = -1;
+    this.verb = verb;
+    this.context = undefined;
     this.countClause(clause, this);
   }
 
-  add(feature: string, context?: string): void {
-    if (context) this.builder.add(this.builder.row(this.clause.verb, context), feature);
-    else {
-      if (this.plainRow < 0) this.plainRow = this.builder.row(this.clause.verb);
-      this.builder.add(this.plainRow, feature);
+  add(feature: string, context = ""): void {
+    if (context !== this.context) {
+      this.context = context;
+      this.row = this.builder.rowOf(this.verb, context);
     }
+    this.builder.add(this.row, feature);
   }
 
   exemplify(context: string): void {
-    const { verb, form, sentence } = this.clause;
+    const { form, sentence } = this.clause;
+    const { examples } = this.builder;
     const readable = sentence.length >= EXAMPLE_TOKENS.least && sentence.length <= EXAMPLE_TOKENS.most;
     const rank = sentence.hash + (readable ? 0 : HASH_RANGE);
-    const row = this.builder.row(verb, context);
-    if (!this.builder.wantsExample(row, rank)) return;
-    const { text, id } = sentence;
-    this.builder.addExample(row, id === undefined ? { text, form, rank } : { text, form, rank, id });
+    const row = this.builder.rowOf(this.verb, context);
+    if (!wantsExample(examples, row, rank)) return;
+    offerExample(examples, row, rank, exampleRecord({ text: sentence.text, form, rank, id: sentence.id }));
   }
 }
 
@@ -67,10 +76,12 @@ export const countJob = defineClauseJob({
   name: "count",
   summary: "Counts tables over the clauses of a corpus",
   start(tables: readonly Choice[], context) {
-    const tallies = tables.map((choice) => new TableTally(counterFor(choice, context)));
+    const verbs = new Vocabulary();
+    const tallies = tables.map((choice) => new TableTally(new TableBuilder(verbs), counterFor(choice, context)));
     return {
       take(clause) {
-        for (const tally of tallies) tally.take(clause);
+        const verb = verbs.id(clause.verb);
+        for (const tally of tallies) tally.take(clause, verb);
       },
       finish: (): Record<number, TableData> => ({ ...tallies.splice(0).map(({ builder }) => builder.build().data) }),
     };

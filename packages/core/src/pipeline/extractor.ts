@@ -5,7 +5,7 @@ import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Clause } from "../records/clause.ts";
 import type { Sentence } from "../sentence/sentence.ts";
-import { LINE, type Token } from "../sentence/token.ts";
+import type { Token } from "../sentence/token.ts";
 import { SchemeRecogniser } from "./scheme-recogniser.ts";
 
 /** Receives each clause while its sentence is the current one. */
@@ -61,7 +61,7 @@ export class Extractor {
       throw new VerbclassError(
         `the sentence has no parse (no token has a head), and language ${this.lang} cannot work from tags alone`,
         "Run a dependency parser first",
-        { line: this.sentence.cells[LINE] },
+        { line: this.sentence.lineInBlock(0) },
       );
     }
     const choice = forced ? scheme : this.recogniser.forSentence(scheme);

@@ -3,7 +3,6 @@ import type { LabelScheme } from "../plugins/grammar.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Registry } from "../plugins/registry.ts";
 import type { Sentence } from "../sentence/sentence.ts";
-import { CELLS, LABEL } from "../sentence/token.ts";
 
 /** A scheme that knows a smaller share of an input's labels is not the input's. */
 const LEAST_SHARE = 0.75;
@@ -53,14 +52,15 @@ export class SchemeRecogniser {
 
   /** `usual`, unless the current sentence's labels rule it out and all fit another scheme. */
   forSentence(usual: Choice): Choice {
-    const { cells, length, labels } = this.sentence;
+    const { sentence } = this;
+    const { length, labels } = sentence;
     const { masks, schemes } = this;
     while (masks.length < labels.values.length) {
       const label = labels.values[masks.length]!;
       masks.push(schemes.reduce((mask, scheme, bit) => mask | (knows(scheme, label) ? 1 << bit : 0), 0) || -1);
     }
     let possible = -1;
-    for (let index = 0; index < length; index++) possible &= masks[cells[index * CELLS + LABEL]!]!;
+    for (let index = 0; index < length; index++) possible &= masks[sentence.at(index).labelId]!;
     if (possible === 0 || possible & this.bitOf(usual)) return usual;
     return schemes.find((_, bit) => possible & (1 << bit))!.name;
   }

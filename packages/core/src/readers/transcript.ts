@@ -2,7 +2,7 @@ import { VerbclassError } from "../errors.ts";
 import type { Block } from "../input/blocks.ts";
 import type { SentenceSink } from "../plugins/reading.ts";
 import type { Sentence } from "../sentence/sentence.ts";
-import { CELLS, LINE } from "../sentence/token.ts";
+import { CELLS, LINE } from "../sentence/token-rows.ts";
 import { ColumnParser } from "./columns.ts";
 import { layoutOf } from "./named-columns.ts";
 
@@ -71,7 +71,8 @@ export function transcriptParser(sentence: Sentence, sink: SentenceSink): (block
   let origins: Int32Array;
   const parser = new ColumnParser(layoutOf("ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL"), sentence, {
     accept() {
-      const { cells, length } = sentence;
+      const { length } = sentence;
+      const { cells } = sentence.rows;
       for (let at = LINE; at < length * CELLS; at += CELLS) cells[at] = origins[cells[at]! - 1]!;
       sink.accept();
     },

@@ -1,3 +1,5 @@
+import { Phrase } from "../counts/phrase.ts";
+
 /** What a slot is to its verb, after a passive was turned into the active. */
 export type SlotFunction =
   | "subject"
@@ -60,9 +62,11 @@ export interface Clause {
   sentence: Provenance;
 }
 
+const MARKS = new Phrase(":");
+
 /** A slot's preposition and case, as in `in:Acc`; the one alone where the other is missing. */
 export function markOf({ preposition, case: inCase }: Slot): string {
-  return preposition && inCase ? `${preposition}:${inCase}` : (preposition ?? inCase ?? "");
+  return preposition && inCase ? MARKS.and(preposition).and(inCase).text : (preposition ?? inCase ?? "");
 }
 
 /** A copy of the sentence's provenance that lasts beyond the reading of the next sentence. */

@@ -3,11 +3,12 @@ import type { Input } from "../input/input.ts";
 import { nameOf } from "../plugins/options.ts";
 import { type Envelope, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";
-import { TableCollector, tableLines } from "./table-records.ts";
+import { TableCollector } from "./table-collector.ts";
+import { tableRecords } from "./table-writer.ts";
 
 /** The table records alone. Those that were read and not changed are handed on as they are. */
 export function* countsBody(counts: Counts): Generator<string | Uint8Array> {
-  for (const [name, source] of counts.sources) yield* source.stored ?? tableLines(name, source.load());
+  for (const [name, source] of counts.sources) yield* source.stored ?? tableRecords(name, source.load().data);
 }
 
 export function* countsLines(counts: Counts): Generator<string | Uint8Array> {

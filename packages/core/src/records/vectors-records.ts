@@ -5,7 +5,7 @@ import { isSparse, type Matrix, rowOf, toDense } from "../matrix.ts";
 import { collectedCounts, countsBody } from "./counts-records.ts";
 import { headerLine, recordLine } from "./envelope.ts";
 import { malformed, readRecords } from "./read-records.ts";
-import { TableCollector } from "./table-records.ts";
+import { TableCollector } from "./table-collector.ts";
 import type { Vectors, View } from "./vectors.ts";
 
 interface ViewRecord extends Omit<View, "name" | "matrix"> {

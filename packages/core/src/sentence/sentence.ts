@@ -1,41 +1,60 @@
 import { VerbclassError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
 import { scramble } from "../random.ts";
 import type { Provenance } from "../records/clause.ts";
-import { type Bytes, bytesOf, hashSpan, Interner } from "./interner.ts";
+import { Interner } from "./interner.ts";
 import { canonical, type Tag } from "./tag.ts";
-import * as cell from "./token.ts";
-import { CELLS, NONE, Token, UNPARSED } from "./token.ts";
+import { Token } from "./token.ts";
+import {
+  CELLS,
+  FORM_END,
+  FORM_HASH,
+  FORM_START,
+  HEAD,
+  LABEL_HASH,
+  LINE,
+  TAG_HASH,
+  TokenRows,
+  UNPARSED,
+} from "./token-rows.ts";
 
 /** Past this many distinct words the cache of decoded words starts afresh. */
 const CACHED_WORDS = 1 << 21;
 const SPACE = 0x20;
 
-const wordCache = () => new Interner((text) => (text === "_" ? "" : text));
+const stated = (text: string) => (text === "_" ? "" : text);
+
+function idOf(interner: Interner<unknown>, cells: Int32Array, row: number, cell: number): number {
+  return interner.id(cells[row * CELLS + cell]!, cells[row * CELLS + cell + 1]!, row);
+}
 
 /**
- * The sentence being read: integers in one reused array, seen through `Token`s. A reader fills it and calls
- * `link`; everyone else only looks, and only until the next sentence is read.
+ * The sentence being read: integers in one reused array, seen through `Token`s. A `ColumnParser` fills it; everyone
+ * else only looks, and only until the next sentence is read.
  */
 export class Sentence implements Provenance {
-  readonly cells = new Int32Array(LIMITS.sentenceTokens * CELLS);
-  readonly tags: Tag[] = [];
-  readonly labels = new Interner((text) => canonical(text === "_" ? "" : text.toLowerCase()));
-  words = wordCache();
-  /** The bytes that the spans in `cells` point into. */
-  bytes: Bytes = bytesOf(Buffer.alloc(4));
+  /** @internal */
+  readonly rows = new TokenRows();
+  /** Every label seen so far. */
+  readonly labels = new Interner((row) =>
+    canonical(stated(this.rows.columns(row, this.rows.layout.label)).toLowerCase()),
+  );
   length = 0;
   /** Whether the tokens have heads. */
   parsed = false;
   file = "";
   /** Lines of the file above the current block, where they were counted. */
   linesBefore = 0;
-  /** The span of the sentence's id in `bytes`; empty when it has none. */
+  /** @internal The span of the sentence's id in the block; empty when it has none. */
   idStart = 0;
+  /** @internal */
   idEnd = 0;
+  /** @internal The tags of the current layout. */
+  tags!: Interner<Tag>;
+  private words = this.wordCache();
+  private wordColumn = 0;
   private readonly views: Token[] = [];
-  private knownHash = NONE;
-  private knownText: string | undefined;
+  private knownHash = -1;
+  private knownText: string | undefined = undefined;
   private scratch = Buffer.alloc(1024);
 
   at(index: number): Token {
@@ -47,11 +66,11 @@ export class Sentence implements Provenance {
   }
 
   get id(): string | undefined {
-    return this.idEnd > this.idStart ? this.bytes.buffer.toString("utf8", this.idStart, this.idEnd) : undefined;
+    return this.idEnd > this.idStart ? this.rows.text.toString("utf8", this.idStart, this.idEnd) : undefined;
   }
 
   get line(): number {
-    return this.linesBefore + this.cells[cell.LINE]!;
+    return this.linesBefore + this.lineInBlock(0);
   }
 
   get text(): string {
@@ -60,83 +79,90 @@ export class Sentence implements Provenance {
   }
 
   get hash(): number {
-    if (this.knownHash === NONE) {
-      const { cells, bytes } = this;
-      let hash = this.length;
-      for (let base = 0; base < this.length * CELLS; base += CELLS) {
-        hash = hashSpan(bytes.view, cells[base + cell.FORM_START]!, cells[base + cell.FORM_END]!, hash);
-      }
+    if (this.knownHash < 0) {
+      const { cells } = this.rows;
+      let hash = 0;
+      for (let row = 0; row < this.length; row++) hash = (Math.imul(hash, 31) + cells[row * CELLS + FORM_HASH]!) | 0;
       this.knownHash = scramble(hash) >>> 3;
     }
     return this.knownHash;
   }
 
-  /** For readers: empties the sentence. */
+  /** A token's line as errors give it: counted from the start of the block. */
+  lineInBlock(index: number): number {
+    return this.rows.cells[index * CELLS + LINE]!;
+  }
+
+  /** @internal */
+  word(row: number, cell: number): string {
+    const { words, rows } = this;
+    this.wordColumn = cell === FORM_HASH ? rows.layout.form : rows.layout.lemma;
+    return words.values[idOf(words, rows.cells, row, cell)]!;
+  }
+
+  /** @internal */
   clear(): void {
     this.length = this.idStart = this.idEnd = 0;
-    this.knownHash = NONE;
+    this.knownHash = -1;
     this.knownText = undefined;
-    if (this.words.values.length > CACHED_WORDS) this.words = wordCache();
+    if (this.words.values.length > CACHED_WORDS) this.words = this.wordCache();
   }
 
-  /** For readers: appends a token and returns where its cells start. */
-  append(line: number): number {
-    if (this.length === this.views.length) {
-      if (this.length === LIMITS.sentenceTokens) {
-        throw new VerbclassError(
-          `a sentence has more than ${LIMITS.sentenceTokens} tokens`,
-          "Check that the text was split into sentences",
-          { line },
-        );
-      }
-      this.views.push(new Token(this, this.length));
-    }
-    const base = this.length++ * CELLS;
-    const { cells } = this;
-    cells[base + cell.LINE] = line;
-    cells[base + cell.LEMMA] = cells[base + cell.FIRST_CHILD] = cells[base + cell.VISITOR] = NONE;
-    return base;
-  }
-
-  /** For readers: joins the tokens into trees, and refuses heads that make none. */
+  /** @internal Points the tokens at the rows and joins them into trees. Refuses heads that make none. */
   link(): void {
-    const { cells, length } = this;
-    this.parsed = cells[cell.HEAD] !== UNPARSED;
-    for (let index = length - 1; index >= 0; index--) {
-      const head = cells[index * CELLS + cell.HEAD]!;
-      if (head >= length) throw this.damaged(index, `head ${head + 1} lies outside the sentence of ${length} tokens`);
-      if ((head === UNPARSED) === this.parsed)
-        throw this.damaged(index, "only some tokens of the sentence have a head");
-      cells[index * CELLS + cell.NEXT_SIBLING] = head < 0 ? NONE : cells[head * CELLS + cell.FIRST_CHILD]!;
-      if (head >= 0) cells[head * CELLS + cell.FIRST_CHILD] = index;
+    const { views, length, tags, labels } = this;
+    const { cells } = this.rows;
+    while (views.length < length) views.push(new Token(this, views.length));
+    for (let row = 0; row < length; row++) {
+      const token = views[row]!;
+      token.tag = tags.values[idOf(tags, cells, row, TAG_HASH)]!;
+      token.labelId = idOf(labels, cells, row, LABEL_HASH);
+      token.label = labels.values[token.labelId]!;
+      token.knownLemma = token.firstChild = undefined;
+      token.visitor = -1;
+    }
+    const parsed = cells[HEAD] !== UNPARSED;
+    this.parsed = parsed;
+    for (let row = length - 1; row >= 0; row--) {
+      const token = views[row]!;
+      const place = cells[row * CELLS + HEAD]!;
+      if (place >= length) throw this.damaged(row, `head ${place + 1} lies outside the sentence of ${length} tokens`);
+      if ((place === UNPARSED) === parsed) throw this.damaged(row, "only some tokens of the sentence have a head");
+      const head = place < 0 ? undefined : views[place]!;
+      token.head = head;
+      token.nextSibling = head?.firstChild;
+      if (head) head.firstChild = token;
     }
     // Each token climbs until it meets a root or a path already climbed; meeting its own path is a cycle.
-    for (let index = 0; index < length; index++) {
-      let at = index;
-      while (at >= 0 && cells[at * CELLS + cell.VISITOR] === NONE) {
-        cells[at * CELLS + cell.VISITOR] = index;
-        at = cells[at * CELLS + cell.HEAD]!;
-      }
-      if (at >= 0 && cells[at * CELLS + cell.VISITOR] === index) {
-        throw this.damaged(at, `token ${at + 1} is its own ancestor, so the heads form a cycle and no tree`);
+    for (let row = 0; row < length; row++) {
+      let token = views[row];
+      for (; token && token.visitor < 0; token = token.head) token.visitor = row;
+      if (token?.visitor === row) {
+        throw this.damaged(
+          token.index,
+          `token ${token.index + 1} is its own ancestor, so the heads form a cycle and no tree`,
+        );
       }
     }
+  }
+
+  private wordCache(): Interner<string> {
+    return new Interner((row) => stated(this.rows.columns(row, this.wordColumn)));
   }
 
   private damaged(index: number, problem: string): VerbclassError {
-    return new VerbclassError(problem, "Correct the head", { line: this.cells[index * CELLS + cell.LINE] });
+    return new VerbclassError(problem, "Correct the head", { line: this.lineInBlock(index) });
   }
 
   private joinForms(): string {
-    const { cells } = this;
-    const { buffer } = this.bytes;
-    const most = cells[(this.length - 1) * CELLS + cell.FORM_END]! - cells[cell.FORM_START]! + this.length;
+    const { cells, text } = this.rows;
+    const most = cells[(this.length - 1) * CELLS + FORM_END]! - cells[FORM_START]! + 1;
     if (most > this.scratch.length) this.scratch = Buffer.alloc(most * 2);
     const { scratch } = this;
     let size = 0;
     for (let base = 0; base < this.length * CELLS; base += CELLS) {
-      const end = cells[base + cell.FORM_END]!;
-      for (let at = cells[base + cell.FORM_START]!; at < end; at++) scratch[size++] = buffer[at]!;
+      for (let at = cells[base + FORM_START]!, end = cells[base + FORM_END]!; at < end; at++)
+        scratch[size++] = text[at]!;
       scratch[size++] = SPACE;
     }
     return scratch.toString("utf8", 0, size - 1).normalize();

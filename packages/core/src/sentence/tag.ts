@@ -12,6 +12,8 @@ export class Tag {
   readonly features: ReadonlyMap<string, string>;
   /** As in `Acc`, or `Acc,Dat` when it is ambiguous. */
   readonly case: string | undefined;
+  /** @internal What each `perSymbol` function has made of this tag. */
+  readonly derived: unknown[] = [];
 
   /** @param feats In UD's notation, as in `Case=Nom|Number=Sing`. */
   constructor(upos: string, xpos: string, feats: string) {
@@ -23,15 +25,17 @@ export class Tag {
   }
 }
 
+let derivations = 0;
+
 /** Wraps a function of a tag or a label so that it runs once for each distinct one. */
 export function perSymbol<Key, Value extends NonNullable<unknown>>(compute: (key: Key) => Value): (key: Key) => Value {
+  const place = derivations++;
   const known = new Map<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = compute(key);
-      known.set(key, value);
-    }
+  function remember(key: Key): Value {
+    const value = compute(key);
+    if (key instanceof Tag) key.derived[place] = value;
+    else known.set(key, value);
     return value;
-  };
+  }
+  return (key) => (key instanceof Tag ? (key.derived[place] as Value | undefined) : known.get(key)) ?? remember(key);
 }

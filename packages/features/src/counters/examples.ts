@@ -1,4 +1,6 @@
-import { defineCounter, markOf } from "@verbclass/core";
+import { defineCounter, markOf, Phrase } from "@verbclass/core";
+
+const CONTEXTS = new Phrase(" ");
 
 export const examplesCounter = defineCounter({
   name: "examples",
@@ -7,6 +9,6 @@ export const examplesCounter = defineCounter({
     const frame = clause.frames[0];
     if (frame === undefined) return;
     const obliques = clause.slots.filter((slot) => slot.function === "oblique");
-    tally.exemplify(obliques.length === 1 ? `${frame} ${markOf(obliques[0]!)}` : frame);
+    tally.exemplify(obliques.length === 1 ? CONTEXTS.and(frame).and(markOf(obliques[0]!)).text : frame);
   },
 });

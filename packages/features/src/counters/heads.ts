@@ -1,4 +1,4 @@
-import { defineCounter, markOf, type Slot } from "@verbclass/core";
+import { defineCounter, markOf, Phrase, type Slot } from "@verbclass/core";
 
 /** The context of a row of the `heads` table, taken apart. */
 export interface HeadContext {
@@ -15,8 +15,13 @@ export function parseHeadContext(context: string): HeadContext {
   return { frame, function: slotFunction, filler, mark: mark.join(" ") };
 }
 
+const CONTEXTS = new Phrase(" ");
+
 function headContext(frame: string, slot: Slot): string {
-  return `${frame} ${slot.function} ${slot.filler ?? ""} ${markOf(slot)}`;
+  return CONTEXTS.and(frame)
+    .and(slot.function)
+    .and(slot.filler ?? "")
+    .and(markOf(slot)).text;
 }
 
 export const headsCounter = defineCounter({

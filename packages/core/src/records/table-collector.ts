@@ -1,12 +1,11 @@
 import type { TableSource } from "../counts/counts.ts";
-import type { Example, Table } from "../counts/table.ts";
+import { type Example, exampleRecord, offerExample } from "../counts/examples.ts";
+import type { Table } from "../counts/table.ts";
 import { TableBuilder } from "../counts/table-builder.ts";
 import { VerbclassError } from "../errors.ts";
 import { parseRecord, recordLine } from "./envelope.ts";
 import { malformed } from "./read-records.ts";
 
-/** A longer row is written as several records, which add up. */
-const FEATURES_PER_RECORD = 10_000;
 const PREFIX = Buffer.from('{"table":"');
 const QUOTE = 34;
 const LINE_FEED = 10;
@@ -18,26 +17,6 @@ interface TableRecord {
   features?: string[];
   counts?: number[];
   examples?: readonly Example[];
-}
-
-export function* tableLines(name: string, table: Table): Generator<string> {
-  const { verbs, verbStarts, contexts, features, matrix, examples } = table.data;
-  for (const [place, verb] of verbs.entries()) {
-    for (let row = verbStarts[place]!; row < verbStarts[place + 1]!; row++) {
-      const context = contexts[row] || undefined;
-      const end = matrix.starts[row + 1]!;
-      for (let from = matrix.starts[row]!; from < end; from += FEATURES_PER_RECORD) {
-        const names: string[] = [];
-        const counts: number[] = [];
-        for (let at = from; at < end && at < from + FEATURES_PER_RECORD; at++) {
-          names.push(features[matrix.indices[at]!]!);
-          counts.push(matrix.values[at]!);
-        }
-        yield recordLine({ table: name, verb, context, features: names, counts });
-      }
-      if (examples[row]) yield recordLine({ table: name, verb, context, examples: examples[row] });
-    }
-  }
 }
 
 /** A table's records as they were read. Most commands use few of the tables, so none is parsed before it is needed. */
@@ -89,7 +68,7 @@ function addRecord(builder: TableBuilder, record: TableRecord, line: number): vo
   }
   for (const example of examples) {
     if (typeof example?.text !== "string" || typeof example.rank !== "number") throw malformed("table row", line);
-    builder.addExample(row, example);
+    offerExample(builder.examples, row, example.rank, exampleRecord(example));
   }
 }
 
