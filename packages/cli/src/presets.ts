@@ -15,4 +15,4 @@ export const presets: Preset[] = [
   { ...PAPER, name: "d2", summary: "Schulte im Walde 2006, D2: frames and prepositions", stages: ["frames", "pp"] },
 ];
 
-export const DEFAULT_REPAIR = "none";
+export const DEFAULT_REPAIR = "forms";

@@ -64,10 +64,22 @@ export interface Grammar {
   chunk?: PredicateFinder;
 }
 
+/** What a language knows about the forms of its verbs. Lemma repair weighs it against the corpus. */
+export interface Morphology {
+  /** One spelling for all historical variants of a word in lower case. */
+  standardise(word: string): string;
+  /**
+   * Offers every lemma that a standardised form could have, whether or not such a verb exists. The weight is 1 for a
+   * regular form, more for one that can hardly be anything else, and less for one that any word could pass for.
+   */
+  analyse(form: string, offer: (lemma: string, weight: number) => void): void;
+}
+
 /** Says which slots, particles and frames exist. Its name is the language's code. */
 export interface Language extends PluginOf<"language", Grammar> {
   /** The closed list of frames, where the language has one. */
   readonly frames?: readonly string[];
+  readonly morphology?: () => Morphology;
 }
 
 /** Returns the words that a clause is to carry under the observer's name. They are counted in a table of that name. */

@@ -2,6 +2,7 @@ import { type Clause, defineLanguage, type Predicate, type Slot, type Token } fr
 import { verbTag } from "../../schemes/stts.ts";
 import { lemmaOf } from "../filler.ts";
 import { GERMAN_FRAMES, germanFrames } from "./frames.ts";
+import { germanMorphology } from "./morphology.ts";
 import { germanSlot, hasFiniteVerb, slot } from "./slots.ts";
 
 const COPULAS = new Set(["sein", "werden", "bleiben"]);
@@ -50,5 +51,6 @@ export const german = defineLanguage({
   name: "de",
   summary: "German, with the 38 frames of Schulte im Walde 2006",
   frames: GERMAN_FRAMES,
+  morphology: germanMorphology,
   create: () => ({ clause: germanClause }),
 });

@@ -1,0 +1,83 @@
+import type { Morphology, Table } from "@verbclass/core";
+import { analyseParadigms, type Candidate, type Paradigm } from "./paradigms.ts";
+
+/** A lemmatiser is trusted when a smaller share of its lemmas fits none of their forms. */
+const CARELESS_SHARE = 0.03;
+/** Less than this share of a word's occurrences is put down to accident. */
+const ACCIDENTAL = 0.05;
+/** From this many occurrences on, a verb shows more than one form. */
+const INFLECTS_FROM = 15;
+/** A word with more than this share in one form does not inflect. */
+const ONE_FORM = 0.9;
+/** From this many occurrences on, a particle verb is also seen written as one word. */
+const JOINS_FROM = 25;
+
+interface Lemma {
+  /** As the parser wrote it. */
+  readonly text: string;
+  readonly paradigm: Paradigm;
+  readonly count: number;
+  /** The same in standard spelling, if any form can be read as it. */
+  readonly candidate: Candidate | undefined;
+}
+
+/** The candidate that wins most of a paradigm's occurrences. */
+function winner(paradigm: Paradigm): Candidate | undefined {
+  if (paradigm.length === 1) return paradigm[0]!.form.best?.candidate;
+  const votes = new Map<Candidate | undefined, number>();
+  for (const { form, count } of paradigm)
+    votes.set(form.best?.candidate, (votes.get(form.best?.candidate) ?? 0) + count);
+  return [...votes].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
+}
+
+/** For each verb, the parser's spelling of it: the standard one, unless that is an accident beside an older one. */
+function spellingsOf(lemmas: readonly Lemma[]): Map<Candidate, Lemma> {
+  const claim = ({ text, count, candidate }: Lemma) => (text === candidate!.lemma ? count / ACCIDENTAL : count);
+  const spellings = new Map<Candidate, Lemma>();
+  for (const lemma of lemmas) {
+    if (!lemma.candidate) continue;
+    const known = spellings.get(lemma.candidate);
+    if (!known || claim(lemma) > claim(known)) spellings.set(lemma.candidate, lemma);
+  }
+  return spellings;
+}
+
+/** Whether a word is frequent but does not inflect, like an adjective or a conjunction that was tagged as a verb. */
+function isNoVerb(verb: Candidate, spelling: Lemma | undefined): boolean {
+  if (verb.known || verb.tokens < INFLECTS_FROM) return false;
+  if (verb.telling < ACCIDENTAL * verb.tokens) return true;
+  // Some verbs live in their participle alone (`beheimatet`); the parser then knew to give it another lemma.
+  const lemmatised = spelling?.paradigm.some(({ form }) => form.text !== verb.lemma && form.best?.candidate === verb);
+  return !lemmatised && verb.commonest > ONE_FORM * verb.tokens;
+}
+
+/** What each wrong lemma should be, or `null` where it is no verb. */
+export function repairFromForms(table: Table, morphology: Morphology): Map<string, string | null> {
+  const { paradigms, candidates } = analyseParadigms(table, morphology);
+  const lemmas = [...paradigms].map(([text, paradigm]): Lemma => {
+    const count = paradigm.reduce((sum, entry) => sum + entry.count, 0);
+    return { text, paradigm, count, candidate: candidates.get(morphology.standardise(text)) };
+  });
+  const repairs = new Map<string, string | null>();
+  const fits = ({ paradigm, candidate }: Lemma) =>
+    paradigm.some(({ form }) => form.readings.some((reading) => reading.candidate === candidate));
+  if (lemmas.filter((lemma) => !fits(lemma)).length <= CARELESS_SHARE * lemmas.length) return repairs;
+
+  const spellings = spellingsOf(lemmas);
+  function repaired(lemma: Lemma): string | null {
+    const own = lemma.candidate;
+    const stands = own && own.tokens >= ACCIDENTAL * lemma.count && !isNoVerb(own, spellings.get(own));
+    let verb = stands ? own : winner(lemma.paradigm);
+    if (verb && verb.joined === 0 && verb.tokens >= JOINS_FROM) {
+      // The parser took an adverb for a particle.
+      verb = candidates.get(verb.lemma.slice(lemma.paradigm[0]!.form.particle.length)) ?? verb;
+    }
+    if (!verb || isNoVerb(verb, spellings.get(verb))) return null;
+    return verb.telling > 0 ? (spellings.get(verb)?.text ?? verb.lemma) : lemma.text;
+  }
+  for (const lemma of lemmas) {
+    const text = repaired(lemma);
+    if (text !== lemma.text) repairs.set(lemma.text, text);
+  }
+  return repairs;
+}

@@ -1,0 +1,124 @@
+import type { Morphology, Table } from "@verbclass/core";
+
+/** The least weight of a reading that tells a verb from any other word. */
+const TELLING = 0.7;
+/** Decides between readings that the forms leave open. */
+const PARSERS_VOTE = 1.3;
+const CLEAR_LEAD = 2;
+
+/** A lemma that the morphology offered for some form. */
+export interface Candidate {
+  readonly lemma: string;
+  vote: number;
+  /** Whether the morphology itself knows the lemma, and the corpus has it as a form. */
+  known: boolean;
+  /** How well the corpus's forms fill its paradigm. */
+  support: number;
+  /** Occurrences of the forms that it wins. */
+  tokens: number;
+  /** Occurrences of the commonest of those forms, of those without a separated particle, and of the telling ones. */
+  commonest: number;
+  joined: number;
+  telling: number;
+}
+
+/** A word form in standard spelling, with its separated particle. */
+export interface Form {
+  readonly text: string;
+  readonly particle: string;
+  count: number;
+  readonly readings: { candidate: Candidate; weight: number; support: number }[];
+  /** The reading whose candidate has the most support. */
+  best: Form["readings"][number] | undefined;
+}
+
+/** The forms that the parser gave one lemma. */
+export type Paradigm = { form: Form; count: number }[];
+
+function lendSupport({ readings, count }: Form): void {
+  let most = 0;
+  for (const { weight } of readings) most = Math.max(most, weight);
+  for (const reading of readings) {
+    const { candidate, weight } = reading;
+    // A reading counts for little beside a better one, so `brachte` and `brach` do not add up to `brachen`.
+    // The root lets several forms outweigh a single frequent one.
+    reading.support = candidate.vote * weight * (weight / most) ** 2 * Math.sqrt(count);
+    candidate.support += reading.support;
+  }
+}
+
+function elect(form: Form): void {
+  for (const reading of form.readings)
+    if (!form.best || reading.candidate.support > form.best.candidate.support) form.best = reading;
+}
+
+function award({ best, count, text, particle }: Form): void {
+  if (!best) return;
+  const { candidate, weight } = best;
+  candidate.tokens += count;
+  candidate.commonest = Math.max(candidate.commonest, count);
+  if (!particle) candidate.joined += count;
+  if (weight >= TELLING) candidate.telling += count;
+  if (weight > 1 && text === candidate.lemma) candidate.known = true;
+}
+
+/**
+ * Analyses every counted form, whatever lemma the parser gave it, and lets the candidates compete for it. A real verb
+ * explains more forms than any lemma that was guessed from one of them, so it wins them all.
+ */
+export function analyseParadigms(
+  table: Table,
+  morphology: Morphology,
+): { paradigms: Map<string, Paradigm>; candidates: ReadonlyMap<string, Candidate> } {
+  const candidates = new Map<string, Candidate>();
+  const forms = new Map<string, Form>();
+
+  function analyse(text: string, particle: string): Form {
+    const readings: Form["readings"] = [];
+    morphology.analyse(text, (base, weight) => {
+      const lemma = particle + base;
+      let candidate = candidates.get(lemma);
+      if (!candidate) {
+        candidate = { lemma, vote: 1, known: false, support: 0, tokens: 0, commonest: 0, joined: 0, telling: 0 };
+        candidates.set(lemma, candidate);
+      }
+      const known = readings.find((reading) => reading.candidate === candidate);
+      if (known) known.weight = Math.max(known.weight, weight);
+      else readings.push({ candidate, weight, support: 0 });
+    });
+    return { text, particle, count: 0, readings, best: undefined };
+  }
+
+  const paradigms = new Map<string, Paradigm>();
+  for (const verb of table.verbs) {
+    const paradigm: Paradigm = [];
+    table.forEach(verb, (written, count, separated) => {
+      const text = morphology.standardise(written);
+      const key = separated ? `${text} ${separated}` : text;
+      let form = forms.get(key);
+      if (!form) {
+        form = analyse(text, separated);
+        forms.set(key, form);
+      }
+      form.count += count;
+      paradigm.push({ form, count });
+    });
+    paradigms.set(verb, paradigm);
+  }
+  const all = [...forms.values()];
+  for (const verb of table.verbs) {
+    const candidate = candidates.get(verb);
+    if (candidate) candidate.vote = PARSERS_VOTE;
+  }
+  for (const form of all) lendSupport(form);
+  for (const form of all) elect(form);
+  // A form that plainly belongs to one verb must not help a guess to win the forms of a third.
+  const contested = all.filter(({ readings }) => readings.length > 1);
+  const outdone = contested.flatMap((form) =>
+    form.readings.filter(({ candidate }) => candidate.support * CLEAR_LEAD < form.best!.candidate.support),
+  );
+  for (const { candidate, support } of outdone) candidate.support -= support;
+  for (const form of contested) elect(form);
+  for (const form of all) award(form);
+  return { paradigms, candidates };
+}
