@@ -1,15 +1,18 @@
-/** Half of what V8 allows in one Map. */
-const MAP_ENTRIES = 1 << 23;
+/** Well below the size at which V8's dictionaries slow down. */
+const DICTIONARY_ENTRIES = 1 << 22;
+
+/** An object without a prototype finds a word by its address, where a Map would compare letters. */
+const dictionary = (): Record<string, number | undefined> => Object.create(null);
 
 /** Numbers words in the order in which they come. */
 export class Vocabulary {
   readonly words: string[] = [];
-  private ids = new Map<string, number>();
-  private readonly filled: Map<string, number>[] = [];
+  private ids = dictionary();
+  private readonly filled: Record<string, number | undefined>[] = [];
   private order: { words: string[]; ranks: Int32Array } | undefined;
 
   id(word: string): number {
-    return this.ids.get(word) ?? this.admit(word);
+    return this.ids[word] ?? this.admit(word);
   }
 
   /** The words in text order, and the place there of each id. */
@@ -25,14 +28,14 @@ export class Vocabulary {
 
   private admit(word: string): number {
     for (const ids of this.filled) {
-      const id = ids.get(word);
+      const id = ids[word];
       if (id !== undefined) return id;
     }
-    if (this.ids.size === MAP_ENTRIES) {
+    if (this.words.length === (this.filled.length + 1) * DICTIONARY_ENTRIES) {
       this.filled.push(this.ids);
-      this.ids = new Map();
+      this.ids = dictionary();
     }
-    this.ids.set(word, this.words.length);
+    this.ids[word] = this.words.length;
     return this.words.push(word) - 1;
   }
 }

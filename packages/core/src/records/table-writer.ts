@@ -66,8 +66,9 @@ class Batch {
       this.bytes[at--] = ZERO + (rest % 10);
   }
 
-  comma(): void {
-    this.bytes[this.size++] = COMMA;
+  /** Only after a piece or a number, which leave room for it. */
+  byte(value: number): void {
+    this.bytes[this.size++] = value;
   }
 
   take(): Buffer {
@@ -89,7 +90,7 @@ class Batch {
   }
 }
 
-const GLUE = [',"features":[', '],"counts":[', "]}\n"];
+const GLUE = [',"features":[', '],"counts":[', "]}"];
 
 /** A table's records, in batches of whole lines. There are millions of entries, so no objects are made for them. */
 export function* tableRecords(name: string, table: TableData): Generator<Buffer> {
@@ -104,15 +105,16 @@ export function* tableRecords(name: string, table: TableData): Generator<Buffer>
   function writeCounts(from: number, to: number): void {
     batch.piece(glue, 0);
     for (let at = from; at < to; at++) {
-      if (at > from) batch.comma();
+      if (at > from) batch.byte(COMMA);
       batch.piece(features, matrix.indices[at]!);
     }
     batch.piece(glue, 1);
     for (let at = from; at < to; at++) {
-      if (at > from) batch.comma();
+      if (at > from) batch.byte(COMMA);
       batch.number(matrix.values[at]!);
     }
     batch.piece(glue, 2);
+    batch.byte(LINE_FEED);
   }
 
   function writeRow(verb: number, row: number): void {
