@@ -1,4 +1,5 @@
-// Bundles the five packages and their libraries into dist: the library, the command and the worker entry.
+// Bundles the five packages and their libraries into dist: the library, the command and the worker entry,
+// and beside them the script and style of the HTML report.
 import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { compileKernels } from "./kernels.js";
@@ -23,6 +24,18 @@ export async function bundle() {
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
+    logLevel: "warning",
+  });
+  await build({
+    entryPoints: [
+      { in: "packages/cli/page/main.tsx", out: "page" },
+      { in: "packages/cli/page/style/page.css", out: "page" },
+    ],
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    target: ["chrome114", "firefox115", "safari16.4"],
+    tsconfig: "packages/cli/page/tsconfig.json",
     logLevel: "warning",
   });
   chmodSync("dist/verbclass.js", 0o755);

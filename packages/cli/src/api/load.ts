@@ -27,6 +27,15 @@ export type MaterialOf<Kind extends Material["kind"]> = Material & { kind: Kind 
 /** Paths, a stream, or the result of an earlier stage. */
 export type Given = Source | readonly Source[] | Material;
 
+function requireKind(kind: string, kinds: readonly string[], file?: string): void {
+  if (kinds.includes(kind)) return;
+  throw new VerbclassError(
+    `found ${kind}, expected ${kinds.join(" or ")}`,
+    "Check the order of the stages, or use verbclass run",
+    { file },
+  );
+}
+
 /**
  * Reads whatever a stage was given, and refuses a kind that it does not take. The first input decides the kind.
  * Several counts are merged.
@@ -35,19 +44,18 @@ export async function load<Kind extends Material["kind"]>(
   given: Given,
   kinds: readonly Kind[],
 ): Promise<MaterialOf<Kind>> {
-  const accept = (kind: string, file?: string) => {
-    if ((kinds as readonly string[]).includes(kind)) return;
-    throw new VerbclassError(
-      `found ${kind}, expected ${kinds.join(" or ")}`,
-      "Check the order of the stages, or use verbclass run",
-      { file },
-    );
-  };
   if (typeof given === "object" && "kind" in given) {
-    accept(given.kind);
+    requireKind(given.kind, kinds);
     return given as MaterialOf<Kind>;
   }
-  const inputs = await listInputs(given);
+  return loadInputs(await listInputs(given), kinds);
+}
+
+/** The same for inputs that are already listed. */
+export async function loadInputs<Kind extends Material["kind"]>(
+  inputs: readonly Input[],
+  kinds: readonly Kind[],
+): Promise<MaterialOf<Kind>> {
   const [first] = inputs;
   if (!first) throw new VerbclassError("there is no input", "Name a file or folder");
   const head = await first.head();
@@ -57,7 +65,7 @@ export async function load<Kind extends Material["kind"]>(
   const takesTables = kinds.length === 1 && kinds[0] === "classes";
   const foundLexicon = (kinds as readonly string[]).includes("lexicon") && (await isLexicon(first));
   const kind = recordKind(head) ?? (takesTables ? "classes" : foundLexicon ? "lexicon" : "parser output");
-  accept(kind, first.name);
+  requireKind(kind, kinds, first.name);
   return (await read(kind as Material["kind"], inputs)) as MaterialOf<Kind>;
 }
 

@@ -16,21 +16,15 @@ export async function vectorise(given: Given, options: RunOptions = {}): Promise
   return features(counted, { ...options, verbs });
 }
 
+/** Clusters what `vectorise` made of the same options, without applying its options again. */
+export function clusterVectors(vectors: Vectors, options: RunOptions): Promise<Classes> {
+  const { k, method, distance, start, plugin, jobs, seed, wordnet, preset, onNote } = options;
+  return cluster(vectors, { k, method, distance, start, plugin, jobs, seed, wordnet, preset, onNote });
+}
+
 /** Runs whichever stages lie between the input and classes, in one process. */
 export async function run(given: Given, options: RunOptions = {}): Promise<Classes> {
   const material = await load(given, [...CORPUS_KINDS, "counts", "vectors", "classes"]);
   if (material.kind === "classes") return material;
-  const { k, method, distance, start, plugin, jobs, seed, wordnet, preset, onNote } = options;
-  return cluster(await vectorise(material, options), {
-    k,
-    method,
-    distance,
-    start,
-    plugin,
-    jobs,
-    seed,
-    wordnet,
-    preset,
-    onNote,
-  });
+  return clusterVectors(await vectorise(material, options), options);
 }

@@ -8,6 +8,7 @@ import { featuresCommand } from "./features.ts";
 import { lexiconCommand } from "./lexicon.ts";
 import { mergeCommand } from "./merge.ts";
 import { pluginsCommand } from "./plugins.ts";
+import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 
 export const commands = [
@@ -18,6 +19,7 @@ export const commands = [
   featuresCommand,
   clusterCommand,
   evalCommand,
+  reportCommand,
   lexiconCommand,
   concordanceCommand,
   compareCommand,

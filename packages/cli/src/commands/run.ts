@@ -1,27 +1,50 @@
-import { type RunOptions, run } from "../api/run.ts";
+import { resolve } from "node:path";
+import { type Classes, VerbclassError, writeFile } from "@verbclass/core";
+import { Option } from "commander";
+import { type ReportOptions, report } from "../api/report.ts";
+import { run } from "../api/run.ts";
 import { defineCommand } from "../command.ts";
 import { flags } from "../flags.ts";
 import { CLASS_FORMATS, formatClasses } from "../formats/classes.ts";
 
-export const runCommand = defineCommand<RunOptions, (typeof CLASS_FORMATS)[number]>({
+/** The flags of every stage up to classes. */
+export const runFlags = () => [
+  flags.corpus(),
+  flags.preset(),
+  flags.table(),
+  flags.use(),
+  flags.verbs(),
+  flags.selection(),
+  flags.repair(),
+  flags.wordnet(),
+  flags.clustering(),
+];
+
+type RunFlags = ReportOptions & { report?: string; output?: string };
+
+async function runAndReport(inputs: string[], options: RunFlags): Promise<Classes> {
+  if (options.report === undefined) {
+    if (options.gold === undefined) return run(inputs, options);
+    throw new VerbclassError("--gold is for the report", "Add --report FILE, or pipe the classes to verbclass eval");
+  }
+  if (options.report === "-" || (options.output !== undefined && resolve(options.output) === resolve(options.report))) {
+    throw new VerbclassError("the report and the classes need a file each", "Give --report a file of its own");
+  }
+  const { classes, html } = await report(inputs, options);
+  await writeFile([html], options.report);
+  options.onNote?.(`wrote the report ${options.report}`);
+  return classes;
+}
+
+export const runCommand = defineCommand<RunFlags, (typeof CLASS_FORMATS)[number]>({
   name: "run",
   summary: "go from any stage's input to classes, in one process",
   reads: "parser output, clauses, counts or vectors",
-  flags: () => [
-    flags.corpus(),
-    flags.preset(),
-    flags.table(),
-    flags.use(),
-    flags.verbs(),
-    flags.selection(),
-    flags.repair(),
-    flags.wordnet(),
-    flags.clustering(),
-  ],
+  flags: () => [...runFlags(), new Option("--report <file>", "also write an HTML report of the classes"), flags.gold()],
   formats: CLASS_FORMATS,
   examples: [
-    "verbclass run corpus/ --lang de -k 100",
+    "verbclass run corpus/ --lang de -k 100 --report classes.html",
     "verbclass run de.counts --preset d2 --verbs classes.tsv -k 43 --format tsv",
   ],
-  run: async (inputs, options) => formatClasses(await run(inputs, options), options.format),
+  run: async (inputs, options) => formatClasses(await runAndReport(inputs, options), options.format),
 });

@@ -1,0 +1,109 @@
+import * as Plot from "@observablehq/plot";
+import { classColour, INK, plot, type Size } from "../controls/figure.tsx";
+import { byFrequency, lemma, report } from "../state/report.ts";
+
+/** The point in the middle of the window, and the magnification. The whole map is the unit square. */
+export interface Outlook {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+/** A verb in the window, in pixels. */
+export interface Spot {
+  verb: number;
+  x: number;
+  y: number;
+}
+
+const PADDING = 80;
+const CELL = 7;
+const CHARACTER_WIDTH = 6.4;
+
+/** Pixels for the whole map's width and height. */
+export function extentOf({ zoom }: Outlook, { width, height }: Size): [number, number] {
+  return [zoom * Math.max(1, width - 1.5 * PADDING), zoom * Math.max(1, height - PADDING)];
+}
+
+/** The most frequent first. */
+export function spotsIn(outlook: Outlook, size: Size): Spot[] {
+  const [across, down] = extentOf(outlook, size);
+  return report.verbs
+    .flatMap(({ point }, verb) =>
+      point
+        ? {
+            verb,
+            x: size.width / 2 + (point[0] - outlook.x) * across,
+            y: size.height / 2 + (point[1] - outlook.y) * down,
+          }
+        : [],
+    )
+    .filter(({ x, y }) => x >= 0 && y >= 0 && x <= size.width && y <= size.height)
+    .sort((a, b) => byFrequency(a.verb, b.verb));
+}
+
+/** Those whose names fit, with earlier spots going first. */
+function labelled(spots: readonly Spot[], { width }: Size): Spot[] {
+  const taken = new Set<string>();
+  return spots.filter(({ verb, x, y }) => {
+    const half = (lemma(verb).length * CHARACTER_WIDTH) / 2 + 3;
+    const cells: string[] = [];
+    for (let column = Math.floor((x - half) / CELL); column * CELL < x + half; column++) {
+      for (let row = Math.floor((y - 16) / CELL); row * CELL < y - 2; row++) cells.push(`${column} ${row}`);
+    }
+    if (x < half || x > width - half || y < 16 || cells.some((cell) => taken.has(cell))) return false;
+    for (const cell of cells) taken.add(cell);
+    return true;
+  });
+}
+
+/** @param chosen The open verbs. Their classes stand out from the rest. */
+export function drawMap(
+  spots: Spot[],
+  size: Size,
+  classOf: (verb: number) => string | undefined,
+  chosen: readonly number[],
+): Element {
+  const chosenClasses = new Set(chosen.map(classOf));
+  const rank = ({ verb }: Spot) => (chosen.includes(verb) ? 0 : chosenClasses.has(classOf(verb)) ? 1 : 2);
+  const faded = (spot: Spot) => chosen.length > 0 && rank(spot) === 2;
+  const fill = ({ verb }: Spot) => classColour(classOf(verb));
+  const names = labelled(
+    spots.toSorted((a, b) => rank(a) - rank(b)),
+    size,
+  );
+  const name = { x: "x", y: "y", dy: -9, fill, text: ({ verb }: Spot) => lemma(verb) };
+  return plot({
+    ...size,
+    margin: 0,
+    x: { type: "identity", axis: null },
+    y: { type: "identity", axis: null },
+    color: { type: "identity" },
+    opacity: { type: "identity" },
+    marks: [
+      Plot.dot(spots, {
+        x: "x",
+        y: "y",
+        r: spots.length > 2000 ? 1.6 : 2.4,
+        fill,
+        fillOpacity: (spot) => (faded(spot) ? 0.2 : 0.5),
+      }),
+      Plot.text(
+        names.filter((spot) => rank(spot) === 2),
+        { ...name, fillOpacity: chosen.length > 0 ? 0.55 : 1 },
+      ),
+      Plot.dot(
+        spots.filter((spot) => rank(spot) < 2),
+        { x: "x", y: "y", r: 3.5, fill },
+      ),
+      Plot.dot(
+        spots.filter((spot) => rank(spot) === 0),
+        { x: "x", y: "y", r: 5, stroke: INK },
+      ),
+      Plot.text(
+        names.filter((spot) => rank(spot) < 2),
+        { ...name, fontWeight: "bold" },
+      ),
+    ],
+  });
+}

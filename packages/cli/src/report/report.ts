@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import {
+  type Classes,
+  classificationOf,
+  nameOf,
+  repairCounts,
+  type Source,
+  VerbclassError,
+  verbsByClass,
+} from "@verbclass/core";
+import { readGold } from "@verbclass/eval";
+import { createContext } from "../api/context.ts";
+import type { Material } from "../api/load.ts";
+import type { Report, ReportOptions } from "../api/report.ts";
+import type { Contents, ReportClass } from "./contents.ts";
+import { evidenceFrom } from "./evidence.ts";
+import { goldComparison } from "./gold.ts";
+import { pageOf } from "./html.ts";
+import { likenessOf } from "./likeness.ts";
+import { fileName, originOf } from "./origin.ts";
+import { subjectOf } from "./subject.ts";
+
+function titleFor(lang: string): string {
+  const language =
+    /^[a-z]{2,3}$/.test(lang) && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(lang);
+  return language ? `${language} verb classes` : "Verb classes";
+}
+
+/** The most coherent first. One verb alone says nothing about coherence, so such classes come last. */
+function classList(classes: Classes): ReportClass[] {
+  const descriptions = new Map(classes.descriptions.map((description) => [description.class, description]));
+  const list = [...verbsByClass(classificationOf(classes))].map(([id, verbs]): ReportClass => {
+    const { label = verbs.slice(0, 3).join(", "), features = [], coherence } = descriptions.get(id) ?? {};
+    return { id, label, features, coherence: verbs.length > 1 ? coherence : undefined };
+  });
+  const rank = ({ coherence }: ReportClass) => coherence ?? -Number.MAX_VALUE;
+  return list.sort((a, b) => rank(b) - rank(a));
+}
+
+export async function makeReport(given: readonly (Source | Material)[], options: ReportOptions): Promise<Report> {
+  const context = await createContext(options);
+  const gold = options.gold === undefined ? undefined : await readGold(options.gold);
+  const { classes, vectors } = await subjectOf(given, options, context);
+  if (classes.members.length === 0) throw new VerbclassError("the classes have no verbs", "Check the stage before");
+  const comparison = gold && (await goldComparison(fileName(options.gold!), gold, classes, context));
+  const counts = vectors?.counts && repairCounts(vectors.counts, vectors.settings, context);
+  const settings = { ...classes.settings, ...vectors?.settings };
+  const lang = nameOf(settings.lang ?? options.lang ?? "");
+  const classification = classificationOf(classes);
+  const frequencies = new Map(vectors?.verbs.map((verb, row) => [verb, vectors.frequencies[row]]));
+  const { nearest, points, tree } = await likenessOf(classes, vectors, context);
+  const paths = (...values: unknown[]) => values.filter((value) => typeof value === "string");
+  const files = {
+    files: paths(...given).map((path) => (path === "-" ? "standard input" : path)),
+    "verb list": paths(options.verbs),
+    "started from": paths(options.start),
+    "gold standard": paths(options.gold),
+    wordnet: context.wordnet,
+    plugins: (options.plugin ?? []).map((plugin) => (typeof plugin === "string" ? plugin : plugin.name)),
+  };
+  const contents: Contents = {
+    id: createHash("sha256")
+      .update(JSON.stringify([...classification]))
+      .digest("hex"),
+    title: titleFor(lang),
+    lang,
+    verbs: classes.members.map(({ verb, frequency = frequencies.get(verb), confidence }, place) => ({
+      verb,
+      classes: classification.get(verb)!,
+      frequency,
+      confidence,
+      point: points[place],
+    })),
+    classes: classList(classes),
+    tree,
+    gold: comparison,
+    origin: originOf(files, counts?.totals, settings),
+  };
+  const evidence = vectors && (await evidenceFrom(counts, context));
+  const html = await pageOf(
+    contents,
+    evidence && ((place) => ({ ...evidence(classes.members[place]!.verb), nearest: nearest[place] ?? [] })),
+  );
+  return { classes, html };
+}
