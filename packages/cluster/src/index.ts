@@ -1,5 +1,16 @@
 import type { Plugin } from "@verbclass/core";
-import { distances } from "./distances.ts";
-import { ward } from "./ward.ts";
+import { kmeans } from "./clusterers/kmeans.ts";
+import { linkages } from "./clusterers/linkages.ts";
+import { random } from "./clusterers/random.ts";
+import { distances } from "./distances/distances.ts";
+import { distribution } from "./stages/distribution.ts";
 
-export const clusterPlugins: Plugin[] = [...distances, ward];
+export { agglomerate, cutTree } from "./hierarchy/agglomerate.ts";
+export type { Linkage } from "./hierarchy/forest.ts";
+export { PairMatrix } from "./hierarchy/pair-matrix.ts";
+export { newick } from "./newick.ts";
+export { pointsOf } from "./points.ts";
+export { Space } from "./space.ts";
+export { inSpace, type SpaceClusterer } from "./task-space.ts";
+
+export const clusterPlugins: Plugin[] = [...distances, distribution, ...linkages, random, kmeans];

@@ -1,0 +1,24 @@
+import { loadKernel } from "@verbclass/core";
+import wasm from "../generated/panels.ts";
+
+/** Columns in a panel, and bytes in one of its rows. */
+export const PANEL = 16;
+export const PANEL_ROW = 4 * PANEL;
+
+/** See assembly/panels.ts. */
+interface Panels {
+  multiply(rows: number, a: number, aRow: number, aStep: number, b: number, depth: number, c: number, cRow: number): void;
+  sumAbsolute(entries: number, end: number, panel: number, out: number): void;
+  sumSkew(entries: number, end: number, panel: number, out: number, weight: number): void;
+  sumEntropy(entries: number, end: number, panel: number, out: number, shift: number): void;
+}
+
+export type PanelKernel = ReturnType<typeof loadPanels>;
+
+export function loadPanels() {
+  return loadKernel<Panels>(wasm);
+}
+
+export function roundUp(value: number, step: number): number {
+  return Math.ceil(value / step) * step;
+}

@@ -1,0 +1,91 @@
+import { denseMatrix, forEachInRow, isSparse, type Matrix, rowOf, type SparseMatrix } from "@verbclass/core";
+
+/** The values that a row stores, sharing the matrix's memory. */
+export function storedRow(matrix: Matrix, row: number): Float64Array {
+  return isSparse(matrix) ? matrix.values.subarray(matrix.starts[row], matrix.starts[row + 1]) : rowOf(matrix, row);
+}
+
+/** Each row's sum, or its sum of squares. */
+export function rowSums(matrix: Matrix, power: 1 | 2 = 1): Float64Array {
+  return new Float64Array(matrix.rows).map((_, row) => {
+    const values = storedRow(matrix, row);
+    let sum = 0;
+    for (let at = 0; at < values.length; at++) sum += power === 1 ? values[at]! : values[at]! * values[at]!;
+    return sum;
+  });
+}
+
+/** A row whose divisor is zero stays as it is. */
+export function divideRows<Kind extends Matrix>(matrix: Kind, divisors: Float64Array): Kind {
+  const divided = { ...matrix, values: matrix.values.slice() };
+  for (let row = 0; row < matrix.rows; row++) {
+    const values = storedRow(divided, row);
+    const divisor = divisors[row] || 1;
+    for (let at = 0; at < values.length; at++) values[at]! /= divisor;
+  }
+  return divided;
+}
+
+/** Every row at length 1, but for rows of zeros. */
+export function unitRows<Kind extends Matrix>(matrix: Kind): Kind {
+  return divideRows(matrix, rowSums(matrix, 2).map(Math.sqrt));
+}
+
+/** Builds a matrix of at most `capacity` entries, row by row. */
+export function sparseRows(
+  rows: number,
+  columns: number,
+  capacity: number,
+  fill: (row: number, put: (column: number, value: number) => void) => void,
+): SparseMatrix {
+  const starts = new Int32Array(rows + 1);
+  const indices = new Int32Array(capacity);
+  const values = new Float64Array(capacity);
+  let size = 0;
+  const put = (column: number, value: number) => {
+    indices[size] = column;
+    values[size++] = value;
+  };
+  for (let row = 0; row < rows; row++) {
+    fill(row, put);
+    starts[row + 1] = size;
+  }
+  return { rows, columns, starts, indices: indices.subarray(0, size), values: values.subarray(0, size) };
+}
+
+/** The same shape, with the other columns empty. */
+export function keepColumns(matrix: Matrix, keep: (column: number) => boolean): SparseMatrix {
+  return sparseRows(matrix.rows, matrix.columns, matrix.values.length, (row, put) =>
+    forEachInRow(matrix, row, (column, value) => keep(column) && put(column, value)),
+  );
+}
+
+/** The mean of each group of rows; sparse if the matrix is. */
+export function meanRows(matrix: Matrix, groups: readonly (readonly number[])[]): Matrix {
+  const { columns, values } = matrix;
+  if (!isSparse(matrix)) {
+    const means = denseMatrix(groups.length, columns);
+    for (const [group, rows] of groups.entries()) {
+      const mean = rowOf(means, group);
+      for (const row of rows) for (let at = 0; at < columns; at++) mean[at]! += values[row * columns + at]!;
+      for (let at = 0; at < columns; at++) mean[at]! /= rows.length || 1;
+    }
+    return means;
+  }
+  const sums = new Float64Array(columns);
+  const capacity = groups.flat().reduce((size, row) => size + storedRow(matrix, row).length, 0);
+  return sparseRows(groups.length, columns, capacity, (group, put) => {
+    const rows = groups[group]!;
+    for (const row of rows) {
+      forEachInRow(matrix, row, (column, value) => {
+        sums[column]! += value;
+      });
+    }
+    for (const row of rows) {
+      forEachInRow(matrix, row, (column) => {
+        if (sums[column] !== 0) put(column, sums[column]! / rows.length);
+        sums[column] = 0;
+      });
+    }
+  });
+}

@@ -1,0 +1,18 @@
+import { defineClusterer, seededRandom } from "@verbclass/core";
+import { wardTree } from "../hierarchy/ward-tree.ts";
+import { inSpace } from "../task-space.ts";
+
+/** Schulte im Walde 2006, section 3: each item draws its cluster, so some clusters may stay empty. */
+export const random = defineClusterer({
+  name: "random",
+  summary: "Assigns each verb to a random cluster",
+  ignoresStart: true,
+  create(_, context) {
+    const draw = (size: number, k: number) => {
+      const next = seededRandom(context.seed);
+      return { assignment: new Int32Array(size).map(() => Math.floor(next() * k)) };
+    };
+    const drawWithoutK = inSpace(context, (space) => draw(space.size, wardTree(space.pairs()).k));
+    return (task) => (task.k === undefined ? drawWithoutK(task) : draw(task.items.length, task.k));
+  },
+});

@@ -1,0 +1,87 @@
+import { isSparse, type Matrix, reserve } from "@verbclass/core";
+import { loadPanels, PANEL, PANEL_ROW, type PanelKernel, roundUp } from "../algebra/panels.ts";
+import { relativeEntropy, type Terms } from "./terms.ts";
+
+/** Smaller values are zero to the kernels: dividing by them would overflow. */
+const TINY = 1e-30;
+
+/** One kernel serves all matrices, since an instance is dear. `resident` are the panels now in its memory. */
+let kernel: PanelKernel | undefined;
+let resident: Float32Array | undefined;
+
+/** Some columns of a matrix, laid out so that SIMD compares a vector with 16 of its rows at once. */
+export class PackedColumns {
+  private readonly panels: Float32Array;
+  private readonly panelBytes: number;
+
+  /** @param slots For each column of the matrix, its place among the `width` packed ones, or -1. */
+  constructor(
+    private readonly fast: NonNullable<Terms["fast"]>,
+    matrix: Matrix,
+    slots: Int32Array,
+    private readonly width: number,
+  ) {
+    const layers = fast.kernel === "entropy" ? 2 : 1;
+    const factor = fast.kernel === "product" ? fast.parameter! : 1;
+    const least = fast.kernel === "skew" ? TINY : Number.NEGATIVE_INFINITY;
+    const panels = new Float32Array(roundUp(matrix.rows, PANEL) * width * layers);
+    const { values, columns } = matrix;
+    const sparse = isSparse(matrix) ? matrix : undefined;
+    for (let row = 0; row < matrix.rows; row++) {
+      const lane = (row - (row % PANEL)) * width * layers + (row % PANEL);
+      const start = sparse ? sparse.starts[row]! : row * columns;
+      for (let at = start, end = sparse ? sparse.starts[row + 1]! : start + columns; at < end; at++) {
+        const slot = slots[sparse ? sparse.indices[at]! : at - start]!;
+        if (slot < 0 || values[at] === 0) continue;
+        panels[lane + slot * PANEL] = Math.max(factor * values[at]!, least);
+        if (layers > 1) panels[lane + (width + slot) * PANEL] = relativeEntropy(values[at]!, 1);
+      }
+    }
+    this.panels = panels;
+    this.panelBytes = width * layers * PANEL_ROW;
+  }
+
+  /**
+   * The kernel's sums for each row of `xs`, which has the packed columns only, against the first `count` rows.
+   * Rows of the result are `count` rounded up to whole panels. It lasts until the next call on any matrix.
+   */
+  sums(xs: Float32Array, rows: number, count: number): Float32Array {
+    const { panels, panelBytes, width, fast } = this;
+    kernel ??= loadPanels();
+    const stride = 4 * roundUp(count, PANEL);
+    const out = panels.byteLength;
+    const given = out + (rows + 1) * stride;
+    const memory = reserve(kernel.memory, given + (rows + 1) * width * 8);
+    if (resident !== panels) new Float32Array(memory).set(panels);
+    resident = panels;
+    const sums = new Float32Array(memory, out, (rows * stride) / 4);
+    const floats = new Float32Array(memory, given);
+    if (fast.kernel === "product") {
+      floats.set(xs);
+      sums.fill(0);
+      for (let panel = 0; panel * PANEL < count; panel++) {
+        kernel.multiply(rows, given, 4 * width, 4, panel * panelBytes, width, out + panel * PANEL_ROW, stride);
+      }
+      return sums;
+    }
+    const offsets = new Int32Array(memory, given);
+    const ends = [given];
+    for (let row = 0, next = 0; row < rows; row++) {
+      for (let slot = 0; slot < width; slot++) {
+        if (Math.abs(xs[row * width + slot]!) < TINY) continue;
+        offsets[next++] = slot * PANEL_ROW;
+        floats[next++] = xs[row * width + slot]!;
+      }
+      ends.push(given + 4 * next);
+    }
+    const { sumAbsolute, sumSkew, sumEntropy } = kernel;
+    const sum = fast.kernel === "absolute" ? sumAbsolute : fast.kernel === "skew" ? sumSkew : sumEntropy;
+    const parameter = fast.parameter ?? width * PANEL_ROW;
+    for (let panel = 0; panel * PANEL < count; panel++) {
+      for (let row = 0; row < rows; row++) {
+        sum(ends[row]!, ends[row + 1]!, panel * panelBytes, out + row * stride + panel * PANEL_ROW, parameter);
+      }
+    }
+    return sums;
+  }
+}

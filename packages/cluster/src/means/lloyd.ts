@@ -1,0 +1,82 @@
+import { createHash } from "node:crypto";
+import { groupsOf } from "../groups.ts";
+import type { Space } from "../space.ts";
+
+export interface LloydOptions {
+  k: number;
+  iterations: number;
+  /** The first so many clusters mean something to the user, so they are never emptied and started elsewhere. */
+  named?: number;
+}
+
+/**
+ * Moves each item to its nearest centroid until none moves (Forgy 1965). A centroid need not minimise the costs
+ * of its members, so assignments can cycle; then, and at the limit of iterations, the cheapest one seen is returned.
+ */
+export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 0 }: LloydOptions): Int32Array {
+  const table = Array.from({ length: k }, () => new Float32Array(space.size));
+  const seen = new Set<string>();
+  let cheapest = { assignment: start, total: Number.POSITIVE_INFINITY };
+  let assignment = start;
+  let changed = new Set(table.keys());
+  for (let iteration = 0; iteration <= iterations; iteration++) {
+    const groups = groupsOf(assignment, k);
+    const filled = [...groups.keys()].filter((cluster) => groups[cluster]!.length > 0);
+    const moved = filled.filter((cluster) => changed.has(cluster));
+    space.costsToCentres(
+      space.centres(moved.map((cluster) => groups[cluster]!)),
+      moved.map((cluster) => table[cluster]!),
+    );
+    const costs = Float32Array.from(assignment, (cluster, item) => table[cluster]?.[item] ?? Number.POSITIVE_INFINITY);
+    const total = costs.reduce((sum, cost) => sum + cost, 0);
+    if (total < cheapest.total && filled.length === k) cheapest = { assignment, total };
+
+    const next = assignment.slice();
+    for (const cluster of filled) attract(cluster, table[cluster]!, next, costs);
+    for (const [cluster, group] of groups.slice(0, named).entries()) {
+      if (group.length > 0 && !next.includes(cluster)) keepCentralMember(cluster, groups, table, next);
+    }
+    refill(next, costs, k);
+
+    changed = new Set();
+    for (let item = 0; item < next.length; item++) {
+      if (next[item] !== assignment[item]) changed.add(next[item]!).add(assignment[item]!);
+    }
+    if (changed.size === 0) return assignment;
+    assignment = next;
+    const state = createHash("sha1").update(assignment).digest("base64");
+    if (seen.has(state)) break;
+    seen.add(state);
+  }
+  return cheapest.assignment;
+}
+
+/** In a tie an item stays where it is. */
+function attract(cluster: number, offered: Float32Array, assignment: Int32Array, costs: Float32Array): void {
+  for (let item = 0; item < costs.length; item++) {
+    if (offered[item]! >= costs[item]!) continue;
+    costs[item] = offered[item]!;
+    assignment[item] = cluster;
+  }
+}
+
+/** Takes back the former member nearest to the centroid. That may leave another cluster to do the same. */
+function keepCentralMember(cluster: number, groups: number[][], table: Float32Array[], assignment: Int32Array): void {
+  const costs = table[cluster]!;
+  const item = groups[cluster]!.reduce((best, member) => (costs[member]! < costs[best]! ? member : best));
+  const left = assignment[item]!;
+  assignment[item] = cluster;
+  if (!assignment.includes(left)) keepCentralMember(left, groups, table, assignment);
+}
+
+/** Each empty cluster takes the item furthest from its centroid, out of a cluster that can spare one. */
+function refill(assignment: Int32Array, costs: Float32Array, k: number): void {
+  const sizes = groupsOf(assignment, k).map(({ length }) => length);
+  const empty = [...sizes.keys()].filter((cluster) => sizes[cluster] === 0);
+  if (empty.length === 0) return;
+  for (const item of [...assignment.keys()].sort((a, b) => costs[b]! - costs[a]!)) {
+    if (empty.length === 0 || sizes[assignment[item]!] === 1) continue;
+    sizes[assignment[item]!]!--;
+    assignment[item] = empty.shift()!;
+  }
+}

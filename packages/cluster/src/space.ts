@@ -1,0 +1,116 @@
+import {
+  type Choice,
+  type Context,
+  type Costs,
+  createPlugin,
+  type Distance,
+  type Matrix,
+  type Metric,
+  VerbclassError,
+} from "@verbclass/core";
+import { meanRows, unitRows } from "./algebra/rows.ts";
+import { plainCosts } from "./distances/plain-costs.ts";
+import { PairMatrix } from "./hierarchy/pair-matrix.ts";
+
+/** Rows that are compared at once. */
+const BLOCK = 48;
+
+/**
+ * Points under a distance. All is measured in costs: the square of a distance that is a length,
+ * and the distance itself where it is `quadratic`.
+ */
+export class Space {
+  private toPoints: Costs | undefined;
+
+  private constructor(
+    readonly points: Matrix,
+    readonly distance: Distance,
+    private readonly metric: Metric,
+  ) {}
+
+  /** The points must be what the distance `requires`, except that directions may have any length. */
+  static of(points: Matrix, choice: Choice, context: Context): Space {
+    const distance = context.registry.get("distance", choice);
+    const metric = createPlugin("distance", choice, context);
+    return new Space(distance.requires === "directions" ? unitRows(points) : points, distance, metric);
+  }
+
+  get size(): number {
+    return this.points.rows;
+  }
+
+  /** The same distance on some of the rows or columns. */
+  over(points: Matrix): Space {
+    return new Space(points, this.distance, this.metric);
+  }
+
+  /** The centroid of each group of items. */
+  centres(groups: readonly (readonly number[])[]): Matrix {
+    const means = meanRows(this.points, groups);
+    return this.distance.requires === "directions" ? unitRows(means) : means;
+  }
+
+  /** The cost of every pair. Where its two directions differ, their mean. */
+  pairs(): PairMatrix {
+    const pairs = new PairMatrix(this.size);
+    if (this.distance.symmetric) {
+      this.costsFrom(
+        this.points,
+        Array.from({ length: this.size }, (_, row) => pairs.row(row)),
+      );
+      return pairs;
+    }
+    const block = Array.from({ length: Math.min(BLOCK, this.size) }, () => new Float32Array(this.size));
+    this.toPoints ??= this.costsTo(this.points);
+    for (let first = 0; first < this.size; first += BLOCK) {
+      const outs = block.slice(0, this.size - first);
+      this.toPoints(this.points, first, outs);
+      for (let j = first + 1; j < this.size; j++) {
+        const row = pairs.row(j);
+        for (let i = first; i < j && i < first + BLOCK; i++) row[i] = outs[i - first]![j]! / 2;
+      }
+      for (const [at, out] of outs.entries()) {
+        const row = pairs.row(first + at);
+        for (let j = 0; j < row.length; j++) row[j]! += out[j]! / 2;
+      }
+    }
+    return pairs;
+  }
+
+  /** Fills `outs[r]` with the costs from row `r` of `xs` to the items, as many of them as it has room for. */
+  costsFrom(xs: Matrix, outs: readonly Float32Array[]): void {
+    this.toPoints ??= this.costsTo(this.points);
+    for (let first = 0; first < outs.length; first += BLOCK) this.toPoints(xs, first, outs.slice(first, first + BLOCK));
+  }
+
+  /** Fills `outs[c]` with the costs from all items to centre `c`. */
+  costsToCentres(centres: Matrix, outs: readonly Float32Array[]): void {
+    if (this.distance.symmetric) {
+      this.costsFrom(centres, outs);
+      return;
+    }
+    const toCentres = this.costsTo(centres);
+    const block = Array.from({ length: BLOCK }, () => new Float32Array(centres.rows));
+    for (let first = 0; first < this.size; first += BLOCK) {
+      const rows = block.slice(0, this.size - first);
+      toCentres(this.points, first, rows);
+      for (const [centre, out] of outs.entries()) {
+        for (let at = 0; at < rows.length; at++) out[first + at] = rows[at]![centre]!;
+      }
+    }
+  }
+
+  private costsTo(ys: Matrix): Costs {
+    const { metric, distance } = this;
+    const cost = (x: Float64Array, y: Float64Array) => {
+      const value = metric.between(x, y);
+      // Rounding may leave a distance of zero a little below it.
+      if (value > -1e-9 && value < 1e15) return Math.max(value, 0) ** (distance.quadratic ? 1 : 2);
+      throw new VerbclassError(
+        `distance ${distance.name} gave ${value} for two verbs, expected a number from 0 up to 1e15`,
+        "Choose another --distance",
+      );
+    };
+    return metric.costs?.(ys) ?? plainCosts(cost, ys);
+  }
+}
