@@ -1,7 +1,7 @@
 import type { Preset } from "@verbclass/core";
 
 /** Schulte im Walde 2006, section 3.2. */
-const PAPER = { kind: "preset", clusterers: ["ward"], distance: "skew" } as const;
+const PAPER = { kind: "preset", clusterers: ["ward", "kmeans"], distance: "skew" } as const;
 
 export const presets: Preset[] = [
   {

@@ -34,10 +34,12 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
     options.preset === undefined
       ? presetFor(vectors, context.registry)
       : context.registry.get("preset", options.preset);
+  const continuing = preset.clusterers.filter((choice) => !context.registry.get("clusterer", choice).ignoresStart);
+  const usual = !start ? preset.clusterers : continuing.length > 0 ? continuing : ["kmeans"];
   return classify(
     { ...vectors, settings: { ...vectors.settings, preset: vectors.settings.preset ?? preset.name } },
     {
-      clusterers: options.method?.length ? options.method : preset.clusterers,
+      clusterers: options.method?.length ? options.method : usual,
       distance: options.distance ?? preset.distance,
       k: options.k ?? (preset.k && Math.min(preset.k, vectors.selected.length)),
       start,

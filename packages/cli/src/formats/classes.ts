@@ -1,7 +1,16 @@
-import { type Cell, type Classes, classesLines, classificationOf, type Pieces, verbsByClass } from "@verbclass/core";
+import { newick } from "@verbclass/cluster";
+import {
+  type Cell,
+  type Classes,
+  classesLines,
+  classificationOf,
+  type Pieces,
+  VerbclassError,
+  verbsByClass,
+} from "@verbclass/core";
 import { jsonLines, tsvLines } from "../tabulate.ts";
 
-export const CLASS_FORMATS = ["ndjson", "text", "tsv", "json"] as const;
+export const CLASS_FORMATS = ["ndjson", "text", "tsv", "json", "newick"] as const;
 
 /** A verb has a row for each of its classes. */
 function* rows({ members, descriptions }: Classes): Generator<Cell[]> {
@@ -24,6 +33,10 @@ function* text(classes: Classes): Generator<string> {
 
 export function formatClasses(classes: Classes, format: (typeof CLASS_FORMATS)[number]): Pieces {
   if (format === "tsv") return tsvLines(["verb", "class", "frequency", "confidence", "label"], rows(classes));
+  if (format === "newick") {
+    if (classes.tree) return [newick(classes.tree)];
+    throw new VerbclassError("these classes have no tree to write as Newick", "Cluster with --method ward");
+  }
   if (format === "text") return text(classes);
   return format === "json" ? jsonLines(classes) : classesLines(classes);
 }

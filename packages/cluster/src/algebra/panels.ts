@@ -7,7 +7,16 @@ export const PANEL_ROW = 4 * PANEL;
 
 /** See assembly/panels.ts. */
 interface Panels {
-  multiply(rows: number, a: number, aRow: number, aStep: number, b: number, depth: number, c: number, cRow: number): void;
+  multiply(
+    rows: number,
+    a: number,
+    aRow: number,
+    aStep: number,
+    b: number,
+    depth: number,
+    c: number,
+    cRow: number,
+  ): void;
   sumAbsolute(entries: number, end: number, panel: number, out: number): void;
   sumSkew(entries: number, end: number, panel: number, out: number, weight: number): void;
   sumEntropy(entries: number, end: number, panel: number, out: number, shift: number): void;

@@ -1,12 +1,4 @@
-import {
-  type Costs,
-  forEachInRow,
-  isSparse,
-  type Matrix,
-  rowOf,
-  type SparseMatrix,
-  transpose,
-} from "@verbclass/core";
+import { type Costs, forEachInRow, isSparse, type Matrix, rowOf, type SparseMatrix, transpose } from "@verbclass/core";
 import { PANEL, roundUp } from "../algebra/panels.ts";
 import { keepColumns } from "../algebra/rows.ts";
 import { PackedColumns } from "./packed-columns.ts";

@@ -42,9 +42,19 @@ export async function classify(vectors: Vectors, options: ClassifyOptions, conte
   if (k !== undefined && k > items.length) {
     throw new VerbclassError(`k is ${k}, but there are only ${items.length} verbs`, "Lower -k or --min-frequency");
   }
+  const wasted = clusterers.find(
+    (choice, at) => (at > 0 || options.start) && context.registry.get("clusterer", choice).ignoresStart,
+  );
+  if (wasted) {
+    throw new VerbclassError(
+      `${wasted} cannot continue from earlier classes`,
+      "Make it the first --method and leave out --start, or continue with kmeans",
+    );
+  }
   let clustering = options.start && startFrom(options.start, items);
   for (const clusterer of clusterers.map((choice) => createPlugin("clusterer", choice, context))) {
-    clustering = await clusterer({ items, frequencies, views, k, distance, start: clustering });
+    const next = await clusterer({ items, frequencies, views, k, distance, start: clustering });
+    clustering = { ...next, tree: next?.tree ?? clustering?.tree };
   }
   if (clustering?.assignment?.length !== items.length) {
     throw new VerbclassError(`clusterer ${clusterers.at(-1)} did not return one cluster for each verb`);
