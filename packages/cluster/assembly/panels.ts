@@ -119,3 +119,33 @@ function logarithm(value: v128): v128 {
   const whole = f32x4.mul(f32x4.convert_i32x4_s(exponent), f32x4.splat(<f32>Math.LN2));
   return f32x4.add(f32x4.add(whole, t), f32x4.mul(square, series));
 }
+
+/**
+ * Y += A·Aᵀ·X for panels X and Y. A is given by columns: `ends` holds the address after each column's last entry,
+ * and an entry is the offset of its row in a panel, then its value.
+ */
+export function multiplyGram(entries: usize, ends: usize, columns: i32, x: usize, y: usize): void {
+  for (let column: usize = 0; <i32>column < columns; column++) {
+    const end = <usize>load<u32>(ends + 4 * column);
+    let s0 = f32x4.splat(0);
+    let s1 = s0;
+    let s2 = s0;
+    let s3 = s0;
+    for (let at = entries; at < end; at += 8) {
+      const row = x + load<u32>(at);
+      const value = v128.load32_splat(at, 4);
+      s0 = f32x4.add(s0, f32x4.mul(value, v128.load(row)));
+      s1 = f32x4.add(s1, f32x4.mul(value, v128.load(row, 16)));
+      s2 = f32x4.add(s2, f32x4.mul(value, v128.load(row, 32)));
+      s3 = f32x4.add(s3, f32x4.mul(value, v128.load(row, 48)));
+    }
+    for (; entries < end; entries += 8) {
+      const row = y + load<u32>(entries);
+      const value = v128.load32_splat(entries, 4);
+      v128.store(row, f32x4.add(v128.load(row), f32x4.mul(value, s0)));
+      v128.store(row, f32x4.add(v128.load(row, 16), f32x4.mul(value, s1)), 16);
+      v128.store(row, f32x4.add(v128.load(row, 32), f32x4.mul(value, s2)), 32);
+      v128.store(row, f32x4.add(v128.load(row, 48), f32x4.mul(value, s3)), 48);
+    }
+  }
+}

@@ -4,7 +4,9 @@ import { linkages } from "./clusterers/linkages.ts";
 import { random } from "./clusterers/random.ts";
 import { distances } from "./distances/distances.ts";
 import { distribution } from "./stages/distribution.ts";
+import { svd, svdJob } from "./stages/svd.ts";
 
+export { type SvdOptions, truncatedSvd } from "./algebra/svd.ts";
 export { agglomerate, cutTree } from "./hierarchy/agglomerate.ts";
 export type { Linkage } from "./hierarchy/forest.ts";
 export { PairMatrix } from "./hierarchy/pair-matrix.ts";
@@ -13,4 +15,4 @@ export { pointsOf } from "./points.ts";
 export { Space } from "./space.ts";
 export { inSpace, type SpaceClusterer } from "./task-space.ts";
 
-export const clusterPlugins: Plugin[] = [...distances, distribution, ...linkages, random, kmeans];
+export const clusterPlugins: Plugin[] = [...distances, distribution, svd, svdJob, ...linkages, random, kmeans];

@@ -1,0 +1,166 @@
+import {
+  type DenseMatrix,
+  denseMatrix,
+  type Random,
+  reserve,
+  runStarts,
+  type SparseMatrix,
+  VerbclassError,
+} from "@verbclass/core";
+import { loadPanels, PANEL, PANEL_ROW, roundUp } from "./panels.ts";
+
+const SQUARE = PANEL * PANEL;
+const MOST_BYTES = 2 ** 31;
+
+/**
+ * An orthonormal basis of X, M·X, M²·X, … for M = A·Aᵀ and a random panel X: the block Lanczos method
+ * with full reorthogonalisation. Everything large stays in the kernel's memory; places in it are byte addresses.
+ */
+export class KrylovBasis {
+  private readonly kernel = loadPanels();
+  private readonly floats: Float32Array;
+  private readonly height: number;
+  private readonly panelBytes: number;
+  /** The basis is at address 0. These follow: the panel in work, a small matrix, and A by columns. */
+  private readonly work: number;
+  private readonly small: number;
+  private readonly ends: number;
+  private readonly entries: number;
+
+  /** @param scale A is the matrix times this, which keeps single precision from overflowing. */
+  constructor(
+    private readonly matrix: SparseMatrix,
+    scale: number,
+    private readonly panels: number,
+    private readonly random: Random,
+  ) {
+    const { rows, columns, starts, indices, values } = matrix;
+    this.height = roundUp(rows, PANEL);
+    this.panelBytes = this.height * PANEL_ROW;
+    this.work = panels * this.panelBytes;
+    this.small = this.work + this.panelBytes;
+    this.ends = this.small + 4 * SQUARE * panels;
+    this.entries = this.ends + 8 * columns;
+    const bytes = this.entries + 8 * starts[rows]!;
+    if (bytes >= MOST_BYTES) {
+      throw new VerbclassError(
+        `the SVD of ${rows} rows with ${starts[rows]} entries needs more than the limit of 2 GB`,
+        "Ask for fewer dimensions, or raise --min-frequency",
+      );
+    }
+    const floats = new Float32Array(reserve(this.kernel.memory, bytes));
+    const words = new Int32Array(floats.buffer);
+    const next = words.subarray(this.ends / 4, this.ends / 4 + columns);
+    next.set(runStarts(indices, starts[rows]!, columns).subarray(0, columns));
+    for (let column = 0; column < columns; column++) next[column] = this.entries + 8 * next[column]!;
+    for (let row = 0; row < rows; row++) {
+      for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++) {
+        const place = next[indices[at]!]! >> 2;
+        next[indices[at]!]! += 8;
+        words[place] = row * PANEL_ROW;
+        floats[place + 1] = values[at]! * scale;
+      }
+    }
+    this.floats = floats;
+  }
+
+  /** Builds the basis Q, and returns Qᵀ·M·Q, which has three diagonals of blocks. */
+  build(): Float64Array {
+    const size = this.panels * PANEL;
+    const projected = new Float64Array(size * size);
+    for (let panel = 0; panel < this.panels; panel++) {
+      this.append(panel);
+      this.panelAt(this.work).fill(0);
+      this.kernel.multiplyGram(this.entries, this.ends, this.matrix.columns, panel * this.panelBytes, this.work);
+      for (let other = Math.max(0, panel - 1); other <= panel; other++) {
+        for (const [at, value] of this.projectOut(other).entries()) {
+          const [i, j] = [other * PANEL + Math.floor(at / PANEL), panel * PANEL + (at % PANEL)];
+          projected[i * size + j] = projected[j * size + i] = -value;
+        }
+      }
+    }
+    return projected;
+  }
+
+  /** The vectors that have these coordinates in the basis, as columns. */
+  combine(coordinates: readonly Float64Array[]): DenseMatrix {
+    const result = denseMatrix(this.matrix.rows, coordinates.length);
+    const [small, work] = [this.floats.subarray(this.small / 4), this.panelAt(this.work)];
+    for (let first = 0; first < coordinates.length; first += PANEL) {
+      const some = coordinates.slice(first, first + PANEL);
+      for (const [lane, vector] of some.entries()) {
+        for (let at = 0; at < vector.length; at++) small[at * PANEL + lane] = vector[at]!;
+      }
+      work.fill(0);
+      for (let panel = 0; panel < this.panels; panel++) {
+        this.addProduct(panel * this.panelBytes, this.small + 4 * SQUARE * panel, this.work);
+      }
+      for (let row = 0; row < result.rows; row++) {
+        for (let lane = 0; lane < some.length; lane++) {
+          result.values[row * result.columns + first + lane] = work[row * PANEL + lane]!;
+        }
+      }
+    }
+    return result;
+  }
+
+  /** Makes the panel in work orthonormal, in itself and to the basis, and stores it. Empty columns become random. */
+  private append(panel: number): void {
+    const [target, work] = [panel * this.panelBytes, this.panelAt(this.work)];
+    for (let pass = 0; ; pass++) {
+      if (pass > 0) for (let other = 0; other < panel; other++) this.projectOut(other);
+      const gram = this.innerProducts(this.work);
+      const settled = pass > 0 && gram.every((value, at) => Math.abs(value - (at % (PANEL + 1) ? 0 : 1)) < 0.05);
+      const empty = [...Array(PANEL).keys()].filter((lane) => gram[lane * (PANEL + 1)]! < (pass > 0 ? 1e-8 : 1e-20));
+      for (const lane of empty) for (let at = lane; at < work.length; at += PANEL) work[at] = this.random() - 0.5;
+      if (empty.length > 0) continue;
+      gram.set(whitening(gram, settled ? 0 : 1e-4));
+      this.panelAt(target).fill(0);
+      this.addProduct(this.work, this.small, target);
+      if (settled) return;
+      work.set(this.panelAt(target));
+    }
+  }
+
+  /** Takes one panel of the basis out of the panel in work. Returns the inner products, negated. */
+  private projectOut(panel: number): Float32Array {
+    const products = this.innerProducts(panel * this.panelBytes);
+    for (let at = 0; at < SQUARE; at++) products[at] = -products[at]!;
+    this.addProduct(panel * this.panelBytes, this.small, this.work);
+    return products;
+  }
+
+  /** Sets the small matrix to a panel's transpose times the panel in work. */
+  private innerProducts(panel: number): Float32Array {
+    const products = this.floats.subarray(this.small / 4, this.small / 4 + SQUARE).fill(0);
+    this.kernel.multiply(PANEL, panel, 4, PANEL_ROW, this.work, this.height, this.small, PANEL_ROW);
+    return products;
+  }
+
+  private addProduct(panel: number, square: number, target: number): void {
+    this.kernel.multiply(this.height, panel, PANEL_ROW, 4, square, PANEL, target, PANEL_ROW);
+  }
+
+  private panelAt(address: number): Float32Array {
+    return this.floats.subarray(address / 4, (address + this.panelBytes) / 4);
+  }
+}
+
+/**
+ * The triangular W with Wᵀ·G·W = I: Gram-Schmidt on the inner products G alone.
+ * Raising the diagonal a little keeps nearly dependent columns from breaking it; a further pass then finishes them.
+ */
+function whitening(gram: Float32Array, raise: number): Float64Array {
+  const raised = Float64Array.from(gram, (value, at) => (at % (PANEL + 1) ? value : value * (1 + raise)));
+  const result = new Float64Array(SQUARE).map((_, at) => (at % (PANEL + 1) ? 0 : 1));
+  for (let i = 0; i < PANEL; i++) {
+    const pivot = Math.max(raised[i * (PANEL + 1)]!, (raise / 2) * gram[i * (PANEL + 1)]!);
+    for (let j = i + 1; j < PANEL; j++) {
+      const share = raised[i * PANEL + j]! / pivot;
+      for (let row = 0; row <= i; row++) result[row * PANEL + j]! -= share * result[row * PANEL + i]!;
+      for (let column = j; column < PANEL; column++) raised[j * PANEL + column]! -= share * raised[i * PANEL + column]!;
+    }
+    for (let row = 0; row <= i; row++) result[row * PANEL + i]! /= Math.sqrt(pivot);
+  }
+  return result;
+}
