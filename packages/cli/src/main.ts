@@ -4,6 +4,7 @@ import { constants } from "node:os";
 import { causeOf } from "@verbclass/core";
 import { Command } from "commander";
 
+import { relaunchIfLimited } from "./address-space.ts";
 import { commands } from "./commands/index.ts";
 
 function fail(error: unknown, status = 1): never {
@@ -31,4 +32,5 @@ Examples:
   verbclass extract corpus/ --lang de | verbclass count | verbclass features | verbclass cluster -k 100`,
   );
 for (const command of commands) program.addCommand(command());
-await program.parseAsync().catch(fail);
+process.exitCode = await relaunchIfLimited();
+if (process.exitCode === undefined) await program.parseAsync().catch(fail);

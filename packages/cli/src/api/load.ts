@@ -4,7 +4,6 @@ import {
   type Input,
   type Lexicon,
   listInputs,
-  mergeCounts,
   readClasses,
   readCounts,
   readVectors,
@@ -72,11 +71,7 @@ export async function loadInputs<Kind extends Material["kind"]>(
 async function read(kind: Material["kind"], inputs: readonly Input[]): Promise<Material> {
   if (kind === "parser output" || kind === "clauses") return { kind, inputs };
   if (kind === "lexicon") return readLexicon(inputs);
-  if (kind === "counts") {
-    const parts: Counts[] = [];
-    for (const input of inputs) parts.push(await readCounts(input));
-    return mergeCounts(parts);
-  }
+  if (kind === "counts") return readCounts(...inputs);
   if (inputs.length > 1) throw new VerbclassError(`found ${inputs.length} inputs, expected one file of ${kind}`);
   return kind === "vectors" ? readVectors(inputs[0]!) : readClasses(inputs[0]!);
 }

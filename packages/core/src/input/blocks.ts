@@ -11,6 +11,19 @@ const BLOCK_BYTES = 1 << 20;
 const LINE_FEED = 10;
 const RETURN = 13;
 
+const MOST_SPARE = 16;
+const spare: ArrayBuffer[] = [];
+
+/** Takes back the memory of blocks that are done with. */
+export function recycle(memories: readonly ArrayBuffer[]): void {
+  for (const memory of memories) if (memory.byteLength === BLOCK_BYTES && spare.length < MOST_SPARE) spare.push(memory);
+}
+
+function allocate(bytes: number): Buffer {
+  const memory = bytes === BLOCK_BYTES ? spare.pop() : undefined;
+  return memory ? Buffer.from(memory) : Buffer.allocUnsafeSlow(bytes);
+}
+
 /** The offset just past the last whole line, or 0. */
 export function lastLineEnd(bytes: Buffer): number {
   return bytes.lastIndexOf(LINE_FEED) + 1;
@@ -39,7 +52,7 @@ export async function* cutBlocks(
   chunks: AsyncIterable<Uint8Array>,
   lastBoundary: (bytes: Buffer) => number,
 ): AsyncGenerator<Block> {
-  let buffer = Buffer.allocUnsafeSlow(BLOCK_BYTES);
+  let buffer = allocate(BLOCK_BYTES);
   let size = 0;
   for await (const chunk of chunks) {
     for (let taken = 0; taken < chunk.length; ) {
@@ -56,7 +69,7 @@ export async function* cutBlocks(
           "Check the format of the file",
         );
       }
-      buffer = Buffer.allocUnsafeSlow(Math.max(BLOCK_BYTES, 2 * (size - cut)));
+      buffer = allocate(Math.max(BLOCK_BYTES, 2 * (size - cut)));
       size = full.copy(buffer, 0, cut);
       if (cut > 0) yield { bytes: full.subarray(0, cut) };
     }

@@ -82,6 +82,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
             return { fault: toFault(error) };
           }
         },
+        borrows: true,
         finish: () => consumer.finish?.() as Final,
       };
     },

@@ -1,7 +1,7 @@
 import { addTotals, Counts, FREQUENCY_TABLE, requireSameSettings } from "../counts/counts.ts";
 import type { Input } from "../input/input.ts";
 import { nameOf } from "../plugins/options.ts";
-import { type Envelope, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
+import { type End, type Envelope, type Header, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";
 import { TableCollector } from "./table-collector.ts";
 import { tableRecords } from "./table-writer.ts";
@@ -18,7 +18,7 @@ export function* countsLines(counts: Counts): Generator<string | Uint8Array> {
 }
 
 /** The counts that a stream held. */
-export function collectedCounts(envelope: Envelope, collector: TableCollector): Counts {
+export function collectedCounts(envelope: Pick<Envelope, "headers" | "ends">, collector: TableCollector): Counts {
   const { lang, preset, observers, tables = [] } = envelope.headers[0]!.settings;
   const totals = envelope.ends.map((end) => end.totals ?? NO_TOTALS).reduce(addTotals);
   const sources = collector.sources([FREQUENCY_TABLE, ...tables.map(nameOf)]);
@@ -28,10 +28,17 @@ export function collectedCounts(envelope: Envelope, collector: TableCollector): 
   return new Counts({ lang, preset, observers, tables }, totals, sources);
 }
 
-/** Reads counts. Several streams, one after another, are added up. */
-export async function readCounts(input: Input): Promise<Counts> {
-  const collector = new TableCollector(input.name);
-  const envelope = await readRecords(input, "counts", collector);
-  for (const { settings } of envelope.headers) requireSameSettings(envelope.headers[0]!.settings, settings);
-  return collectedCounts(envelope, collector);
+/** Reads counts. Several inputs, and several streams in one, are added up. */
+export async function readCounts(...inputs: Input[]): Promise<Counts> {
+  const collector = new TableCollector("");
+  const headers: Header[] = [];
+  const ends: End[] = [];
+  for (const input of inputs) {
+    collector.file = input.name;
+    const envelope = await readRecords(input, "counts", collector);
+    headers.push(...envelope.headers);
+    ends.push(...envelope.ends);
+    for (const { settings } of envelope.headers) requireSameSettings(headers[0]!.settings, settings);
+  }
+  return collectedCounts({ headers, ends }, collector);
 }

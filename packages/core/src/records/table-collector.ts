@@ -7,6 +7,8 @@ import { parseRecord, recordLine } from "./envelope.ts";
 import { malformed } from "./read-records.ts";
 
 const PREFIX = Buffer.from('{"table":"');
+/** Past this, a table's records are added up and let go, so that merging many shards needs room only for the sum. */
+const HELD_BYTES = 256 << 20;
 const QUOTE = 34;
 const LINE_FEED = 10;
 
@@ -19,37 +21,56 @@ interface TableRecord {
   examples?: readonly Example[];
 }
 
+/** Lines that follow one another in a file. */
+interface Run {
+  bytes: Buffer;
+  file: string;
+  line: number;
+}
+
 /** A table's records as they were read. Most commands use few of the tables, so none is parsed before it is needed. */
 class StoredTable implements TableSource {
-  readonly stored: Buffer[] = [];
-  private readonly firstLines: number[] = [];
+  private runs: Run[] = [];
+  private size = 0;
+  /** The sum of the records that are no longer held. */
+  private builder: TableBuilder | undefined;
+  private table: Table | undefined;
 
-  constructor(private readonly file: string) {}
+  get stored(): Buffer[] | undefined {
+    return this.builder ? undefined : this.runs.map(({ bytes }) => bytes);
+  }
 
-  add(bytes: Buffer, line: number): void {
-    const last = this.stored.at(-1);
-    if (last?.buffer === bytes.buffer && last.byteOffset + last.length === bytes.byteOffset) {
-      this.stored[this.stored.length - 1] = Buffer.from(last.buffer, last.byteOffset, last.length + bytes.length);
-    } else {
-      this.stored.push(bytes);
-      this.firstLines.push(line);
-    }
+  add(bytes: Buffer, file: string, line: number): void {
+    const run = this.runs.at(-1);
+    if (run?.bytes.buffer === bytes.buffer && run.bytes.byteOffset + run.bytes.length === bytes.byteOffset) {
+      run.bytes = Buffer.from(bytes.buffer, run.bytes.byteOffset, run.bytes.length + bytes.length);
+    } else this.runs.push({ bytes, file, line });
+    this.size += bytes.length;
+    if (this.size < HELD_BYTES) return;
+    this.builder = this.parse();
+    this.runs = [];
+    this.size = 0;
   }
 
   load(): Table {
-    const builder = new TableBuilder();
-    try {
-      for (const [run, bytes] of this.stored.entries()) {
-        let line = this.firstLines[run]!;
-        for (let start = 0, end = 0; start < bytes.length; start = end, line++) {
+    this.table ??= this.parse().build();
+    return this.table;
+  }
+
+  private parse(): TableBuilder {
+    const builder = this.builder ?? new TableBuilder();
+    for (const run of this.runs) {
+      const { bytes } = run;
+      try {
+        for (let start = 0, end = 0, line = run.line; start < bytes.length; start = end, line++) {
           end = bytes.indexOf(LINE_FEED, start) + 1;
           addRecord(builder, parseRecord(bytes.toString("utf8", start, end), line) as unknown as TableRecord, line);
         }
+      } catch (error) {
+        throw error instanceof VerbclassError ? error.within(run.file) : error;
       }
-    } catch (error) {
-      throw error instanceof VerbclassError ? error.within(this.file) : error;
     }
-    return builder.build();
+    return builder;
   }
 }
 
@@ -76,20 +97,21 @@ function addRecord(builder: TableBuilder, record: TableRecord, line: number): vo
 export class TableCollector {
   private readonly tables = new Map<string, StoredTable>();
 
-  constructor(private readonly file: string) {}
+  /** @param file The file being read. */
+  constructor(public file: string) {}
 
   /** Takes a line that starts as we write table records. */
   raw(bytes: Buffer, line: number): boolean {
     for (let at = 0; at < PREFIX.length; at++) if (bytes[at] !== PREFIX[at]) return false;
     if (bytes.at(-1) !== LINE_FEED) return false;
-    this.table(bytes.toString("utf8", PREFIX.length, bytes.indexOf(QUOTE, PREFIX.length))).add(bytes, line);
+    this.table(bytes.toString("utf8", PREFIX.length, bytes.indexOf(QUOTE, PREFIX.length))).add(bytes, this.file, line);
     return true;
   }
 
   /** Takes a table record that another program has rewritten. */
   record(record: Record<string, unknown>, line: number): void {
     if (typeof record.table !== "string") throw malformed("table row", line);
-    this.table(record.table).add(Buffer.from(recordLine({ table: record.table, ...record })), line);
+    this.table(record.table).add(Buffer.from(recordLine({ table: record.table, ...record })), this.file, line);
   }
 
   /** The named tables, empty ones included. */
@@ -98,7 +120,7 @@ export class TableCollector {
   }
 
   private table(name: string): StoredTable {
-    const table = this.tables.get(name) ?? new StoredTable(this.file);
+    const table = this.tables.get(name) ?? new StoredTable();
     this.tables.set(name, table);
     return table;
   }

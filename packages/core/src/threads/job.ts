@@ -5,6 +5,8 @@ export interface Share<Task, Result, Final> {
   run(task: Task): Result | Promise<Result>;
   /** What the thread has gathered over all its tasks. */
   finish?(): Final;
+  /** Set if `run` keeps none of a task's typed arrays, so that their memory can be used again. */
+  readonly borrows?: boolean;
 }
 
 /** Work that can be spread over threads. It is a plugin so that each thread can find it by name. */

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { causeOf, fromFault, VerbclassError } from "../errors.ts";
+import { recycle } from "../input/blocks.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Job } from "./job.ts";
 import { movable, type Reply, type Request, type ThreadStart } from "./serve.ts";
@@ -13,11 +14,12 @@ class Thread {
   private failure: VerbclassError | undefined;
 
   constructor(entry: URL, workerData: ThreadStart) {
-    this.worker = new Worker(entry, { workerData, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 48 } });
+    this.worker = new Worker(entry, { workerData, execArgv: [], resourceLimits: { codeRangeSizeMb: 32 } });
     this.worker.on("message", (reply: Reply) => {
       const asker = this.waiting.shift();
-      if ("fault" in reply) asker?.reject(fromFault(reply.fault));
-      else asker?.resolve(reply.value);
+      if ("fault" in reply) return asker?.reject(fromFault(reply.fault));
+      recycle(reply.spent);
+      asker?.resolve(reply.value);
     });
     this.worker.on("error", (error) => this.fail(causeOf(error)));
     this.worker.on("exit", (code) => this.fail(`exit code ${code}`));
@@ -54,7 +56,10 @@ export async function* runJob<Setup, Task, Result, Final>(
   const entry = registry.workerEntry;
   if (small || jobs === 1 || !entry) {
     const share = await job.create({}, context)(setup);
-    for await (const task of tasks) yield await share.run(task);
+    for await (const task of tasks) {
+      yield await share.run(task);
+      if (share.borrows) recycle(movable(task));
+    }
     return share.finish ? [share.finish()] : [];
   }
   const threads: Thread[] = [];

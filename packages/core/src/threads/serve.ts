@@ -11,7 +11,7 @@ export interface ThreadStart {
 }
 
 export type Request = { task: unknown } | { finish: true };
-export type Reply = { value: unknown } | { fault: Fault };
+export type Reply = { value: unknown; spent: ArrayBuffer[] } | { fault: Fault };
 
 /** The memory of the typed arrays in a message, down to a few levels, so that it moves instead of being copied. */
 export function movable(value: unknown, depth = 3, found = new Set<ArrayBuffer>()): ArrayBuffer[] {
@@ -37,7 +37,9 @@ export function serveJobs(registry: Registry): void {
     turn = turn.then(async () => {
       try {
         const value = "task" in request ? await (await share).run(request.task as never) : (await share).finish?.();
-        port.postMessage({ value } satisfies Reply, movable(value));
+        // Memory left to this thread's collector would cost a full collection for every few dozen blocks.
+        const spent = (await share).borrows ? movable(request) : [];
+        port.postMessage({ value, spent } satisfies Reply, [...movable(value), ...spent]);
       } catch (error) {
         port.postMessage({ fault: toFault(error) } satisfies Reply);
       }
