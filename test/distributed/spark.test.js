@@ -1,0 +1,45 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { COMMAND, file, ROOT, scratch, sh } from "../support.js";
+
+const SAMPLE = join(ROOT, "examples/de-sample.conllu");
+
+/** Counts on a cluster of two executor processes that listen on loopback only. */
+function countOnSpark(input, output, verbclass, flags = "") {
+  const settings = [
+    "spark.driver.host=127.0.0.1",
+    "spark.driver.bindAddress=127.0.0.1",
+    "spark.ui.enabled=false",
+    "spark.hadoop.mapreduce.input.fileinputformat.split.maxsize=100000",
+  ];
+  return sh(
+    `SPARK_LOCAL_IP=127.0.0.1 SPARK_LOCAL_HOSTNAME=localhost spark-submit --master 'local-cluster[2,1,1024]' \
+      ${settings.map((setting) => `--conf ${setting}`).join(" ")} \
+      ${ROOT}/examples/spark/count.py ${input} ${output} --reducers 3 --verbclass '${verbclass}' ${flags} -- --lang de`,
+  );
+}
+
+const alone = (input) => sh(`verbclass count ${input} --lang de`).stdout;
+
+test("Spark's counts of a split file equal one machine's, although a map and a reduce task fail once", () => {
+  // The first count and the first merge are cut off halfway through their output.
+  const flaky = file(
+    "flaky.sh",
+    `if mkdir "${scratch}/failed-$1" 2>/dev/null; then "${process.execPath}" "${COMMAND}" "$@" | head -c 5000; exit 1; fi
+    exec "${process.execPath}" "${COMMAND}" "$@"`,
+  );
+  const { status, stderr } = countOnSpark(SAMPLE, "split", `bash ${flaky}`);
+  expect(status, stderr).toBe(0);
+  expect(["count", "merge"].map((step) => existsSync(join(scratch, `failed-${step}`)))).toEqual([true, true]);
+  expect(sh("verbclass merge split/part-*").stdout).toBe(alone(SAMPLE));
+}, 600_000);
+
+test("Spark counts whole files in any format", () => {
+  mkdirSync(join(scratch, "corpus"));
+  file("corpus/a.conllu", readFileSync(SAMPLE, "utf8").replaceAll("\n", "\r\n"));
+  sh(`xz -c ${SAMPLE} > corpus/b.conllu.xz`);
+  const { status, stderr } = countOnSpark("corpus", "whole", `${process.execPath} ${COMMAND}`, "--whole-files");
+  expect(status, stderr).toBe(0);
+  expect(sh("verbclass merge whole/part-*").stdout).toBe(alone("corpus"));
+}, 600_000);
