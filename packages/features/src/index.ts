@@ -10,6 +10,7 @@ import { stages } from "./stages/index.ts";
 export * from "./counters/index.ts";
 export * from "./languages/index.ts";
 export * from "./lexicon/index.ts";
+export * from "./preferences/selectional-preferences.ts";
 export * from "./schemes/index.ts";
 
 export const featurePlugins: Plugin[] = [

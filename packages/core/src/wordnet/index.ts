@@ -5,6 +5,13 @@ import type { PartOfSpeech, Wordnet } from "./wordnet.ts";
 export { topDown } from "./hierarchy.ts";
 export * from "./wordnet.ts";
 
+/** Something needs a wordnet, and none was named. */
+export class MissingWordnetError extends VerbclassError {
+  constructor() {
+    super("there is no wordnet", "Name one with --wordnet; docs/wordnets.md says where to get one");
+  }
+}
+
 const loaded = new WeakMap<Context["wordnet"], Map<string, Promise<Wordnet>>>();
 
 /**
@@ -12,9 +19,7 @@ const loaded = new WeakMap<Context["wordnet"], Map<string, Promise<Wordnet>>>();
  * @param lang The language whose words are wanted. Without it: any but English, if there is another.
  */
 export async function loadWordnet(context: Context, partOfSpeech: PartOfSpeech, lang?: string): Promise<Wordnet> {
-  if (context.wordnet.length === 0) {
-    throw new VerbclassError("there is no wordnet", "Name one with --wordnet; docs/wordnets.md says where to get one");
-  }
+  if (context.wordnet.length === 0) throw new MissingWordnetError();
   const known = loaded.get(context.wordnet) ?? new Map<string, Promise<Wordnet>>();
   const key = `${partOfSpeech} ${lang}`;
   const wordnet =

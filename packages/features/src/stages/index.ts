@@ -1,4 +1,5 @@
 import { frames } from "./frames.ts";
 import { pp } from "./pp.ts";
+import { preferences } from "./preferences.ts";
 
-export const stages = [frames, pp];
+export const stages = [frames, pp, preferences];
