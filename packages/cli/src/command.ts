@@ -30,7 +30,7 @@ interface CommonFlags {
 
 function defaultFormat(formats: readonly string[], output: string | undefined): string {
   if (output === undefined) return process.stdout.isTTY && formats.includes("text") ? "text" : formats[0]!;
-  const named = extname(output).slice(1).replace("txt", "text");
+  const named = extname(output).slice(1).replace("txt", "text").replace(/^md$/, "markdown");
   return formats.includes(named) ? named : formats[0]!;
 }
 

@@ -7,6 +7,7 @@ export * from "./api/concordance.ts";
 export * from "./api/context.ts";
 export * from "./api/count.ts";
 export * from "./api/evaluate.ts";
+export * from "./api/experiment.ts";
 export * from "./api/features.ts";
 export { compare, type LexiconOptions, lexicon } from "./api/lexicon.ts";
 export * from "./api/load.ts";

@@ -13,6 +13,12 @@ export const presets: Preset[] = [
   },
   { ...PAPER, name: "d1", summary: "Schulte im Walde 2006, D1: frames", stages: ["frames"] },
   { ...PAPER, name: "d2", summary: "Schulte im Walde 2006, D2: frames and prepositions", stages: ["frames", "pp"] },
+  {
+    ...PAPER,
+    name: "d3",
+    summary: "Schulte im Walde 2006, D3: D2 and kinds of noun, by --wordnet",
+    stages: ["frames", "pp", "preferences"],
+  },
 ];
 
 export const DEFAULT_REPAIR = "forms";

@@ -1,10 +1,15 @@
 import type { Plugin } from "@verbclass/core";
+import { paperExperiments } from "./experiments/siw2006.ts";
+import { trialJob } from "./experiments/trial.ts";
 import { goldEvaluator } from "./gold-evaluator.ts";
 
+export type { Axis, Grid, GridSetting } from "./experiments/grid.ts";
+export { readGrids } from "./experiments/read-grid.ts";
+export { defineGrid, runGrids } from "./experiments/run-grids.ts";
 export * from "./gold.ts";
 export { compareClasses } from "./gold-evaluator.ts";
 export * from "./measures/agreement.ts";
 export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignment.ts";
 export { chiSquaredTest } from "./measures/significance.ts";
 
-export const evalPlugins: Plugin[] = [goldEvaluator];
+export const evalPlugins: Plugin[] = [goldEvaluator, ...paperExperiments, trialJob];

@@ -3,6 +3,7 @@ import { compareCommand } from "./compare.ts";
 import { concordanceCommand } from "./concordance.ts";
 import { countCommand } from "./count.ts";
 import { evalCommand } from "./eval.ts";
+import { experimentCommand } from "./experiment.ts";
 import { extractCommand } from "./extract.ts";
 import { featuresCommand } from "./features.ts";
 import { lexiconCommand } from "./lexicon.ts";
@@ -19,6 +20,7 @@ export const commands = [
   featuresCommand,
   clusterCommand,
   evalCommand,
+  experimentCommand,
   reportCommand,
   lexiconCommand,
   concordanceCommand,

@@ -13,6 +13,8 @@ export interface ClassifyOptions {
   k?: number | undefined;
   /** The classes that the first clusterer starts from. */
   start?: Classification | undefined;
+  /** Receives the result of each clusterer but the last. */
+  onStep?: ((members: readonly Member[]) => void) | undefined;
 }
 
 function startFrom(classification: Classification, verbs: readonly string[]): Clustering {
@@ -51,8 +53,10 @@ export async function classify(vectors: Vectors, options: ClassifyOptions, conte
       "Make it the first --method and leave out --start, or continue with kmeans",
     );
   }
-  let clustering = options.start && startFrom(options.start, items);
+  const given = options.start && startFrom(options.start, items);
+  let clustering = given;
   for (const clusterer of clusterers.map((choice) => createPlugin("clusterer", choice, context))) {
+    if (clustering && clustering !== given) options.onStep?.(membersOf(clustering, items, frequencies));
     const next = await clusterer({ items, frequencies, views, k, distance, start: clustering });
     clustering = { ...next, tree: next?.tree ?? clustering?.tree };
   }

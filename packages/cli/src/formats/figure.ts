@@ -1,0 +1,38 @@
+import { line, plot, ruleY, text } from "@observablehq/plot";
+import { quote, type ResultTable, VerbclassError } from "@verbclass/core";
+import { parseHTML } from "linkedom";
+
+/** The first table that is a figure, as an SVG file. */
+export function figureLines(tables: readonly ResultTable[]): string[] {
+  const table = tables.find(({ figure }) => figure);
+  if (!table?.figure)
+    throw new VerbclassError("none of the tables is a figure", "Add --grid figure1, or give your grid a figure");
+  const { figure, columns, rows, title } = table;
+  const column = (heading: string) => {
+    const at = columns.findIndex(({ name }) => name === heading);
+    if (at >= 0) return (row: (typeof rows)[number]) => row[at];
+    throw new VerbclassError(
+      `the figure names no column: ${quote(heading)}`,
+      `Choose from ${columns.map(({ name }) => name).join(", ")}`,
+    );
+  };
+  const [x, y, series] = [column(figure.x), column(figure.y), figure.series ? column(figure.series) : undefined];
+  const ends = series ? [...new Map(rows.map((row) => [series(row), row])).values()] : [];
+  const svg = plot({
+    document: parseHTML("<html></html>").document,
+    ariaLabel: title,
+    marginTop: 30,
+    marginBottom: 40,
+    marginRight: series ? 100 : 20,
+    style: "background: white; color: black",
+    x: { label: figure.x },
+    y: { label: figure.y, grid: true, nice: true },
+    marks: [
+      ruleY([0]),
+      line(rows, { x, y, stroke: series ?? "steelblue" }),
+      series && text(ends, { x, y, text: series, fill: series, textAnchor: "start", dx: 4 }),
+    ],
+  });
+  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  return [`${svg.outerHTML}\n`];
+}

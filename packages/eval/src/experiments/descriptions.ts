@@ -1,0 +1,92 @@
+import {
+  type Choice,
+  type Context,
+  type ExperimentTask,
+  fitVectors,
+  forEachInRow,
+  MissingWordnetError,
+  type ResultTable,
+  ranked,
+  type View,
+  verbsByClass,
+} from "@verbclass/core";
+import { randomBaseline, upperBound } from "../measures/agreement.ts";
+import { alignVerbs } from "../measures/alignment.ts";
+import { NEEDS_WORDNET } from "./run-grids.ts";
+
+const SHOWN = 10;
+const RUNS = 50;
+const LEVELS: Record<string, Choice[]> = { D1: ["frames"], D2: ["pp"], D3: ["frames", "preferences:slots=NP"] };
+
+function entriesOf({ features, matrix }: View, row: number): [string, number][] {
+  const entries: [string, number][] = [];
+  forEachInRow(matrix, row, (column, value) => entries.push([features[column]!, value]));
+  return entries;
+}
+
+/** Table 1: each verb's likeliest features on each level, as shares of its clauses. */
+export async function exampleDistributions(
+  verbs: string[],
+  task: ExperimentTask,
+  context: Context,
+): Promise<ResultTable> {
+  const counts = await task.counts();
+  const present = verbs.filter((verb) => counts.table("frames").total(verb) > 0);
+  const levels: (ReturnType<typeof ranked>[] | undefined)[] = [];
+  for (const stages of present.length > 0 ? Object.values(LEVELS) : []) {
+    try {
+      const vectors = await fitVectors(
+        counts,
+        { stages, verbs: present, minFrequency: Number.MAX_SAFE_INTEGER },
+        context,
+      );
+      levels.push(present.map((verb) => ranked(entriesOf(vectors.views.at(-1)!, vectors.verbs.indexOf(verb)))));
+    } catch (error) {
+      if (!(error instanceof MissingWordnetError)) throw error;
+      levels.push(undefined);
+    }
+  }
+  const lacking = verbs.filter((verb) => !present.includes(verb));
+  return {
+    title: "Table 1: example distributions",
+    columns: [
+      { name: "Verb" },
+      ...Object.keys(LEVELS).flatMap((name) => [{ name }, { name: `${name} share`, decimals: 2 }]),
+    ],
+    rows: present.flatMap((verb, at) =>
+      Array.from({ length: SHOWN }, (_, rank) => [
+        verb,
+        ...levels.flatMap((level) => {
+          const [feature, count] = level?.[at]?.[rank] ?? [];
+          return [feature, count && count / counts.table("frames").total(verb)];
+        }),
+      ]),
+    ),
+    notes: [
+      ...(levels.includes(undefined) ? [NEEDS_WORDNET] : []),
+      ...(lacking.length > 0 ? [`The counts lack ${lacking.join(", ")}.`] : []),
+    ],
+  };
+}
+
+/** Table 3, which depends on the gold standard alone. */
+export async function bounds(task: ExperimentTask, { seed }: Context): Promise<ResultTable> {
+  const standard = await task.gold();
+  const { gold } = alignVerbs(standard, standard);
+  const [low, high] = [randomBaseline(gold, RUNS, seed), upperBound(gold, RUNS, seed)];
+  return {
+    title: "Table 3: baseline and upper bound",
+    columns: [
+      { name: "Bound" },
+      { name: "PairF", decimals: 2 },
+      { name: "Adjusted Rand", decimals: 3 },
+      { name: "Paper PairF", decimals: 2 },
+      { name: "Paper adjusted Rand", decimals: 3 },
+    ],
+    rows: [
+      ["Baseline", low.pairF, low.adjustedRand, 2.08, -0.004],
+      ["Upper bound", high.pairF, high.adjustedRand, 95.81, 0.909],
+    ],
+    notes: [`Means of ${RUNS} draws for ${gold.length} verbs in ${verbsByClass(standard).size} classes.`],
+  };
+}

@@ -1,0 +1,62 @@
+import { type Context, dataPath, defineExperiment, type Experiment, type ExperimentTask } from "@verbclass/core";
+import { bounds, exampleDistributions } from "./descriptions.ts";
+import { readGrids } from "./read-grid.ts";
+import { runGrids } from "./run-grids.ts";
+
+/** The files in data/grids. */
+const GRIDS = {
+  table4: "frequencies and probabilities, smoothed or not",
+  table5: "similarity measures",
+  table6: "starts of k-means on D1",
+  table7: "starts of k-means on D2",
+  table8: "D1, D2 and D3",
+  table9: "selectional preferences for single slots",
+  table10: "selectional preferences for whole frames",
+  table11: "large-scale clustering on D1",
+  table12: "large-scale clustering on D2",
+  table13: "large-scale clustering on D3",
+  large: "large-scale clustering with 100 and 300 clusters, and with random verbs",
+  subsets: "5, 10, 15 and 20 of the gold classes",
+  figure1: "the number of clusters",
+};
+const EXAMPLE_VERBS = "beginnen+essen+fahren";
+const OTHER_DATA = "The paper's figures come from another corpus, parser and wordnet.";
+
+async function runPaperGrids(names: readonly string[], task: ExperimentTask, context: Context) {
+  const grids = await Promise.all(names.map((name) => readGrids(dataPath(`grids/${name}.json`))));
+  const noted = grids.flat().map((grid) => ({ ...grid, notes: [...(grid.notes ?? []), OTHER_DATA] }));
+  return runGrids(noted, task, context);
+}
+
+/** The experiments of Schulte im Walde (2006). */
+export const paperExperiments: Experiment[] = [
+  defineExperiment({
+    name: "siw2006",
+    summary: "Every experiment of Schulte im Walde 2006",
+    create: (_, context) => async (task) => [
+      await exampleDistributions(EXAMPLE_VERBS.split("+"), task, context),
+      await bounds(task, context),
+      ...(await runPaperGrids(Object.keys(GRIDS), task, context)),
+    ],
+  }),
+  defineExperiment({
+    name: "table1",
+    summary: "Schulte im Walde 2006: example distributions",
+    options: { verbs: { type: "string", default: EXAMPLE_VERBS, summary: "The verbs to show, joined by +" } },
+    create:
+      ({ verbs }, context) =>
+      async (task) => [await exampleDistributions(verbs.normalize().split("+"), task, context)],
+  }),
+  defineExperiment({
+    name: "table3",
+    summary: "Schulte im Walde 2006: baseline and upper bound",
+    create: (_, context) => async (task) => [await bounds(task, context)],
+  }),
+  ...Object.entries(GRIDS).map(([name, subject]) =>
+    defineExperiment({
+      name,
+      summary: `Schulte im Walde 2006: ${subject}`,
+      create: (_, context) => (task) => runPaperGrids([name], task, context),
+    }),
+  ),
+];
