@@ -2,6 +2,8 @@ export * from "@verbclass/cluster";
 export * from "@verbclass/core";
 export * from "@verbclass/eval";
 export * from "@verbclass/features";
+export { type AcquireOptions, acquire, acquireOccurrences, prefixRules } from "./api/acquire.ts";
+export { type AgreementOptions, frameAgreement } from "./api/agreement.ts";
 export * from "./api/cluster.ts";
 export * from "./api/concordance.ts";
 export * from "./api/context.ts";

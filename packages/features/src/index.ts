@@ -1,4 +1,5 @@
 import type { Plugin } from "@verbclass/core";
+import { acquisitionPlugins } from "./acquisition/index.ts";
 import { counters } from "./counters/index.ts";
 import { languages } from "./languages/index.ts";
 import { concordanceJob } from "./lexicon/concordance.ts";
@@ -7,6 +8,7 @@ import { repairs } from "./repair/index.ts";
 import { schemes } from "./schemes/index.ts";
 import { stages } from "./stages/index.ts";
 
+export * from "./acquisition/index.ts";
 export * from "./counters/index.ts";
 export * from "./languages/index.ts";
 export * from "./lexicon/index.ts";
@@ -20,5 +22,6 @@ export const featurePlugins: Plugin[] = [
   ...counters,
   ...repairs,
   ...stages,
+  ...acquisitionPlugins,
   concordanceJob,
 ];

@@ -1,29 +1,21 @@
-import { recordLine, tsvLine } from "@verbclass/core";
 import type { ConcordanceLine } from "@verbclass/features";
 import { Option } from "commander";
 import { type ConcordanceOptions, concordance } from "../api/concordance.ts";
 import { defineCommand } from "../command.ts";
 import { flags, repeatable } from "../flags.ts";
-import { jsonArray } from "../tabulate.ts";
+import { streamRows } from "../formats/rows.ts";
 
-const COLUMNS = ["sentence", "verb", "frame", "preps", "left", "form", "right"] as const;
+const COLUMNS = Object.fromEntries(
+  (["sentence", "verb", "frame", "preps", "left", "form", "right"] as const).map((name) => [
+    name,
+    (line: ConcordanceLine) => String(line[name]),
+  ]),
+);
 /** Characters to each side of the verb in readable text. */
 const CONTEXT = 48;
 
-const WRITERS = {
-  ndjson: recordLine,
-  tsv: (line: ConcordanceLine) => tsvLine(COLUMNS.map((column) => String(line[column]))),
-  text: ({ sentence, frame, left, form, right }: ConcordanceLine) =>
-    `${sentence.padEnd(18)} ${frame.padEnd(8)} ${left.slice(-CONTEXT).padStart(CONTEXT)} [${form}] ${right.slice(0, CONTEXT)}\n`,
-};
-
-async function* lines(inputs: string[], options: ConcordanceOptions, format: keyof typeof WRITERS) {
-  let header = format === "tsv" ? tsvLine(COLUMNS) : "";
-  for await (const batch of concordance(inputs, options)) {
-    yield header + batch.map((line) => WRITERS[format](line)).join("");
-    header = "";
-  }
-  yield header;
+function centred({ sentence, frame, left, form, right }: ConcordanceLine): string {
+  return `${sentence.padEnd(18)} ${frame.padEnd(8)} ${left.slice(-CONTEXT).padStart(CONTEXT)} [${form}] ${right.slice(0, CONTEXT)}\n`;
 }
 
 export const concordanceCommand = defineCommand<ConcordanceOptions>({
@@ -42,6 +34,5 @@ export const concordanceCommand = defineCommand<ConcordanceOptions>({
     "verbclass concordance corpus/ --lang de --verb warten --preposition auf",
     "verbclass concordance corpus/ --lang de --frame nds-dass --format tsv",
   ],
-  run: async (inputs, options) =>
-    options.format === "json" ? jsonArray(lines(inputs, options, "ndjson")) : lines(inputs, options, options.format),
+  run: async (inputs, options) => streamRows(concordance(inputs, options), COLUMNS, centred, options.format),
 });

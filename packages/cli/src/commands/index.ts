@@ -1,3 +1,5 @@
+import { acquireCommand, prefixRulesCommand } from "./acquire.ts";
+import { agreementCommand } from "./agreement.ts";
 import { clusterCommand } from "./cluster.ts";
 import { compareCommand } from "./compare.ts";
 import { concordanceCommand } from "./concordance.ts";
@@ -25,5 +27,8 @@ export const commands = [
   lexiconCommand,
   concordanceCommand,
   compareCommand,
+  acquireCommand,
+  prefixRulesCommand,
+  agreementCommand,
   pluginsCommand,
 ];

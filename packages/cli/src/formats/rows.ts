@@ -1,17 +1,36 @@
-import { type Cell, type Pieces, recordLine } from "@verbclass/core";
+import { type Cell, type Pieces, recordLine, tsvLine } from "@verbclass/core";
 import type { OutputFormat } from "../command.ts";
-import { alignedLines, jsonArray, tsvLines } from "../tabulate.ts";
+import { alignedLines, jsonArray } from "../tabulate.ts";
 
-/** Plain records in any format. `columns` gives the cells of the table, and JSON has the records as they are. */
+/** Gives the cells of a table. JSON has the records as they are. */
+type Columns<Row> = Record<string, (record: Row) => Cell>;
+
+const cellsOf = <Row>(record: Row, columns: Columns<Row>) => Object.values(columns).map((cell) => cell(record));
+
+/** Plain records in any format, written batch by batch. */
+export async function* streamRows<Row extends object>(
+  batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>,
+  columns: Columns<Row>,
+  text: (record: Row) => string,
+  format: OutputFormat,
+): AsyncGenerator<string> {
+  if (format === "json") return yield* jsonArray(streamRows(batches, columns, text, "ndjson"));
+  const write = { text, ndjson: recordLine, tsv: (record: Row) => tsvLine(cellsOf(record, columns)) }[format];
+  // The header waits for the first batch, so that a bad input gives an error and nothing else.
+  let header = format === "tsv" ? tsvLine(Object.keys(columns)) : "";
+  for await (const batch of batches) {
+    yield header + batch.map((record) => write(record)).join("");
+    header = "";
+  }
+  yield header;
+}
+
+/** Plain records in any format; as text, in aligned columns. */
 export function formatRows<Row extends object>(
   records: readonly Row[],
-  columns: Record<string, (record: Row) => Cell>,
+  columns: Columns<Row>,
   format: OutputFormat,
 ): Pieces {
-  if (format === "ndjson" || format === "json") {
-    const lines = records.map(recordLine);
-    return format === "json" ? jsonArray(lines) : lines;
-  }
-  const rows = records.map((record) => Object.values(columns).map((cell) => cell(record)));
-  return format === "tsv" ? tsvLines(Object.keys(columns), rows) : alignedLines([Object.keys(columns), ...rows]);
+  if (format !== "text") return streamRows([records], columns, String, format);
+  return alignedLines([Object.keys(columns), ...records.map((record) => cellsOf(record, columns))]);
 }

@@ -4,6 +4,7 @@ import type { Context } from "../plugins/plugin.ts";
 import type { Clause } from "../records/clause.ts";
 import { type End, type Header, isEnvelope, NO_TOTALS, parseRecord, type Totals } from "../records/envelope.ts";
 import { malformed } from "../records/read-records.ts";
+import type { Sentence } from "../sentence/sentence.ts";
 import { defineJob, type Job } from "../threads/job.ts";
 import { BlockReader } from "./block-reader.ts";
 import type { CorpusTask } from "./corpus-tasks.ts";
@@ -13,6 +14,8 @@ import { Extractor } from "./extractor.ts";
 export interface ClauseConsumer<Output, Final> {
   /** The clause's `sentence` lasts only for this call; see `detach`. */
   take(clause: Clause): void;
+  /** Sees each sentence of parser output, after its clauses. */
+  visit?(sentence: Sentence): void;
   /** What came of the block just read. */
   flush?(): Output;
   /** What came of all this thread's blocks. */
@@ -66,6 +69,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
         report.totals.tokens += sentence.length;
         extractor ??= new Extractor(sentence, lang, observers, context);
         extractor.extract(scheme, forcedScheme, take);
+        consumer.visit?.(sentence);
       };
 
       return {

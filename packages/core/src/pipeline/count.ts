@@ -78,7 +78,15 @@ export const countJob = defineClauseJob({
   start(tables: readonly Choice[], context) {
     const verbs = new Vocabulary();
     const tallies = tables.map((choice) => new TableTally(new TableBuilder(verbs), counterFor(choice, context)));
+    const seekers = tables.flatMap((choice, place) => {
+      const find = context.registry.find("counter", choice)?.occurrences;
+      return find ? { find, tally: tallies[place]! } : [];
+    });
     return {
+      visit(sentence) {
+        for (const { find, tally } of seekers)
+          for (const found of find(sentence)) tally.take(found, verbs.id(found.verb));
+      },
       take(clause) {
         const verb = verbs.id(clause.verb);
         for (const tally of tallies) tally.take(clause, verb);

@@ -1,6 +1,7 @@
 import type { Counts } from "../counts/counts.ts";
 import type { Clause } from "../records/clause.ts";
 import type { View } from "../records/vectors.ts";
+import type { Sentence } from "../sentence/sentence.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** Counts for the verb of the current clause. */
@@ -14,6 +15,8 @@ export interface Tally {
 export interface Counter extends PluginOf<"counter", (clause: Clause, tally: Tally) => void> {
   /** The observers whose observations it reads. */
   readonly observers?: readonly string[];
+  /** Finds further occurrences in a sentence, such as attributive participles, which this counter alone is given. */
+  readonly occurrences?: (sentence: Sentence) => Clause[];
 }
 
 /** Learns from merged counts which lemmas are really another one, or (`null`) no verb. */
