@@ -8,8 +8,15 @@ const PREVERBS = `meg el ki be fel föl le át vissza össze elő szét széjjel
 const LOOSE_PREVERBS = `hozzá bele rá oda ide haza fenn végre alá tovább végig szembe keresztül túl körül körbe hátra
   felül közbe helyre egyet`;
 
-const RELATIVES = `aki ami amely mely amelyik amilyen ahol ahová ahova ahonnan amikor amióta ahogy ahogyan amint amiért
-  ameddig amennyi amennyire`;
+const RELATIVE_ADVERBS = `ahol ahová ahova ahonnan amikor amióta ahogy ahogyan amint amiért
+  ameddig amennyire`;
+
+/** Some taggers call these adverbs and conjunctions pronouns in the nominative. */
+const PRO_ADVERBS = `itt ott amott ide oda innen onnan onnét eddig addig így úgy ekkor akkor aztán azután azelőtt ezelőtt
+  azóta ezalatt azalatt ilyenkor olyankor máskor ezért azért ennyire annyira anélkül erre arra odább hol hova hová honnan
+  merre meddig miért mért hogyan miként valahol valahogy valamikor sehol mindenfelé itt-ott ide-oda`;
+const PRO_CONJUNCTIONS =
+  "mikor midőn amidőn míg amíg miután mielőtt mióta mihelyt miközben mire mint hogy valahányszor";
 
 export const HUNGARIAN_CHUNKS: ChunkRules = {
   words: [
@@ -19,7 +26,7 @@ export const HUNGARIAN_CHUNKS: ChunkRules = {
     ["Aux", { upos: "VERB AUX", lemma: "fog" }],
     ["Verb", { upos: "VERB AUX" }],
     ["Comma", { upos: "PUNCT", form: "," }],
-    ["Stop", { upos: "PUNCT", form: "; : . ! ? … ... - – — --" }],
+    ["Stop", { upos: "PUNCT", form: /[-–—;:.!?…]/ }],
     ["Open", { upos: "PUNCT", form: "( [" }],
     ["Close", { upos: "PUNCT", form: ") ]" }],
     ["Quote", { upos: "PUNCT" }],
@@ -29,12 +36,19 @@ export const HUNGARIAN_CHUNKS: ChunkRules = {
     ["Particle", { form: "létre közzé észre", upos: "NOUN" }],
     ["Particle", { xpos: /^\[\/Prev\]$/, upos: "ADV PART" }],
     ["Loose", { form: LOOSE_PREVERBS, upos: "ADV PART" }],
+    ["Loose", { form: "oda ide", upos: "PRON" }],
+    ["Adv", { lemma: PRO_ADVERBS, upos: "PRON", features: { Case: "Nom" } }],
+    ["Sconj", { lemma: PRO_CONJUNCTIONS, upos: "PRON" }],
+    [
+      "Adj",
+      { lemma: "ilyen olyan milyen minő akkora annyi ennyi mennyi hány", upos: "PRON", features: { Case: "Nom" } },
+    ],
     ["That", { lemma: "hogy", upos: "SCONJ" }],
     ["Sconj", { upos: "SCONJ" }],
     ["And", { upos: "CCONJ CONJ", lemma: "és s vagy illetve valamint avagy" }],
     ["But", { upos: "CCONJ CONJ", lemma: "de hanem ám hiszen ezért így vagyis azaz sőt" }],
-    ["Rel", { upos: "PRON", lemma: RELATIVES }],
-    ["RelAdv", { upos: "ADV", lemma: RELATIVES }],
+    ["Rel", { upos: "PRON", lemma: "aki ami amely mely amelyik amilyen amennyi" }],
+    ["RelAdv", { upos: "ADV PRON", lemma: RELATIVE_ADVERBS }],
     ["Adp", { upos: "ADP" }],
     ["Det", { upos: "DET" }],
     ["Participle", { upos: "ADJ", features: { Case: "Nom", VerbForm: "PartPres PartPast PartFut Part" } }],

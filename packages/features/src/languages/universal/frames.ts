@@ -7,10 +7,10 @@ const LETTERS: readonly (readonly [SlotFunction, string])[] = [
   ["object", "a"],
   ["indirect", "d"],
   ["oblique", "p"],
-  ["reflexive", "r"],
-  ["predicative", "k"],
   ["infinitive", "i"],
+  ["reflexive", "r"],
   ["clause", "s"],
+  ["predicative", "k"],
 ];
 const BITS = new Map(LETTERS.map(([slotFunction], place) => [slotFunction, 1 << place]));
 const OBLIQUE = BITS.get("oblique")!;
@@ -22,15 +22,22 @@ function frameName(parts: number, type: string | undefined): string {
 }
 
 /**
- * A letter for each function among the slots, then the type of the complement clause. A parse does not say whether
+ * A letter for each function among the slots, then the last one's type of clause, if any. A parse does not say whether
  * an oblique is an argument, so the frame with `p` is followed by the one without.
  */
 export function openFrames(slots: readonly Slot[]): string[] {
   let parts = 0;
+  let last = 0;
   let type: string | undefined;
   for (const slot of slots) {
-    parts |= BITS.get(slot.function) ?? 0;
-    if ((slot.function === "clause" || slot.function === "infinitive") && slot.filler !== "verb") type ??= slot.filler;
+    const bit = BITS.get(slot.function) ?? 0;
+    parts |= bit;
+    if (bit <= last) continue;
+    last = bit;
+    type =
+      (slot.function === "clause" || slot.function === "infinitive") && slot.filler !== "verb"
+        ? slot.filler
+        : undefined;
   }
   return parts & OBLIQUE ? [frameName(parts, type), frameName(parts & ~OBLIQUE, type)] : [frameName(parts, type)];
 }
