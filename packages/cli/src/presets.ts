@@ -19,6 +19,16 @@ export const presets: Preset[] = [
     summary: "Schulte im Walde 2006, D3: D2 and kinds of noun, by --wordnet",
     stages: ["frames", "pp", "preferences"],
   },
+  {
+    kind: "preset",
+    name: "sass",
+    summary: "Sass 2007: k-means on the sets of lemmas in each case",
+    stages: ["lemma-sets"],
+    clusterers: ["set-kmeans"],
+    distance: "cosine",
+    k: 150,
+    ranks: [101, 1000],
+  },
 ];
 
 export const DEFAULT_REPAIR = "forms";

@@ -3,6 +3,8 @@ import { kmeans } from "./clusterers/kmeans.ts";
 import { linkages } from "./clusterers/linkages.ts";
 import { random } from "./clusterers/random.ts";
 import { distances } from "./distances/distances.ts";
+import { setKmeans } from "./sets/set-kmeans.ts";
+import { setLinkage, setSplit } from "./sets/set-linkage.ts";
 import { distribution } from "./stages/distribution.ts";
 import { svd, svdJob } from "./stages/svd.ts";
 
@@ -15,4 +17,15 @@ export { pointsOf } from "./points.ts";
 export { Space } from "./space.ts";
 export { inSpace, type SpaceClusterer } from "./task-space.ts";
 
-export const clusterPlugins: Plugin[] = [...distances, distribution, svd, svdJob, ...linkages, random, kmeans];
+export const clusterPlugins: Plugin[] = [
+  ...distances,
+  distribution,
+  svd,
+  svdJob,
+  ...linkages,
+  random,
+  kmeans,
+  setKmeans,
+  setLinkage,
+  setSplit,
+];

@@ -58,7 +58,7 @@ export function inSpace(context: Context, cluster: SpaceClusterer): (task: Clust
 }
 
 /** A clustering of some rows, renumbered for all items. */
-function amongAll({ assignment, confidence, further, names, tree }: Clustering, rows: number[], size: number) {
+export function amongAll({ assignment, confidence, further, names, tree }: Clustering, rows: number[], size: number) {
   const places = new Int32Array(size).fill(-1);
   for (const [place, row] of rows.entries()) places[row] = place;
   const node = (old: number) => rows[old] ?? old - rows.length + size;
