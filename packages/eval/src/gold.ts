@@ -7,6 +7,8 @@ import {
   readClasses,
   VerbclassError,
 } from "@verbclass/core";
+import { spaVerb } from "./golds/spa-verb.ts";
+import { verbnet } from "./golds/verbnet.ts";
 
 const BUILT_IN = new Map([["siw2006", "gold/de-schulte-im-walde-2006.tsv"]]);
 
@@ -17,7 +19,7 @@ export interface GoldFormat {
 }
 
 /** Tried in turn. What none of them takes is read as class records or as a table. */
-const FORMATS: readonly GoldFormat[] = [];
+const FORMATS: readonly GoldFormat[] = [verbnet, spaVerb];
 
 /** The path of a built-in gold standard, or the argument if it names none. */
 export function goldPath(nameOrPath: string): string {
@@ -25,12 +27,19 @@ export function goldPath(nameOrPath: string): string {
   return file ? dataPath(file) : nameOrPath;
 }
 
-export async function readGold(nameOrPath: string): Promise<Classification> {
-  const inputs = await listInputs(goldPath(nameOrPath));
+/** The classes in these files, if they are in the format of a published resource. */
+export async function readPublishedClasses(inputs: readonly Input[]): Promise<Classification | undefined> {
   for (const format of FORMATS) {
     const classes = await format.read(inputs);
     if (classes) return classes;
   }
+  return undefined;
+}
+
+export async function readGold(nameOrPath: string): Promise<Classification> {
+  const inputs = await listInputs(goldPath(nameOrPath));
+  const published = await readPublishedClasses(inputs);
+  if (published) return published;
   if (inputs.length > 1) {
     throw new VerbclassError(`found ${inputs.length} files, expected one table of verbs and classes`, "Name the file", {
       file: nameOrPath,

@@ -1,8 +1,10 @@
 import type { Plugin } from "@verbclass/core";
+import { coherenceEvaluators } from "./coherence/index.ts";
 import { paperExperiments } from "./experiments/siw2006.ts";
 import { trialJob } from "./experiments/trial.ts";
 import { goldEvaluator } from "./gold-evaluator.ts";
 
+export { judgementSheet } from "./coherence/index.ts";
 export type { Axis, Grid, GridSetting } from "./experiments/grid.ts";
 export { readGrids } from "./experiments/read-grid.ts";
 export { defineGrid, runGrids } from "./experiments/run-grids.ts";
@@ -13,4 +15,4 @@ export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignm
 export * from "./measures/frames.ts";
 export { chiSquaredTest } from "./measures/significance.ts";
 
-export const evalPlugins: Plugin[] = [goldEvaluator, ...paperExperiments, trialJob];
+export const evalPlugins: Plugin[] = [goldEvaluator, ...paperExperiments, trialJob, ...coherenceEvaluators];

@@ -1,10 +1,13 @@
 import { listInputs, readClasses, readSheet, recordKind, type SheetRow, VerbclassError } from "@verbclass/core";
-import { goldPath } from "@verbclass/eval";
+import { goldPath, readPublishedClasses } from "@verbclass/eval";
 
 /** The first column of a table, or the verbs of a gold standard or of stored classes. */
 export async function readVerbList(list: string | readonly string[]): Promise<string[]> {
   if (typeof list !== "string") return list.map((verb) => verb.normalize());
-  const [input] = await listInputs(goldPath(list));
+  const inputs = await listInputs(goldPath(list));
+  const published = await readPublishedClasses(inputs);
+  if (published) return [...published.keys()];
+  const [input] = inputs;
   if (recordKind(await input!.head())) return (await readClasses(input!)).members.map(({ verb }) => verb);
   return (await readSheet(input!, ["verb"])).flatMap(({ cells }) => cells[0] || []);
 }

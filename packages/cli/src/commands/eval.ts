@@ -11,8 +11,10 @@ export const evalCommand = defineCommand<EvaluateOptions>({
   flags: () => [
     flags.gold(),
     repeatable("--measure <evaluator>", "an evaluator to run"),
-    new Option("--against <file>", "other classes, to test whether PairF differs from theirs"),
+    new Option("--against <file>", "other classes, to compare PairF or the share of synonyms with"),
+    new Option("--thesaurus <path>", "a synonym dictionary: MyThes or OpenThesaurus"),
     flags.wordnet(),
+    new Option("--judgements <file>", "a filled sheet from verbclass sheet"),
   ],
   formats: ["ndjson", "text", "tsv", "json"],
   examples: [

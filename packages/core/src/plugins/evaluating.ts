@@ -8,6 +8,11 @@ export interface EvaluationTask {
   readonly classes: Classes;
   /** What `--gold` named. */
   readonly gold: Classification | undefined;
+  /** The classes that `--against` named. */
+  readonly against?: Classes | undefined;
+  /** The paths given with the flags of these names. */
+  readonly thesaurus?: string | undefined;
+  readonly judgements?: string | undefined;
 }
 
 export interface Evaluator extends PluginOf<"evaluator", (task: EvaluationTask) => Scores | Promise<Scores>> {}

@@ -1,0 +1,81 @@
+import { type Classes, defineEvaluator, listInputs, quote, readSheet, tsvLine, VerbclassError } from "@verbclass/core";
+import { groupsByClass, percent } from "./groups.ts";
+
+/** The scale of Sass 2007, table 2, with what a person may type for each step. */
+const SCALE = [
+  { name: "coherent", typed: /^(c|coherent)$/ },
+  { name: "moreOrLess", typed: /^(m|more or less( coherent)?)$/ },
+  { name: "notCoherent", typed: /^(n|not( coherent)?|incoherent)$/ },
+] as const;
+const CHOICES = "coherent, more or less, or not";
+
+/** The lines of a sheet with a row for each class of two verbs or more, for a person to judge. */
+export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFINITY): Generator<string> {
+  yield tsvLine(["class", "verbs", "judgement (coherent / more or less / not)"]);
+  for (const [name, verbs] of groupsByClass(classes)) {
+    if (verbs.length >= 2 && verbs.length <= maxSize) yield tsvLine([name, verbs.join(", "), ""]);
+  }
+}
+
+/** By class: its step on the scale, or nothing where the sheet has the class but no judgement. */
+async function readJudgements(file: string, groups: ReadonlyMap<string, readonly string[]>) {
+  const [input] = await listInputs(file);
+  const [header, ...rows] = await readSheet(input!, []);
+  const column = (name: RegExp) => header?.cells.findIndex((title) => name.test(title)) ?? -1;
+  const [classAt, verbsAt, judgementAt] = [column(/^class$/i), column(/^verbs?$/i), column(/^judge?ment/i)];
+  if (classAt < 0 || judgementAt < 0) {
+    throw new VerbclassError("expected a header with the columns class and judgement", "Start from verbclass sheet", {
+      file,
+      line: header?.line,
+    });
+  }
+  const judgements = new Map<string, string | undefined>();
+  for (const { cells, line } of rows) {
+    const faulty = (problem: string, remedy: string) => new VerbclassError(problem, remedy, { file, line });
+    const [name = "", verbs = "", typed = ""] = [cells[classAt], cells[verbsAt], cells[judgementAt]];
+    if (!name && !typed) continue;
+    const group = groups.get(name);
+    if (!group || verbs.split(/\s*,\s*/).some((verb) => verb && !group.includes(verb))) {
+      const problem = group
+        ? `class ${quote(name)} has other verbs than ${quote(verbs)}`
+        : `there is no class ${quote(name)}`;
+      throw faulty(problem, "Give the classes that the sheet was made from");
+    }
+    const words = typed
+      .toLowerCase()
+      .replace(/[\s_.-]+/g, " ")
+      .trim();
+    const step = SCALE.find((candidate) => candidate.typed.test(words))?.name;
+    if (typed && !step) throw faulty(`found the judgement ${quote(typed)}, expected ${CHOICES}`, "Correct it");
+    const earlier = judgements.get(name);
+    if (step && earlier && step !== earlier)
+      throw faulty(`class ${quote(name)} has two different judgements`, "Keep one");
+    judgements.set(name, step ?? earlier);
+  }
+  return judgements;
+}
+
+export const judgementsEvaluator = defineEvaluator({
+  name: "judgements",
+  summary: "Tallies a sheet in which a person judged the coherence of each class",
+  create:
+    () =>
+    async ({ classes, judgements: file }) => {
+      if (file === undefined) throw new VerbclassError("there is no judgement sheet", "Name one with --judgements");
+      const judgements = [...(await readJudgements(file, groupsByClass(classes))).values()];
+      const judged = judgements.filter((step) => step !== undefined);
+      if (judged.length === 0) throw new VerbclassError("no class is judged yet", `Fill in ${CHOICES}`, { file });
+      const tallies = SCALE.flatMap(({ name }) => {
+        const count = judged.filter((step) => step === name).length;
+        return [
+          [`${name}Classes`, count],
+          [`${name}Percent`, percent(count, judged.length)],
+        ];
+      });
+      return {
+        judgedClasses: judged.length,
+        unjudgedClasses: judgements.length - judged.length,
+        ...Object.fromEntries(tallies),
+      };
+    },
+});

@@ -1,0 +1,89 @@
+import { buffer } from "node:stream/consumers";
+import { type Input, listInputs, quote, VerbclassError } from "@verbclass/core";
+
+/** Each word's synonyms. The relation is symmetric. */
+export type Synonyms = Map<string, Set<string>>;
+
+type Link = (words: readonly string[], others: readonly string[]) => void;
+
+/** The encoding, then the first entry: a word and its number of meanings, then a meaning. */
+const MYTHES = /^\uFEFF?([\w-]+)\s*\n[^\n|]*\|\d+\s*\n[^\n|]*\|(?!\d+\s*\n)/;
+/** How MyThes files mark a word that is related but no synonym. */
+const NO_SYNONYM = /\((kategória|ellentét|antonym|(generic|related|similar) term|(ober|unter)begriff)\)/i;
+const REMARK = /\([^()]*\)/g;
+
+/** Without remarks such as `(ugs.)` and `(sich)`, which may nest. */
+function bareWord(entry: string): string {
+  return entry.replace(REMARK, "").replace(REMARK, "").replace(/\s+/g, " ").trim();
+}
+
+async function linesIn(input: Input, encoding: string): Promise<string[]> {
+  const bytes = await buffer(input.chunks());
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).normalize().split(/\r?\n/);
+  } catch {
+    throw new VerbclassError(`the text cannot be read as ${quote(encoding)}`, "Convert it to UTF-8", {
+      file: input.name,
+    });
+  }
+}
+
+/** A line `word|n` is followed by n meanings, each `part of speech|synonym|synonym…`. */
+function readMyThes(lines: readonly string[], link: Link, file: string): void {
+  for (let at = 1; at < lines.length; at++) {
+    if (!lines[at]!.trim()) continue;
+    const [, word, count] = /^(.*)\|(\d+)\s*$/.exec(lines[at]!) ?? [];
+    if (word === undefined) {
+      throw new VerbclassError(
+        `found ${quote(lines[at]!)}, expected a word and its number of meanings, as in "give|2"`,
+        "Check the number of meanings in the entry above",
+        { file, line: at + 1 },
+      );
+    }
+    const entries = lines.slice(at + 1, at + 1 + Number(count)).flatMap((meaning) => meaning.split("|").slice(1));
+    link(
+      [word],
+      entries.filter((entry) => !NO_SYNONYM.test(entry)),
+    );
+    at += Number(count);
+  }
+}
+
+const isSynset = (line: string) => line.trim() !== "" && !/^\uFEFF?#/.test(line);
+
+function isOpenThesaurus(head: string): boolean {
+  const lines = head.split("\n").filter(isSynset);
+  return lines.filter((line) => line.includes(";")).length > lines.length / 2;
+}
+
+/** The synonyms among these words, from a MyThes or OpenThesaurus file or from those in a folder. */
+export async function readThesaurus(path: string, wanted: ReadonlySet<string>): Promise<Synonyms> {
+  const synonyms: Synonyms = new Map();
+  const known = (entries: readonly string[]) => entries.map(bareWord).filter((word) => wanted.has(word));
+  const link: Link = (words, others) => {
+    const [these, those] = [known(words), known(others)];
+    for (const word of [...these, ...those]) if (!synonyms.has(word)) synonyms.set(word, new Set());
+    for (const a of these) {
+      for (const b of those.filter((other) => other !== a)) {
+        synonyms.get(a)!.add(b);
+        synonyms.get(b)!.add(a);
+      }
+    }
+  };
+  let found = false;
+  for (const input of await listInputs(path)) {
+    const head = await input.head();
+    const encoding = MYTHES.exec(head)?.[1];
+    if (encoding) readMyThes(await linesIn(input, encoding), link, input.name);
+    else if (isOpenThesaurus(head)) {
+      for (const line of (await linesIn(input, "utf-8")).filter(isSynset)) link(line.split(";"), line.split(";"));
+    } else continue;
+    found = true;
+  }
+  if (found) return synonyms;
+  throw new VerbclassError(
+    "found no thesaurus",
+    "Give a MyThes .dat file, or OpenThesaurus text with the words of a synonym set on each line, separated by ;",
+    { file: path },
+  );
+}
