@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { type Pieces, VerbclassError, writeFile, writeStream } from "@verbclass/core";
+import { type Pieces, readMultiwords, VerbclassError, writeFile, writeStream } from "@verbclass/core";
 import { Command, Option } from "commander";
 import type { CommonOptions } from "./api/context.ts";
 import { flags } from "./flags.ts";
@@ -26,6 +26,7 @@ interface CommonFlags {
   output?: string;
   format?: string;
   quiet?: boolean;
+  multiwords?: string;
 }
 
 function defaultFormat(formats: readonly string[], output: string | undefined): string {
@@ -55,6 +56,7 @@ export function defineCommand<Options, const Format extends string = OutputForma
       const progress = await Progress.create(given.quiet ?? false);
       const options = {
         ...given,
+        multiwords: given.multiwords === undefined ? undefined : await readMultiwords(given.multiwords),
         format: given.format ?? defaultFormat(spec.formats, given.output),
         onNote: (message: string) => progress.note(message),
         onProgress: (bytes: number, total: number | undefined) => progress.update(bytes, total),

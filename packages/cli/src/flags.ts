@@ -33,6 +33,7 @@ export const flags = {
     new Option("--lang <code>", "language of the parser output, such as de"),
     new Option("--from <reader>", "format of the parser output (default: recognised)"),
     new Option("--scheme <name>", "label scheme of the trees (default: recognised)"),
+    new Option("--multiwords <file>", "a table of verbs with a fixed complement, to extract as verbs of their own"),
     new Option("--skip-invalid", "skip damaged sentences and report them"),
   ],
   table: () => repeatable("--table <name>", "also count this counter's or observer's table"),

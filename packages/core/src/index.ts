@@ -27,6 +27,7 @@ export * from "./pipeline/count.ts";
 export * from "./pipeline/extract.ts";
 export * from "./pipeline/extractor.ts";
 export * from "./pipeline/fit.ts";
+export * from "./pipeline/multiwords.ts";
 export * from "./pipeline/scan.ts";
 export * from "./pipeline/scheme-recogniser.ts";
 export * from "./pipeline/tables.ts";

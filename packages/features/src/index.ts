@@ -12,6 +12,7 @@ export * from "./acquisition/index.ts";
 export * from "./counters/index.ts";
 export * from "./languages/index.ts";
 export * from "./lexicon/index.ts";
+export * from "./multiwords.ts";
 export * from "./preferences/selectional-preferences.ts";
 export * from "./schemes/index.ts";
 

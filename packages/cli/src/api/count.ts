@@ -47,7 +47,7 @@ export async function corpusSettings(corpus: Corpus, options: CountOptions, { re
       : (recorded.tables ?? registry.all("preset").flatMap(needs));
   const repairTables = registry.get("repair", options.repair ?? DEFAULT_REPAIR).tables ?? [];
   const plan = planTables([...repairTables, ...chosen, ...(options.table ?? [])], registry);
-  return { lang, preset, ...plan };
+  return { lang, multiwords: recorded.multiwords ?? options.multiwords?.map(({ verb }) => verb), preset, ...plan };
 }
 
 async function headerSettings({ inputs }: Corpus): Promise<Settings> {

@@ -10,9 +10,11 @@ import { extractCommand } from "./extract.ts";
 import { featuresCommand } from "./features.ts";
 import { lexiconCommand } from "./lexicon.ts";
 import { mergeCommand } from "./merge.ts";
+import { multiwordsCommand } from "./multiwords.ts";
 import { pluginsCommand } from "./plugins.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
+import { sheetCommand } from "./sheet.ts";
 
 export const commands = [
   runCommand,
@@ -22,6 +24,7 @@ export const commands = [
   featuresCommand,
   clusterCommand,
   evalCommand,
+  sheetCommand,
   experimentCommand,
   reportCommand,
   lexiconCommand,
@@ -30,5 +33,6 @@ export const commands = [
   acquireCommand,
   prefixRulesCommand,
   agreementCommand,
+  multiwordsCommand,
   pluginsCommand,
 ];

@@ -9,6 +9,7 @@ import { defineJob, type Job } from "../threads/job.ts";
 import { BlockReader } from "./block-reader.ts";
 import type { CorpusTask } from "./corpus-tasks.ts";
 import { Extractor } from "./extractor.ts";
+import type { Multiword } from "./multiwords.ts";
 
 /** What one thread does with the clauses of a corpus. */
 export interface ClauseConsumer<Output, Final> {
@@ -25,6 +26,7 @@ export interface ClauseConsumer<Output, Final> {
 export interface ClauseSetup<Own> {
   lang: Choice;
   observers: readonly Choice[];
+  multiwords: readonly Multiword[];
   forcedScheme: boolean;
   skipInvalid: boolean;
   own: Own;
@@ -51,7 +53,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
 }): ClauseJob<Own, Output, Final> {
   return defineJob({
     ...job,
-    start({ lang, observers, forcedScheme, skipInvalid, own }: ClauseSetup<Own>, context) {
+    start({ lang, observers, multiwords, forcedScheme, skipInvalid, own }: ClauseSetup<Own>, context) {
       const consumer = job.start(own, context);
       const reader = new BlockReader(skipInvalid, context);
       const { sentence } = reader;
@@ -67,7 +69,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
       const visit = () => {
         report.totals.sentences++;
         report.totals.tokens += sentence.length;
-        extractor ??= new Extractor(sentence, lang, observers, context);
+        extractor ??= new Extractor(sentence, lang, observers, context, multiwords);
         extractor.extract(scheme, forcedScheme, take);
         consumer.visit?.(sentence);
       };

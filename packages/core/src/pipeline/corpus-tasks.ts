@@ -8,6 +8,7 @@ import type { Reader } from "../plugins/reading.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import { recordKind } from "../records/envelope.ts";
 import type { BlockReader, Syntax } from "./block-reader.ts";
+import type { Multiword } from "./multiwords.ts";
 import { recogniseScheme } from "./scheme-recogniser.ts";
 
 /** How to read a corpus. */
@@ -18,6 +19,8 @@ export interface CorpusOptions {
   from?: Choice | undefined;
   /** The label scheme; recognised by default. */
   scheme?: Choice | undefined;
+  /** Verbs with a fixed complement, to be extracted as verbs of their own. */
+  multiwords?: readonly Multiword[] | undefined;
   /** Go on after a damaged sentence. */
   skipInvalid?: boolean | undefined;
   /** Called after each block with the bytes read so far and, where it is known, their total. */

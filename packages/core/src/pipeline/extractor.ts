@@ -6,6 +6,7 @@ import { createPlugin } from "../plugins/registry.ts";
 import type { Clause } from "../records/clause.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import type { Token } from "../sentence/token.ts";
+import { type Multiword, withMultiwords } from "./multiwords.ts";
 import { SchemeRecogniser } from "./scheme-recogniser.ts";
 
 /** Receives each clause while its sentence is the current one. */
@@ -25,8 +26,9 @@ export class Extractor {
     private readonly lang: Choice,
     observers: readonly Choice[],
     private readonly context: Context,
+    multiwords: readonly Multiword[] = [],
   ) {
-    this.grammar = createPlugin("language", lang, context);
+    this.grammar = withMultiwords(createPlugin("language", lang, context), multiwords);
     this.observers = observers.map((choice) => ({
       name: nameOf(choice),
       observe: createPlugin("observer", choice, context),

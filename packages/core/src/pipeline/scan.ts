@@ -120,7 +120,14 @@ export async function* scanClauses<Own, Output, Final>(
     }
   }
 
-  const setup = { lang, observers, own, skipInvalid, forcedScheme: scan.scheme !== undefined };
+  const setup = {
+    lang,
+    multiwords: scan.multiwords ?? [],
+    observers,
+    own,
+    skipInvalid,
+    forcedScheme: scan.scheme !== undefined,
+  };
   const small = inputs.length === 1 && Number.isNaN(size) ? await inputs[0]!.isShort() : size < SMALL_CORPUS_BYTES;
   const results = runJob(job, setup, tasks(), context, small);
   const ledger = new Ledger(context);

@@ -6,6 +6,8 @@ export const FORMAT_VERSION = 1;
 /** What has been decided so far. It holds no paths of inputs, times or job numbers. */
 export interface Settings {
   lang?: Choice | undefined;
+  /** The verbs with a fixed complement that were extracted as verbs of their own. */
+  multiwords?: readonly string[] | undefined;
   preset?: string | undefined;
   observers?: readonly Choice[] | undefined;
   tables?: readonly Choice[] | undefined;

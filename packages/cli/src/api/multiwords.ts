@@ -1,0 +1,16 @@
+import type { CorpusOptions } from "@verbclass/core";
+import { findMultiwords, type MultiwordCandidate, type MultiwordOptions } from "@verbclass/features";
+import { type CommonOptions, createContext } from "./context.ts";
+import { CORPUS_KINDS } from "./count.ts";
+import { countsWith, type RepairOptions, repairer } from "./lexicon.ts";
+import { type Given, load } from "./load.ts";
+
+export interface FindMultiwordOptions extends CommonOptions, CorpusOptions, RepairOptions, MultiwordOptions {}
+
+/** Finds verbs with a fixed complement. Given as the option `multiwords`, each is extracted as a verb of its own. */
+export async function multiwords(given: Given, options: FindMultiwordOptions = {}): Promise<MultiwordCandidate[]> {
+  const context = await createContext(options);
+  const repairs = await repairer(options, context);
+  const counts = await countsWith(await load(given, [...CORPUS_KINDS, "counts"]), ["heads"], options, context);
+  return findMultiwords(counts.renamed(repairs(counts)), options);
+}
