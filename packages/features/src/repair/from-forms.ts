@@ -44,7 +44,7 @@ function spellingsOf(lemmas: readonly Lemma[]): Map<Candidate, Lemma> {
 
 /** Whether a word is frequent but does not inflect, like an adjective or a conjunction that was tagged as a verb. */
 function isNoVerb(verb: Candidate, spelling: Lemma | undefined): boolean {
-  if (verb.known || verb.tokens < INFLECTS_FROM) return false;
+  if (verb.certain || verb.tokens < INFLECTS_FROM) return false;
   if (verb.telling < ACCIDENTAL * verb.tokens) return true;
   // Some verbs live in their participle alone (`beheimatet`); the parser then knew to give it another lemma.
   const lemmatised = spelling?.paradigm.some(({ form }) => form.text !== verb.lemma && form.best?.candidate === verb);

@@ -2,6 +2,7 @@ import type { Morphology, Table } from "@verbclass/core";
 
 /** The least weight of a reading that tells a verb from any other word. */
 const TELLING = 0.7;
+const CERTAIN = 1.3;
 /** Decides between readings that the forms leave open. */
 const PARSERS_VOTE = 1.3;
 const CLEAR_LEAD = 2;
@@ -10,8 +11,8 @@ const CLEAR_LEAD = 2;
 export interface Candidate {
   readonly lemma: string;
   vote: number;
-  /** Whether the morphology itself knows the lemma, and the corpus has it as a form. */
-  known: boolean;
+  /** Whether it wins a form that can hardly be anything but a verb. */
+  certain: boolean;
   /** How well the corpus's forms fill its paradigm. */
   support: number;
   /** Occurrences of the forms that it wins. */
@@ -52,14 +53,14 @@ function elect(form: Form): void {
     if (!form.best || reading.candidate.support > form.best.candidate.support) form.best = reading;
 }
 
-function award({ best, count, text, particle }: Form): void {
+function award({ best, count, particle }: Form): void {
   if (!best) return;
   const { candidate, weight } = best;
   candidate.tokens += count;
   candidate.commonest = Math.max(candidate.commonest, count);
   if (!particle) candidate.joined += count;
   if (weight >= TELLING) candidate.telling += count;
-  if (weight > 1 && text === candidate.lemma) candidate.known = true;
+  if (weight >= CERTAIN) candidate.certain = true;
 }
 
 /**
@@ -79,7 +80,7 @@ export function analyseParadigms(
       const lemma = particle + base;
       let candidate = candidates.get(lemma);
       if (!candidate) {
-        candidate = { lemma, vote: 1, known: false, support: 0, tokens: 0, commonest: 0, joined: 0, telling: 0 };
+        candidate = { lemma, vote: 1, certain: false, support: 0, tokens: 0, commonest: 0, joined: 0, telling: 0 };
         candidates.set(lemma, candidate);
       }
       const known = readings.find((reading) => reading.candidate === candidate);
@@ -97,7 +98,7 @@ export function analyseParadigms(
       const key = separated ? `${text} ${separated}` : text;
       let form = forms.get(key);
       if (!form) {
-        form = analyse(text, separated);
+        form = analyse(text, separated && morphology.standardise(separated));
         forms.set(key, form);
       }
       form.count += count;

@@ -1,6 +1,6 @@
 import type { Predicate, PredicateFinder, Role, Token } from "@verbclass/core";
 import { perSymbol } from "@verbclass/core";
-import { coordinate, emptyPredicate } from "./coordination.ts";
+import { addDependent, coordinate, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./coordination.ts";
 import { verbTag } from "./stts.ts";
 
 /** What a label makes of a dependent. `passive` says that the label marks its clause as a passive. */
@@ -12,7 +12,7 @@ export interface LabelUse {
 /** Finds predicates in UD-like trees, where content words are heads. */
 export function contentHeadFinder(describe: (label: string) => LabelUse): PredicateFinder {
   const useOf = perSymbol(describe);
-  /** By token: the predicate whose top it is. */
+  /** By token: the predicate whose top it is, or the last one so far that is coordinated to that. */
   const owners: (Predicate | undefined)[] = [];
 
   function childUsedAs(token: Token, use: LabelUse["use"]): Token | undefined {
@@ -28,13 +28,11 @@ export function contentHeadFinder(describe: (label: string) => LabelUse): Predic
 
   function attach(predicate: Predicate, child: Token): void {
     const { use, passive } = useOf(child.label);
-    const add = (role: Role, head: Token, adposition?: Token) =>
-      void predicate.dependents.push({ role, head, adposition, case: undefined });
     if (passive) predicate.passive = true;
     switch (use) {
       case "auxiliary":
       case "copula":
-        if (child !== predicate.verb) predicate.auxiliaries.push(child);
+        if (child !== predicate.verb && predicate.auxiliaries.length < LONGEST_CHAIN) predicate.auxiliaries.push(child);
         return;
       case "particle":
         return void predicate.particles.push(child);
@@ -43,12 +41,18 @@ export function contentHeadFinder(describe: (label: string) => LabelUse): Predic
       case "clause":
       case "subjectClause": {
         const verb = verbOf(child);
-        if (verb) return void add(use, verb);
-        return void add(use === "clause" ? "predicative" : "subject", child, childUsedAs(child, "adposition"));
+        if (verb) return void addDependent(predicate, use, verb);
+        return void addDependent(
+          predicate,
+          use === "clause" ? "predicative" : "subject",
+          child,
+          childUsedAs(child, "adposition"),
+        );
       }
       case "modifier":
         // UD 1 calls a verb's obliques nmod; under a noun with a copula they belong to the noun.
-        if (predicate.verb === predicate.top) add("oblique", child, childUsedAs(child, "adposition"));
+        if (predicate.verb === predicate.top)
+          addDependent(predicate, "oblique", child, childUsedAs(child, "adposition"));
         return;
       case "conjunct":
       case "adposition":
@@ -57,7 +61,7 @@ export function contentHeadFinder(describe: (label: string) => LabelUse): Predic
       default: {
         const adposition = childUsedAs(child, "adposition");
         const oblique = adposition && (use === "object" || use === "indirect" || use === "adverb");
-        add(oblique ? "oblique" : use, child, adposition);
+        addDependent(predicate, oblique ? "oblique" : use, child, adposition);
       }
     }
   }
@@ -66,26 +70,23 @@ export function contentHeadFinder(describe: (label: string) => LabelUse): Predic
     const predicates: Predicate[] = [];
     for (let index = 0; index < sentence.length; index++) {
       const top = sentence.at(index);
-      const { use } = useOf(top.label);
-      const functional = use === "auxiliary" || use === "copula" || use === "particle" || use === "adposition";
-      const verb = functional || top.label.startsWith("amod") ? undefined : verbOf(top);
+      const verb = verbOf(top);
       owners[index] = undefined;
       if (!verb) continue;
+      const { use } = useOf(top.label);
+      const functional = use === "auxiliary" || use === "copula" || use === "particle" || use === "adposition";
+      if (functional || top.label.startsWith("amod")) continue;
       const predicate = emptyPredicate(verb, top);
-      if (verb !== top) {
-        predicate.dependents.push({
-          role: "predicative",
-          head: top,
-          adposition: childUsedAs(top, "adposition"),
-          case: undefined,
-        });
-      }
+      if (verb !== top) addDependent(predicate, "predicative", top, childUsedAs(top, "adposition"));
       for (let child = top.firstChild; child; child = child.nextSibling) attach(predicate, child);
       const earlier = use === "conjunct" && top.head!.index < index ? owners[top.head!.index] : undefined;
-      if (earlier) coordinate(predicate, earlier, verbTag(verb.tag).form === "finite");
+      if (earlier) {
+        coordinate(predicate, earlier, verbTag(verb.tag).form === "finite");
+        owners[top.head!.index] = predicate;
+      }
       owners[index] = predicate;
       predicates.push(predicate);
     }
-    return predicates.sort((a, b) => a.verb.index - b.verb.index);
+    return inVerbOrder(predicates);
   };
 }

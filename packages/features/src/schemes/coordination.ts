@@ -1,4 +1,5 @@
-import type { Predicate, Token } from "@verbclass/core";
+import type { Dependent, Predicate, Role, Token } from "@verbclass/core";
+import { verbTag } from "./stts.ts";
 
 /** More auxiliaries than any clause has; a longer chain is a parser's accident. */
 export const LONGEST_CHAIN = 6;
@@ -16,21 +17,39 @@ export function emptyPredicate(verb: Token, top: Token): Predicate {
   };
 }
 
-function isSubject({ role }: Predicate["dependents"][number]): boolean {
-  return role === "subject" || role === "expletive" || role === "subjectClause";
+export function addDependent(predicate: Predicate, role: Role, head: Token, adposition?: Token, inCase?: string): void {
+  predicate.dependents.push({ role, head, adposition, case: inCase });
+}
+
+/** Sorts predicates by the place of their verbs. Most come in that order already. */
+export function inVerbOrder(predicates: Predicate[]): Predicate[] {
+  for (let at = 1; at < predicates.length; at++) {
+    if (predicates[at]!.verb.index < predicates[at - 1]!.verb.index)
+      return predicates.sort((a, b) => a.verb.index - b.verb.index);
+  }
+  return predicates;
+}
+
+/** UD also calls inherent reflexives expletive, but those are no subjects. */
+function isExpletive({ role, head }: Dependent): boolean {
+  return role === "expletive" && head.label !== "expl:pv" && head.feature("Reflex") !== "Yes";
+}
+
+function isSubject(dependent: Dependent): boolean {
+  return dependent.role === "subject" || dependent.role === "subjectClause" || isExpletive(dependent);
 }
 
 /**
  * Gives a later conjunct what the one before states for both: its subject, and its auxiliaries if the later one has
- * no finite verb of its own (`hat gelacht und geweint`).
+ * no finite verb of its own (`hat gelacht und geweint`). To stay linear, pass each predicate as `earlier` only once.
  */
 export function coordinate(later: Predicate, earlier: Predicate, finite: boolean): void {
   later.conjunct = earlier.verb;
-  if (!finite && later.auxiliaries.length === 0 && later.verb.xpos === earlier.verb.xpos) {
+  if (!finite && later.auxiliaries.length === 0 && verbTag(later.verb.tag).form === verbTag(earlier.verb.tag).form) {
     later.auxiliaries = earlier.auxiliaries;
     later.passive ||= earlier.passive;
   }
   if (later.dependents.some(isSubject)) return;
-  const subject = earlier.dependents.find(({ role }) => role === "subject" || role === "expletive");
+  const subject = earlier.dependents.find(({ role }) => role === "subject") ?? earlier.dependents.find(isExpletive);
   if (subject) later.dependents.push(subject);
 }

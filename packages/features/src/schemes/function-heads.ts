@@ -1,5 +1,13 @@
-import type { Predicate, PredicateFinder, Role, Token } from "@verbclass/core";
-import { coordinate, emptyPredicate, LONGEST_CHAIN } from "./coordination.ts";
+import {
+  type Predicate,
+  type PredicateFinder,
+  perSymbol,
+  type Role,
+  type Sentence,
+  type Tag,
+  type Token,
+} from "@verbclass/core";
+import { addDependent, coordinate, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./coordination.ts";
 import { verbTag } from "./stts.ts";
 
 /** The labels of a scheme in which auxiliaries head their verbs and prepositions their nouns. */
@@ -7,7 +15,7 @@ export interface FunctionHeadLabels {
   /** The role of each label that attaches an argument or modifier to a verb, with the case that it states. */
   roles: ReadonlyMap<string, { role: Role; case?: string }>;
   /** From an auxiliary to its verb. */
-  chain: readonly string[];
+  chain: string;
   particle: string;
   /** Complementisers and `zu`. */
   markers: readonly string[];
@@ -16,112 +24,162 @@ export interface FunctionHeadLabels {
   /** From a verb to a later conjunct, or to the conjunction above it. */
   coordination: readonly string[];
   /** From a correlate such as `es` to the clause that it stands for. */
-  correlate: string;
+  correlate?: string;
 }
 
-function isAdposition({ xpos, upos }: Token): boolean {
-  return xpos ? xpos === "APPR" || xpos === "APPRART" || xpos === "APPO" : upos === "ADP";
+/** All that the finder asks about a label. */
+interface LabelFacts {
+  role: Role | undefined;
+  case: string | undefined;
+  link: "chain" | "particle" | "marker" | "noun" | "coordination" | "correlate" | undefined;
 }
 
-function isNominal({ xpos, upos }: Token): boolean {
-  return xpos === "NN" || xpos === "NE" || upos === "NOUN" || upos === "PROPN" || upos === "PRON";
+const wordClass = perSymbol(({ xpos, upos }: Tag) => {
+  if (xpos ? xpos === "APPR" || xpos === "APPRART" || xpos === "APPO" : upos === "ADP") return "adposition";
+  if (xpos === "PPER") return "personal";
+  const nominal = xpos === "NN" || xpos === "NE" || upos === "NOUN" || upos === "PROPN" || upos === "PRON";
+  return nominal && xpos !== "ART" ? "nominal" : "other";
+});
+
+function factsOf(label: string, labels: FunctionHeadLabels): LabelFacts {
+  const links = ["chain", "particle", "marker", "noun", "coordination", "correlate"] as const;
+  const link = links.find((name) => [labels[name === "marker" ? "markers" : name]].flat().includes(label));
+  return { role: labels.roles.get(label)?.role, case: labels.roles.get(label)?.case, link };
 }
 
 /** Finds predicates in TIGER-like trees. */
 export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder {
-  /** By token: the predicate whose chain it is part of. */
+  const byLabel = perSymbol((label: string) => factsOf(label, labels));
+  const facts = (token: Token) => byLabel(token.label);
+  /** By token: the verb that it governs as an auxiliary. */
+  const governed: (Token | undefined)[] = [];
+  /** By token: the predicate whose chain it is part of, or the last one so far that is coordinated to that. */
   const owners: (Predicate | undefined)[] = [];
 
-  /** The verb that an auxiliary governs. Without one, the auxiliary is the main verb. */
-  function governed(token: Token): Token | undefined {
-    if (!verbTag(token.tag).auxiliary) return undefined;
-    for (let child = token.firstChild; child; child = child.nextSibling) {
-      if (!labels.chain.includes(child.label)) continue;
-      const { verb, form } = verbTag(child.tag);
-      const predicative = labels.roles.get(child.label)?.role === "predicative";
-      if (verb && (predicative ? form === "participle" : form !== "finite")) return child;
+  /** A verb with a subject, or with a complementiser such as `um`, starts a clause of its own. */
+  function standsAlone(verb: Token): boolean {
+    const finite = verbTag(verb.tag).form === "finite";
+    for (let child = verb.firstChild; child; child = child.nextSibling) {
+      const { role, link } = facts(child);
+      if (finite && (role === "subject" || role === "expletive" || link === "marker")) return true;
+      if (child.xpos === "KOUI") return true;
     }
-    return undefined;
+    return false;
+  }
+
+  function hasZu(verb: Token): boolean {
+    let child = verb.firstChild;
+    while (child && child.xpos !== "PTKZU") child = child.nextSibling;
+    return child !== undefined || verb.xpos === "VVIZU";
+  }
+
+  /** The verb that an auxiliary governs. Without one, the auxiliary is the main verb. */
+  function findGoverned(auxiliary: Token): Token | undefined {
+    let infinitive: Token | undefined;
+    let complete = false;
+    for (let child = auxiliary.firstChild; child; child = child.nextSibling) {
+      const { role, link } = facts(child);
+      const { verb, form } = verbTag(child.tag);
+      if (role === "predicative" && form === "participle") return child;
+      if (link === "particle" || role === "predicative") complete = true;
+      if (link !== "chain" || !verb || standsAlone(child)) continue;
+      if (!hasZu(child)) return child;
+      infinitive ??= child;
+    }
+    // `hat vor, zu gehen` and `ist bereit, zu gehen` are clauses with a complement; `ist zu finden` is a chain.
+    return complete ? undefined : infinitive;
   }
 
   function mainVerb(top: Token): Token {
     let verb = top;
-    for (let depth = 0, next = governed(verb); next && depth < LONGEST_CHAIN; depth++, next = governed(verb))
-      verb = next;
+    while (governed[verb.index]) verb = governed[verb.index]!;
     return verb;
   }
 
   function nounOf(adposition: Token): Token | undefined {
     let other: Token | undefined;
     for (let child = adposition.firstChild; child; child = child.nextSibling) {
-      if (child.label !== labels.noun) continue;
-      if (child.xpos !== "ART" && isNominal(child)) return child;
+      if (facts(child).link !== "noun") continue;
+      if (wordClass(child.tag) === "nominal") return child;
       other = child;
     }
     return other;
   }
 
+  /** The main verb of the clause that a correlate stands for. */
+  function extraposed(correlate: Token): Token | undefined {
+    const top = labels.correlate && correlate.firstChild ? correlate.child(labels.correlate) : undefined;
+    return top && verbTag(top.tag).verb ? mainVerb(top) : undefined;
+  }
+
   function attach(predicate: Predicate, child: Token): void {
-    const { label } = child;
-    const stated = labels.roles.get(label);
-    if (!stated) {
-      if (label === labels.particle) predicate.particles.push(child);
-      else if (labels.markers.includes(label)) predicate.markers.push(child);
-      return;
+    const { role, link, case: inCase } = facts(child);
+    if (link === "particle") predicate.particles.push(child);
+    if (link === "marker") predicate.markers.push(child);
+    if (!role) return;
+    const kind = wordClass(child.tag);
+    if (kind === "adposition") {
+      const noun = nounOf(child);
+      if (noun) addDependent(predicate, role === "agent" || role === "predicative" ? role : "oblique", noun, child);
+    } else if (verbTag(child.tag).verb) {
+      if (role === "subject") addDependent(predicate, "subjectClause", mainVerb(child));
+      else if (role === "clause" || role === "object") addDependent(predicate, "clause", mainVerb(child));
+      else if (role === "predicative") addDependent(predicate, role, mainVerb(child));
+    } else if (kind === "personal" && (role === "subject" || role === "object" || role === "expletive")) {
+      const clause = extraposed(child);
+      if (!clause) return void addDependent(predicate, role, child, undefined, inCase);
+      if (role !== "object") addDependent(predicate, "expletive", child);
+      addDependent(predicate, role === "object" ? "clause" : "subjectClause", clause);
+    } else if (role !== "clause") {
+      addDependent(predicate, role === "adverb" && kind !== "other" ? "oblique" : role, child, undefined, inCase);
+      const clause = child.xpos === "PROAV" || child.xpos === "PAV" ? extraposed(child) : undefined;
+      if (clause) addDependent(predicate, "clause", clause);
     }
-    const add = (role: Role, head: Token, adposition?: Token) =>
-      void predicate.dependents.push({ role, head, adposition, case: stated.case });
-    const { role } = stated;
-    if (isAdposition(child))
-      return void add(role === "agent" || role === "predicative" ? role : "oblique", nounOf(child) ?? child, child);
-    if (verbTag(child.tag).verb) {
-      if (role === "subject") add("subjectClause", mainVerb(child));
-      else if (role === "clause" || role === "object") add("clause", mainVerb(child));
-      else if (role === "predicative") add(role, child);
-      return;
-    }
-    const extraposed = role === "subject" || role === "object" ? child.child(labels.correlate) : undefined;
-    if (extraposed && verbTag(extraposed.tag).verb) {
-      if (role === "subject") add("expletive", child);
-      add(role === "subject" ? "subjectClause" : "clause", mainVerb(extraposed));
-    } else if (role === "adverb") add(isNominal(child) ? "oblique" : role, child);
-    else if (role !== "clause") add(role, child);
   }
 
   function collect(top: Token): Predicate {
     const predicate = emptyPredicate(top, top);
-    for (let link: Token | undefined = top; link; ) {
-      const next: Token | undefined = predicate.auxiliaries.length < LONGEST_CHAIN ? governed(link) : undefined;
+    for (let link: Token | undefined = top; link; link = governed[link.index]) {
+      const next = governed[link.index];
       owners[link.index] = predicate;
       for (let child = link.firstChild; child; child = child.nextSibling) if (child !== next) attach(predicate, child);
-      if (next) predicate.auxiliaries.push(link);
-      else predicate.verb = link;
-      link = next;
+      if (!next) predicate.verb = link;
+      else if (predicate.auxiliaries.length < LONGEST_CHAIN) predicate.auxiliaries.push(link);
+      // A participle as a predicative is a statal passive.
+      if (next && facts(next).role === "predicative") predicate.passive = true;
     }
     return predicate;
   }
 
-  function earlierConjunct(top: Token): Predicate | undefined {
-    if (!labels.coordination.includes(top.label)) return undefined;
+  function joinConjunct(predicate: Predicate): void {
+    const { top } = predicate;
     const { head } = top;
-    const conjunct = head && !verbTag(head.tag).verb && labels.coordination.includes(head.label) ? head.head : head;
-    return conjunct && owners[conjunct.index];
+    if (!head || facts(top).link !== "coordination") return;
+    const conjunct = !verbTag(head.tag).verb && facts(head).link === "coordination" ? head.head : head;
+    const earlier = conjunct && owners[conjunct.index];
+    if (!earlier) return;
+    coordinate(predicate, earlier, verbTag(top.tag).form === "finite");
+    owners[conjunct.index] = predicate;
   }
 
-  return (sentence) => {
-    const predicates: Predicate[] = [];
-    for (let index = 0; index < sentence.length; index++) owners[index] = undefined;
+  function headsClause(verb: Token): boolean {
+    const { link } = facts(verb);
+    if (link === "particle" || (link === "noun" && verbTag(verb.tag).form !== "finite")) return false;
+    return !verb.head || governed[verb.head.index] !== verb;
+  }
+
+  return (sentence: Sentence) => {
+    const verbs: Token[] = [];
     for (let index = 0; index < sentence.length; index++) {
       const token = sentence.at(index);
-      if (!verbTag(token.tag).verb || token.label === labels.particle) continue;
-      const { head } = token;
-      if (!head || !labels.chain.includes(token.label) || governed(head) !== token) predicates.push(collect(token));
+      const { verb, auxiliary } = verbTag(token.tag);
+      owners[index] = undefined;
+      governed[index] = auxiliary ? findGoverned(token) : undefined;
+      if (verb) verbs.push(token);
     }
-    if (predicates.length === 1) return predicates;
-    for (const predicate of predicates) {
-      const earlier = earlierConjunct(predicate.top);
-      if (earlier) coordinate(predicate, earlier, verbTag(predicate.top.tag).form === "finite");
-    }
-    return predicates.sort((a, b) => a.verb.index - b.verb.index);
+    const predicates: Predicate[] = [];
+    for (const verb of verbs) if (headsClause(verb)) predicates.push(collect(verb));
+    if (predicates.length > 1) for (const predicate of predicates) joinConjunct(predicate);
+    return inVerbOrder(predicates);
   };
 }

@@ -20,11 +20,15 @@ const FORMS: Record<string, VerbTag["form"]> = {
   Part: "participle",
 };
 
+/** The PUD treebanks state the form of a non-finite verb only here. */
+const PENN_FORMS: Record<string, VerbTag["form"]> = { VBN: "participle", VBC: "finite" };
+
 /** What a tag says about a verb. An STTS tag wins over the universal one, which German parsers get wrong more often. */
 export const verbTag = perSymbol((tag: Tag): VerbTag => {
   const [, type, form] = STTS_VERB.exec(tag.xpos) ?? [];
   if (form) return { verb: true, auxiliary: type !== "V", form: FORMS[form] };
   const verb = (tag.upos === "VERB" || tag.upos === "AUX") && !STTS_OTHER.test(tag.xpos);
-  const stated = FORMS[tag.features.get("VerbForm") ?? ""] ?? (tag.features.has("Mood") ? "finite" : undefined);
+  const stated =
+    FORMS[tag.features.get("VerbForm") ?? ""] ?? (tag.features.has("Mood") ? "finite" : PENN_FORMS[tag.xpos]);
   return { verb, auxiliary: verb && tag.upos === "AUX", form: verb ? stated : undefined };
 });

@@ -6,24 +6,19 @@ export const GERMAN_FRAMES = `n na nd np nad nap ndp ni nai ndi nr nar ndr npr n
   /\s+/,
 );
 
-const PARTS = ["n", "x", "a", "d", "p", "i", "r", "s-2", "s-dass", "s-ob", "s-w", "k"];
-const BITS = new Map(PARTS.map((part, place) => [part, 1 << place]));
-const bit = (part: string) => BITS.get(part) ?? 0;
-const [N, X, A, D, P, I, R, K] = ["n", "x", "a", "d", "p", "i", "r", "k"].map(bit) as [
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-  number,
-];
+const [N, X, A, D, P, I, R, K] = [1, 2, 4, 8, 16, 32, 64, 128];
+/** One bit for each letter of a frame and each type of finite clause. */
+const PARTS = new Map(
+  Object.entries({ n: N, x: X, a: A, d: D, p: P, i: I, r: R, k: K, 2: 256, dass: 512, ob: 1024, w: 2048 }),
+);
+const CLAUSES = I | 256 | 512 | 1024 | 2048;
 
 /** By set of parts. */
-const FRAMES = new Map(
-  GERMAN_FRAMES.map((frame) => [frame.match(/s-\w+|./g)!.reduce((set, part) => set | bit(part), 0), frame]),
-);
+const FRAMES: (string | undefined)[] = new Array(4096).fill(undefined);
+for (const frame of GERMAN_FRAMES) {
+  const [letters = "", ...type] = frame.split("s-");
+  FRAMES[[...letters, ...type].reduce((set, part) => set | PARTS.get(part)!, 0)] = frame;
+}
 
 function partOf(slot: Slot): number {
   switch (slot.function) {
@@ -42,23 +37,30 @@ function partOf(slot: Slot): number {
     case "infinitive":
       return I;
     case "clause":
-      return bit(`s-${slot.filler}`);
+      return PARTS.get(slot.filler!)!;
     default:
       return 0;
   }
 }
 
+/** An expletive that no frame with `x` has room for counts as the subject. */
+function fit(parts: number): string | undefined {
+  return FRAMES[parts] ?? (parts & X ? FRAMES[(parts & ~X) | N] : undefined);
+}
+
 /**
  * The frames that these slots fit. A parse does not say whether a prepositional phrase is an argument, so the frame
  * with `p` comes first where there is one, then the frame without. Genitives and adjuncts are in no frame.
+ * @param correlate Whether a pronominal adverb stands for the clause, which then fills the prepositional slot.
  */
-export function germanFrames(slots: readonly Slot[], copula: boolean): string[] {
-  let parts = copula ? K : 0;
-  if (!copula) for (const slot of slots) parts |= partOf(slot);
-  const frames: string[] = [];
-  const whole = FRAMES.get(parts);
-  const bare = parts & P ? FRAMES.get(parts & ~P) : undefined;
-  if (whole) frames.push(whole);
-  if (bare) frames.push(bare);
-  return frames;
+export function germanFrames(slots: readonly Slot[], correlate: boolean): string[] {
+  let parts = 0;
+  for (const slot of slots) parts |= partOf(slot);
+  const bare = fit(parts & ~P);
+  const withPhrase = correlate ? parts & ~CLAUSES : parts;
+  // `es gibt` stays `xa` beside a phrase, although there is no `xap`.
+  const whole = parts & P ? (FRAMES[parts & ~P] ? FRAMES[withPhrase] : fit(withPhrase)) : undefined;
+  if (whole && bare) return [whole, bare];
+  const only = whole ?? bare;
+  return only ? [only] : [];
 }

@@ -1,47 +1,75 @@
 import { type Clause, defineLanguage, type Predicate, type Slot, type Token } from "@verbclass/core";
 import { verbTag } from "../../schemes/stts.ts";
-import { lemmaOf } from "../filler.ts";
+import { auxiliaryByForm, auxiliaryLemma, hasFiniteVerb, isPassive } from "./auxiliaries.ts";
 import { GERMAN_FRAMES, germanFrames } from "./frames.ts";
+import { particleOf, verbLemma, withParticle } from "./lemmas.ts";
 import { germanMorphology } from "./morphology.ts";
-import { germanSlot, hasFiniteVerb, slot } from "./slots.ts";
+import { germanSlot, type PredicateOf } from "./slots.ts";
+import { find, phraseWithVon, settleActive, settlePassive } from "./subjects.ts";
 
-const COPULAS = new Set(["sein", "werden", "bleiben"]);
-
-function isPassive({ passive, verb, auxiliaries }: Predicate): boolean {
-  if (passive) return true;
-  if (verbTag(verb.tag).form !== "participle") return false;
-  const nearest = auxiliaries.at(-1);
-  return nearest?.lemma === "werden" || verb.label === "pd";
+function subjectOf({ dependents }: Predicate): Token | undefined {
+  for (const { role, head } of dependents) if (role === "subject") return head;
+  return undefined;
 }
 
-function germanClause(predicate: Predicate, others: (verb: Token) => Predicate | undefined): Clause | undefined {
-  const { verb } = predicate;
-  const base = lemmaOf(verb).toLowerCase();
-  if (!/^\p{L}/u.test(base)) return undefined;
-  const particle = predicate.particles[0]?.form.toLowerCase();
-  const passive = isPassive(predicate);
-  let slots: Slot[] = [];
-  for (const dependent of predicate.dependents) {
-    const filled = germanSlot(dependent, passive, others);
-    if (filled) slots.push(filled);
+/** Whether a pronominal adverb points ahead to a clause: `wartet darauf, dass`, but not `damit zeigt er, dass`. */
+function hasCorrelate(slots: readonly Slot[]): boolean {
+  let announced = false;
+  for (let at = 1; at < slots.length; at++) {
+    const { function: slotFunction, filler, preposition } = slots[at]!;
+    if (slotFunction === "oblique" && filler === "adverb" && preposition !== "bei") announced = true;
+    if (announced && (slotFunction === "infinitive" || (slotFunction === "clause" && filler !== "2"))) return true;
   }
-  if (slots.some((filled) => filled.function === "subject"))
-    slots = slots.filter((filled) => filled.function !== "expletive");
-  else if (!slots.some((filled) => filled.function === "expletive")) slots.unshift(slot("subject", "Nom"));
-  const copula = !particle && COPULAS.has(base) && slots.some((filled) => filled.function === "predicative");
+  return false;
+}
+
+function constructionOf(predicate: Predicate): Clause["construction"] {
+  if (hasFiniteVerb(predicate)) return "finite";
+  const bare = predicate.auxiliaries.length === 0 && verbTag(predicate.verb.tag).form === "participle";
+  return bare ? "participle" : "infinitive";
+}
+
+function germanClause(predicate: Predicate, others: PredicateOf): Clause | undefined {
+  const { verb, dependents } = predicate;
+  const base = (verbTag(verb.tag).auxiliary && auxiliaryByForm(verb.form)) || verbLemma(verb);
+  if (!base) return undefined;
+  // `da sein` and `vorbei sein` are written apart, and what parsers call their particle is a predicative.
+  const particle = base === "sein" ? undefined : particleOf(predicate);
+  const copula = !particle && (base === "sein" || base === "werden" || base === "bleiben");
+  const auxiliaries = predicate.auxiliaries.map(auxiliaryLemma);
+  const construction = constructionOf(predicate);
+  const subject = subjectOf(predicate);
+
+  let slots: Slot[] = [];
+  let agent: Slot | undefined;
+  for (const dependent of dependents) {
+    const filled = germanSlot(dependent, subject, others);
+    if (!filled) continue;
+    slots.push(filled);
+    if (dependent.role === "agent") agent ??= filled;
+  }
+  const unattached = construction === "participle" && !subject && !find(slots, "object");
+  let passive = !copula && isPassive(predicate, auxiliaries);
+  if (unattached || (passive && auxiliaries.includes("werden"))) agent ??= phraseWithVon(slots);
+  passive ||= construction === "participle" && !!agent;
+  // `offen gesagt`, `oben angekommen`: nothing shows whether the participle is active or passive.
+  const voiceless = unattached && !passive;
+  slots = passive
+    ? settlePassive(slots, agent, construction === "finite")
+    : settleActive(slots, predicate, subject, copula);
+  const predicates =
+    base === "sein"
+      ? slots.length + predicate.particles.length > 1 || dependents.length > 1
+      : find(slots, "predicative");
   return {
-    verb: particle ? particle + base : base,
+    verb: particle ? withParticle(base, particle, verb) : base,
     form: verb.form,
     particle,
     voice: passive ? "passive" : "active",
-    construction: hasFiniteVerb(predicate)
-      ? "finite"
-      : verbTag(predicate.top.tag).form === "participle"
-        ? "participle"
-        : "infinitive",
-    auxiliaries: predicate.auxiliaries.map(lemmaOf),
+    construction,
+    auxiliaries,
     slots,
-    frames: germanFrames(slots, copula),
+    frames: copula && predicates ? ["k"] : voiceless ? [] : germanFrames(slots, hasCorrelate(slots)),
     observations: {},
     sentence: verb.sentence,
   };

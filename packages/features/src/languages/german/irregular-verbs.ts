@@ -52,7 +52,7 @@ const PRINCIPAL_PARTS = `backen bäck buk bük backen; befehlen befiehl befahl b
   werfen wirf warf würf worfen; wiegen - wog wög wogen; winden - wand - wunden; zeihen - zieh - ziehen
   ziehen - zog zög zogen; zwingen - zwang zwäng zwungen; sein - war wär wesen; dürfen darf durfte dürft durft
   können kann konnte könnt konnt; mögen mag mochte möcht mocht; müssen muss musste müsst musst
-  wissen weiß wusste wüsst wusst; wollen will - - -`;
+  wissen weiß wusste wüsst wusst; wollen will wollte - wollt; sollen - sollte - sollt`;
 
 /** Forms that follow from no principal part. */
 const SUPPLETIVE = {

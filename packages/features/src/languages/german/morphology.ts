@@ -42,6 +42,10 @@ const MOST_PREFIXES = 4;
 
 const WORD = /^[a-zäöüßé]{2,40}$/;
 const STEM = /[aeiouäöüy].*[^e]$|[aiouäöüy]$|ie$/;
+const LOAN_SUFFIX = /[aeiou][^aeiou]+ier$/;
+/** Participles that live on as adjectives only, and other words that taggers take for verbs and that would pass for one. */
+const NO_VERB =
+  /^(?:verschollen|beklommen|verstohlen|verlogen|erlogen|angeboren|entlegen|verschieden|sachte?|beileibe|.*[en]swert|(?:von|auf)seiten|dr?unten)(?:e[mnrs]?)?$/;
 const NEEDS_LINK = /(?:[dt]|[bdfgkpt][mn]|chn)$/;
 /** An unstressed `el` or `er`, after which the infinitive ends in `n` alone. */
 const UNSTRESSED = /(?:[aeiouäöüy].*[^aeiouäöü]|au|[eä]u|ei)e[lr]$/;
@@ -61,7 +65,7 @@ function offerWeak(word: string, participle: boolean, scale: number, offer: Offe
   for (const [ending, plain, linked] of ENDINGS) {
     if (!word.endsWith(ending) || (participle && ending !== "t" && ending !== "et")) continue;
     const stem = word.slice(0, word.length - ending.length);
-    const weight = scale * (NEEDS_LINK.test(stem) ? linked : plain);
+    const weight = LOAN_SUFFIX.test(stem) ? MARKED : scale * (NEEDS_LINK.test(stem) ? linked : plain);
     offerStem(stem, weight, offer);
     // `küßte` is a form of `küssen`, but `grüßte` one of `grüßen`.
     if (ending[0] !== "e" && SHORT_VOWEL_BEFORE_SHARP_S.test(stem)) offer(`${stem.slice(0, -1)}ssen`, weight * 1.01);
@@ -112,7 +116,7 @@ export function germanMorphology(): Morphology {
     standardise: (word) =>
       anyOldSpelling.test(word) ? OLD_SPELLINGS.reduce((text, [old, now]) => text.replace(old, now), word) : word,
     analyse(form, offer) {
-      if (!WORD.test(form)) return;
+      if (!WORD.test(form) || NO_VERB.test(form)) return;
       offerWeak(form, false, 1, offer);
       offerPrefixed(form, 0, true, 0, offer);
     },

@@ -1,4 +1,5 @@
-import type { Token } from "@verbclass/core";
+import { perSymbol, type Token } from "@verbclass/core";
+import { caseOf } from "./case.ts";
 
 const words = (text: string) => text.split(/\s+/);
 
@@ -41,29 +42,29 @@ const PRONOMINAL_ADVERBS = new Map<string, Preposition>(
   }),
 );
 
-export function pronominalAdverb(token: Token): Preposition | undefined {
-  return PRONOMINAL_ADVERBS.get(token.lemma);
-}
+const pronominal = perSymbol((form: string) => PRONOMINAL_ADVERBS.get(form.toLowerCase()) ?? false);
 
-/** A noun phrase's case, from its head or else its determiner, among those that are possible. */
-export function caseOf(noun: Token, possible: readonly string[]): string | undefined {
-  const own = noun.tag.case;
-  if (own && possible.includes(own)) return own;
-  for (let child = noun.firstChild; child && child.index < noun.index; child = child.nextSibling) {
-    const shown = child.tag.case;
-    if (shown && possible.includes(shown) && (child.upos === "DET" || child.xpos === "ART")) return shown;
-  }
-  const left = own?.split(",").filter((value) => possible.includes(value));
-  return left?.length === 1 ? left[0] : undefined;
+export function pronominalAdverb(token: Token): Preposition | undefined {
+  const { xpos } = token;
+  // Most adverbs are told from one by their tag, without a look at the word.
+  if (xpos === "ADV" || xpos === "ADJD" || xpos === "PTKNEG" || xpos === "NN") return undefined;
+  return pronominal(token.form) || undefined;
 }
 
 const TWO_WAY = new Set(words("an auf hinter in neben über unter vor zwischen"));
 const ACC_OR_DAT = ["Acc", "Dat"];
 
+/** What the word alone says. One that takes either case has `Acc,Dat`. */
+const spelled = perSymbol((form: string): Preposition => {
+  const preposition = form.toLowerCase().replace(/['’]/, "").replace("ausser", "außer").replace(/^ue/, "ü");
+  const inCase = TWO_WAY.has(preposition) ? "Acc,Dat" : GOVERNED.get(preposition);
+  return CONTRACTIONS.get(preposition) ?? { preposition, case: inCase };
+});
+
 export function prepositionOf(adposition: Token, noun: Token): Preposition {
-  const contracted = CONTRACTIONS.get(adposition.form.toLowerCase());
-  if (contracted) return contracted;
-  const preposition = (adposition.lemma || adposition.form).toLowerCase();
-  if (!TWO_WAY.has(preposition)) return { preposition, case: GOVERNED.get(preposition) };
-  return { preposition, case: caseOf(noun, ACC_OR_DAT) ?? "Acc,Dat" };
+  const known = spelled(adposition.form);
+  if (known.case !== "Acc,Dat") return known;
+  const own = adposition.tag.case;
+  const inCase = caseOf(noun, ACC_OR_DAT) ?? (own === "Acc" || own === "Dat" ? own : undefined);
+  return inCase ? { preposition: known.preposition, case: inCase } : known;
 }

@@ -1,105 +1,91 @@
 import type { Dependent, Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
-import { verbTag } from "../../schemes/stts.ts";
-import { fillerOf, lemmaOf } from "../filler.ts";
-import { caseOf, prepositionOf, pronominalAdverb } from "./prepositions.ts";
+import { fillerOf } from "../filler.ts";
+import { isAdjunctPhrase, saysWhen } from "./adjuncts.ts";
+import { caseOf, determinerCase } from "./case.ts";
+import { complementType } from "./complements.ts";
+import { headLemma } from "./lemmas.ts";
+import { prepositionOf, pronominalAdverb } from "./prepositions.ts";
+import { isReflexive } from "./reflexives.ts";
 import { TEMPORAL_NOUNS } from "./temporal-nouns.ts";
 
 const OBJECT_CASES = ["Acc", "Dat", "Gen"];
-const QUESTION_WORD =
-  /^(wer|wen|wem|wessen|was|wann|warum|weshalb|weswegen|wieso|wie|wieviel|wo|wo[rhbfgmnvzd]\p{L}+|welche?[mnrs]?|inwie\p{L}+)$/u;
+
+/** The sentence's predicate whose main verb is this token. */
+export type PredicateOf = (verb: Token) => Predicate | undefined;
 
 /** Every slot is made here, so that all have one shape. */
 export function slot(
   slotFunction: SlotFunction,
   inCase?: string,
-  preposition?: string,
   head?: Token,
-  filler?: string,
+  preposition?: string,
+  filler = head && fillerOf(head.tag),
 ): Slot {
-  return {
-    function: slotFunction,
-    case: inCase,
-    preposition,
-    head: head && lemmaOf(head),
-    filler: filler ?? (head && fillerOf(head.tag)),
-  };
+  return { function: slotFunction, case: inCase, preposition, head: head && headLemma(head), filler };
 }
 
-function isReflexive(token: Token): boolean {
-  return token.xpos === "PRF" || token.feature("Reflex") === "Yes";
+function clauseSlot(verb: Token, clause: Predicate | undefined): Slot | undefined {
+  const type = clause ? complementType(clause) : "modifier";
+  if (type === "modifier") return undefined;
+  if (type === "participle") return slot("predicative", undefined, verb, undefined, "verb");
+  if (type === "infinitive") return slot("infinitive", undefined, verb, undefined, "verb");
+  return slot("clause", undefined, verb, undefined, type);
 }
 
-export function hasFiniteVerb({ verb, auxiliaries }: Predicate): boolean {
-  return (
-    verbTag(verb.tag).form === "finite" || auxiliaries.some((auxiliary) => verbTag(auxiliary.tag).form === "finite")
-  );
-}
-
-function asks({ head }: Dependent): boolean {
-  const isQuestionWord = (token: Token | undefined) => !!token && QUESTION_WORD.test(token.form.toLowerCase());
-  return isQuestionWord(head) || isQuestionWord(head.firstChild);
-}
-
-/** `dass`, `ob`, `w`, `2` for a verb-second clause, or nothing for an infinitive. */
-function clauseType(clause: Predicate): string | undefined {
-  for (const marker of clause.markers) {
-    const form = marker.form.toLowerCase();
-    if (form === "dass" || form === "daß") return "dass";
-    if (form === "ob") return "ob";
-    if (QUESTION_WORD.test(form)) return "w";
-  }
-  if (!hasFiniteVerb(clause)) return undefined;
-  return clause.dependents.some(asks) ? "w" : "2";
-}
-
-function clauseSlot(verb: Token, clause: Predicate | undefined): Slot {
-  const type = clause && clauseType(clause);
-  return slot(type ? "clause" : "infinitive", undefined, undefined, verb, type ?? "verb");
-}
-
-function objectSlot({ role, head, case: stated }: Dependent): Slot {
+function objectSlot({ role, head, case: stated }: Dependent, subject: Token | undefined): Slot {
   const inCase = stated ?? caseOf(head, OBJECT_CASES) ?? (role === "indirect" ? "Dat" : "Acc");
-  if (isReflexive(head)) return slot("reflexive", inCase, undefined, head);
-  if (inCase === "Gen") return slot("genitive", inCase, undefined, head);
-  return slot(inCase === "Dat" ? "indirect" : "object", inCase, undefined, head);
+  const filled = slot(inCase === "Acc" ? "object" : inCase === "Dat" ? "indirect" : "genitive", inCase, head);
+  if (filled.filler === "pronoun" && isReflexive(head, subject)) {
+    filled.function = "reflexive";
+    filled.head = "sich";
+  } else if (saysWhen(head, filled)) filled.function = "adjunct";
+  return filled;
 }
 
-function obliqueSlot(dependent: Dependent): Slot | undefined {
-  const { head, adposition } = dependent;
-  const temporal = TEMPORAL_NOUNS.has(head.lemma);
+/** A noun phrase with no preposition and no label of an object. Older UD has datives among them. */
+function bareSlot(dependent: Dependent, subject: Token | undefined): Slot {
+  const { head } = dependent;
+  const filled = slot("adjunct", dependent.case ?? caseOf(head, OBJECT_CASES), head);
+  if (TEMPORAL_NOUNS.has(filled.head!) || head.label.endsWith("tmod")) return filled;
+  const isObject =
+    filled.filler === "pronoun"
+      ? filled.case === "Dat" || isReflexive(head, subject)
+      : filled.case === "Dat" && (head.label !== "mo" || determinerCase(head, OBJECT_CASES) === "Dat");
+  return isObject ? objectSlot(dependent, subject) : filled;
+}
+
+function obliqueSlot(dependent: Dependent, subject: Token | undefined): Slot | undefined {
+  const { role, head, adposition } = dependent;
   const marked = adposition ? prepositionOf(adposition, head) : pronominalAdverb(head);
-  if (marked) return slot(temporal ? "adjunct" : "oblique", marked.case, marked.preposition, head);
-  if (dependent.role === "adverb") return undefined;
-  const inCase = caseOf(head, OBJECT_CASES);
-  return !temporal && (inCase === "Dat" || isReflexive(head))
-    ? objectSlot(dependent)
-    : slot("adjunct", inCase, undefined, head);
+  if (!marked) return role === "adverb" || head.upos === "ADV" ? undefined : bareSlot(dependent, subject);
+  const filled = slot("oblique", marked.case, head, marked.preposition);
+  if (adposition && isAdjunctPhrase(marked, head, filled.head!)) filled.function = "adjunct";
+  return filled;
 }
 
-/** The slot that a dependent fills, in the active. */
-export function germanSlot(
-  dependent: Dependent,
-  passive: boolean,
-  others: (verb: Token) => Predicate | undefined,
-): Slot | undefined {
+/** `gilt als Experte`: some parsers call `als` a preposition, others a marker of the predicative. */
+function followsAls({ firstChild, index }: Token): boolean {
+  return !!firstChild && firstChild.index < index && firstChild.upos !== "DET" && firstChild.lemma === "als";
+}
+
+/** The slot that a dependent fills, as the clause stands. `subject` is the head of its subject. */
+export function germanSlot(dependent: Dependent, subject: Token | undefined, others: PredicateOf): Slot | undefined {
   const { role, head } = dependent;
   switch (role) {
     case "subject":
-      return passive ? slot("object", "Acc", undefined, head) : slot("subject", "Nom", undefined, head);
-    case "agent":
-      return passive ? slot("subject", "Nom", undefined, head) : obliqueSlot(dependent);
+      return slot("subject", "Nom", head);
     case "expletive":
-      if (isReflexive(head)) return objectSlot(dependent);
-      return passive ? undefined : slot("expletive", "Nom", undefined, head);
+      return isReflexive(head, subject) ? objectSlot(dependent, subject) : slot("expletive", "Nom", head);
     case "object":
     case "indirect":
-      return objectSlot(dependent);
+      return objectSlot(dependent, subject);
     case "clause":
     case "subjectClause":
       return clauseSlot(head, others(head));
     case "predicative":
-      return slot("predicative", undefined, undefined, head);
+      if (dependent.adposition) return obliqueSlot(dependent, subject);
+      return followsAls(head) ? slot("oblique", undefined, head, "als") : slot("predicative", undefined, head);
     default:
-      return obliqueSlot(dependent);
+      return obliqueSlot(dependent, subject);
   }
 }

@@ -1,0 +1,42 @@
+import { type Predicate, perSymbol, type Token } from "@verbclass/core";
+import { verbTag } from "../../schemes/stts.ts";
+import { hasFiniteVerb } from "./auxiliaries.ts";
+
+/** `2` is a verb-second clause. A `modifier` is a relative or adverbial clause that was labelled a complement. */
+export type ComplementType = "dass" | "ob" | "w" | "2" | "infinitive" | "participle" | "modifier";
+
+const QUESTION_WORD =
+  /^(?:we[rnm]|wessen|was|wann|warum|weshalb|weswegen|wie|wieso|wieviel.*|inwie.+|welche?[mnrs]?|wo(?:h(?:er|in)|r[aiuü].+|bei|durch|für|gegen|mit|nach|vo[nr]|zu)?)$/;
+
+const opener = perSymbol((written: string): ComplementType => {
+  const form = written.toLowerCase();
+  if (form === "dass" || form === "daß" || form === "das") return "dass";
+  if (form === "ob") return "ob";
+  if (form === "zu") return "infinitive";
+  return QUESTION_WORD.test(form) ? "w" : "modifier";
+});
+
+/** Whether a phrase begins with a question word, as `wer`, `welches Buch` and `mit wie vielen Leuten` do. */
+function asks(head: Token): boolean {
+  let word: Token | undefined = head;
+  for (let depth = 0; word && depth < 3 && word.index <= head.index; depth++) {
+    if (word.xpos !== "KOKOM" && opener(word.form) === "w") return true;
+    word = word.firstChild?.upos === "ADP" ? word.firstChild.nextSibling : word.firstChild;
+  }
+  return false;
+}
+
+export function complementType(clause: Predicate): ComplementType {
+  for (const marker of clause.markers) {
+    const type = opener(marker.form);
+    if (type !== "infinitive") return type;
+  }
+  if (!hasFiniteVerb(clause)) {
+    const bare = clause.auxiliaries.length === 0 && verbTag(clause.verb.tag).form === "participle";
+    return bare ? "participle" : "infinitive";
+  }
+  let first: Token | undefined;
+  for (const { head } of clause.dependents) if (!first || head.index < first.index) first = head;
+  if (!first || first.index > clause.verb.index) return "2";
+  return asks(first) ? "w" : first.xpos === "PRELS" ? "modifier" : "2";
+}

@@ -1,0 +1,67 @@
+import { type Predicate, perSymbol, type Tag, type Token } from "@verbclass/core";
+import { verbTag } from "../../schemes/stts.ts";
+import { fillerOf, lemmaOf } from "../filler.ts";
+import { PARTICLES } from "./prefixes.ts";
+
+const WORD = /^\p{L}/u;
+
+/** A lemma in lower case, split where it has alternatives or a marked particle. It has no parts if it is no word. */
+const partsOf = perSymbol((lemma: string) => (WORD.test(lemma) ? lemma.toLowerCase().split(/[|#+](?=.)/) : []));
+
+const canBeParticle = perSymbol(
+  ({ upos, xpos }: Tag) => xpos === "PTKVZ" || !["DET", "PRON", "INTJ", "PUNCT", "CCONJ", "NUM"].includes(upos),
+);
+
+/** The separated particle. Of several (`baut wieder auf`), the last is the verb's own. */
+export function particleOf({ particles }: Predicate): string | undefined {
+  for (let at = particles.length - 1; at >= 0; at--) {
+    const particle = particles[at]!;
+    if (canBeParticle(particle.tag)) return partsOf(particle.form)[0];
+  }
+  return undefined;
+}
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** `ab|fahren` marks a particle, and `fallen|gefallen` lists alternatives, all of which are infinitives. */
+function resolve(parts: readonly string[], verb: Token): string {
+  const first = parts[0]!;
+  if (
+    !/..(?:e[lr]?n|tun)$/.test(first) ||
+    PARTICLES.some((particle) => /^(?:zu|ent|da)?$/.test(first.replace(particle, "")))
+  )
+    return parts.join("");
+  const form = verb.form.toLowerCase();
+  // The `ge` of a participle is no sign that the lemma has one.
+  const start = verbTag(verb.tag).form === "participle" ? form.replace(/^ge/, "") : form;
+  return parts.reduce((best, part) => (sharedStart(part, start) > sharedStart(best, start) ? part : best));
+}
+
+/** The verb's lemma in lower case, as the parser has it, or nothing if it is no word. */
+export function verbLemma(verb: Token): string | undefined {
+  let parts = partsOf(verb.lemma);
+  if (parts.length === 0) parts = partsOf(verb.form);
+  return parts.length > 1 ? resolve(parts, verb) : parts[0];
+}
+
+/** One string for each pair, so that counting need not hash a new one each time. */
+const joined = perSymbol((particle: string) => perSymbol((base: string) => particle + base));
+
+/** Joins the particle, unless the parser's lemma has it already. */
+export function withParticle(base: string, particle: string, verb: Token): string {
+  const inLemma = base.startsWith(particle) && !verb.form.toLowerCase().startsWith(particle);
+  return inLemma && base.length > particle.length + 2 ? base : joined(particle)(base);
+}
+
+/** The lemma of a slot's head: the first of alternatives, and a noun with the capital that Mate leaves out. */
+export function headLemma(head: Token): string {
+  let lemma = lemmaOf(head);
+  if (lemma.includes("|")) lemma = lemma.split("|", 1)[0] || lemma;
+  const initial = lemma.charCodeAt(0);
+  const small = (initial >= 0x61 && initial <= 0x7a) || initial >= 0xe0;
+  return small && fillerOf(head.tag) === "noun" ? lemma[0]!.toUpperCase() + lemma.slice(1) : lemma;
+}

@@ -1,0 +1,90 @@
+import type { Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
+import { slot } from "./slots.ts";
+
+export function find(slots: readonly Slot[], slotFunction: SlotFunction): Slot | undefined {
+  for (const filled of slots) if (filled.function === slotFunction) return filled;
+  return undefined;
+}
+
+function makeObject(filled: Slot): void {
+  filled.function = "object";
+  filled.case = "Acc";
+}
+
+/** How many words before a pronoun are searched for its antecedent. */
+const ANTECEDENT_REACH = 30;
+
+/** Whether a neuter noun stands earlier in the sentence, outside the clause, for `es` to refer to. */
+function hasAntecedent(es: Token, { top, verb }: Predicate): boolean {
+  for (let index = es.index - 1; index >= Math.max(0, es.index - ANTECEDENT_REACH); index--) {
+    const word = es.sentence.at(index);
+    if (word.feature("Gender") !== "Neut" || word.feature("Number") === "Plur") continue;
+    if (word.upos !== "NOUN" && word.upos !== "PROPN") continue;
+    const governor = word.head?.upos === "ADP" ? word.head.head : word.head;
+    if (governor !== top && governor !== verb) return true;
+  }
+  return false;
+}
+
+/**
+ * Parsers label the `es` of `es regnet` a subject about as often as an expletive. It is taken for an expletive when
+ * it is all that the verb has and nothing in the sentence can be meant by it. A phrase in front of it only sets the
+ * scene (`im Gebirge schneit es`), while one after it may be an argument (`es liegt in Bayern`).
+ */
+function isImpersonal(es: Token, predicate: Predicate, slots: readonly Slot[]): boolean {
+  const first = predicate.dependents[0]?.head === es;
+  for (const { function: other } of slots)
+    if (other !== "subject" && other !== "adjunct" && (other !== "oblique" || first)) return false;
+  return !hasAntecedent(es, predicate);
+}
+
+/** Of two subjects, the one that can only be nominative, or else the first. */
+function demoteSecondSubject(slots: readonly Slot[], copula: boolean): void {
+  let subject: Slot | undefined;
+  for (const filled of slots) {
+    if (filled.function !== "subject") continue;
+    let demoted = filled;
+    if (!subject) subject = filled;
+    else if (["ich", "du", "er", "wir", "man"].includes(filled.head!)) [subject, demoted] = [filled, subject];
+    if (demoted === subject) continue;
+    if (copula) Object.assign(demoted, { function: "predicative", case: undefined });
+    else makeObject(demoted);
+  }
+}
+
+/** Leaves an active clause with one subject or one expletive. */
+export function settleActive(slots: Slot[], predicate: Predicate, subject: Token | undefined, copula: boolean): Slot[] {
+  if (!subject) return find(slots, "expletive") ? slots : [slot("subject", "Nom"), ...slots];
+  demoteSecondSubject(slots, copula);
+  // Beside a subject, `es` only fills the first place of the sentence.
+  if (find(slots, "expletive")) return slots.filter((filled) => filled.function !== "expletive");
+  const filled = find(slots, "subject")!;
+  if ((filled.head === "es" || filled.head === "Es") && !copula && isImpersonal(subject, predicate, slots))
+    filled.function = "expletive";
+  return slots;
+}
+
+/** The phrase with `von`, which is the agent of a passive where no label names one. */
+export function phraseWithVon(slots: readonly Slot[]): Slot | undefined {
+  return slots.find(
+    (filled) => filled.function === "oblique" && filled.preposition === "von" && filled.filler !== "adverb",
+  );
+}
+
+/** Turns a passive into the active: its subject becomes the object, and its agent the subject. */
+export function settlePassive(slots: readonly Slot[], agent: Slot | undefined, finite: boolean): Slot[] {
+  const hasClause = find(slots, "clause") ?? find(slots, "infinitive");
+  // In `es wird behauptet, dass`, the clause is the object.
+  const active = slots.filter(
+    (filled) =>
+      filled.function !== "expletive" && !(hasClause && filled.function === "subject" && filled.head === "es"),
+  );
+  for (const filled of active) if (filled.function === "subject") makeObject(filled);
+  // Only a finite passive can be impersonal (`ihm wird geholfen`); an infinitive has its subject elsewhere.
+  if (!finite && !find(active, "object")) active.unshift(slot("object", "Acc"));
+  if (!agent) return [slot("subject", "Nom"), ...active];
+  agent.function = "subject";
+  agent.case = "Nom";
+  agent.preposition = undefined;
+  return active;
+}
