@@ -1,7 +1,8 @@
 import { extname } from "node:path";
-import { type Pieces, readMultiwords, VerbclassError, writeFile, writeStream } from "@verbclass/core";
+import { type Pieces, readMultiwords, uncompressedName, VerbclassError } from "@verbclass/core";
 import { Command, Option } from "commander";
 import type { CommonOptions } from "./api/context.ts";
+import { requireDestination, toFile, toStandardOutput } from "./destination.ts";
 import { flags } from "./flags.ts";
 import { Progress } from "./progress.ts";
 
@@ -31,8 +32,15 @@ interface CommonFlags {
 
 function defaultFormat(formats: readonly string[], output: string | undefined): string {
   if (output === undefined) return process.stdout.isTTY && formats.includes("text") ? "text" : formats[0]!;
-  const named = extname(output).slice(1).replace("txt", "text").replace(/^md$/, "markdown");
+  const named = extname(uncompressedName(output)).slice(1).replace("txt", "text").replace(/^md$/, "markdown");
   return formats.includes(named) ? named : formats[0]!;
+}
+
+/** The files that a command's flags name, apart from its output. */
+function filesNamed(command: Command): string[] {
+  return command.options
+    .filter(({ long, flags }) => long !== "--output" && /<(file|path|module)>/.test(flags))
+    .flatMap((option) => command.getOptionValue(option.attributeName()) ?? []);
 }
 
 export function defineCommand<Options, const Format extends string = OutputFormat>(
@@ -54,17 +62,23 @@ export function defineCommand<Options, const Format extends string = OutputForma
         inputs.push("-");
       }
       const progress = await Progress.create(given.quiet ?? false);
-      const options = {
-        ...given,
-        multiwords: given.multiwords === undefined ? undefined : await readMultiwords(given.multiwords),
-        format: given.format ?? defaultFormat(spec.formats, given.output),
-        onNote: (message: string) => progress.note(message),
-        onProgress: (bytes: number, total: number | undefined) => progress.update(bytes, total),
+      const output = given.output === "-" ? undefined : given.output;
+      const format = given.format ?? defaultFormat(spec.formats, output);
+      const produce = async () => {
+        const options = {
+          ...given,
+          multiwords: given.multiwords === undefined ? undefined : await readMultiwords(given.multiwords),
+          format,
+          onNote: (message: string) => progress.note(message),
+          onProgress: (bytes: number, total: number | undefined) => progress.update(bytes, total),
+        };
+        return spec.run(inputs, options as unknown as Parameters<typeof spec.run>[1]);
       };
       try {
-        const pieces = await spec.run(inputs, options as unknown as Parameters<typeof spec.run>[1]);
-        const toStandardOutput = given.output === undefined || given.output === "-";
-        await (toStandardOutput ? writeStream(pieces, process.stdout, false) : writeFile(pieces, given.output!));
+        if (output === undefined) return await toStandardOutput(produce, format === "ndjson");
+        // Merging into one of the parts loses nothing.
+        requireDestination(output, spec.name === "merge" ? [] : [...inputs, ...filesNamed(command)]);
+        await toFile(produce, output);
       } finally {
         progress.stop();
       }

@@ -32,6 +32,9 @@ export const flags = {
   corpus: () => [
     new Option("--lang <code>", "language of the parser output, such as de"),
     new Option("--from <reader>", "format of the parser output (default: recognised)"),
+    new Option("--columns <names>", "the columns of a vertical file, as in word,pos,lemma,id,head,deprel"),
+    new Option("--encoding <name>", "encoding of the parser output, such as latin1 (default: utf-8)"),
+    new Option("--no-lang-check", "read text that does not look like the language"),
     new Option("--scheme <name>", "label scheme of the trees (default: recognised)"),
     new Option("--multiwords <file>", "a table of verbs with a fixed complement, to extract as verbs of their own"),
     new Option("--skip-invalid", "skip damaged sentences and report them"),

@@ -49,3 +49,10 @@ export function causeOf(error: unknown): string {
 export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
+
+const MOST_NAMED = 20;
+
+/** The start of a list, for a message. */
+export function nameSome(names: readonly string[]): string {
+  return `${names.slice(0, MOST_NAMED).join(", ")}${names.length > MOST_NAMED ? ", …" : ""}`;
+}

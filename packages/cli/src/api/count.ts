@@ -17,7 +17,7 @@ import {
 } from "@verbclass/core";
 import { DEFAULT_REPAIR } from "../presets.ts";
 import { type CommonOptions, createContext } from "./context.ts";
-import { type Corpus, type Given, load } from "./load.ts";
+import { type Corpus, type Given, load, nothingToRead } from "./load.ts";
 
 export interface CountOptions extends CommonOptions, CorpusOptions {
   /** Further tables to count, by the name of a counter or an observer. */
@@ -33,6 +33,7 @@ export const CORPUS_KINDS = ["parser output", "clauses"] as const;
 export async function corpusSettings(corpus: Corpus, options: CountOptions, { registry }: Context): Promise<Settings> {
   const recorded = corpus.kind === "clauses" ? await headerSettings(corpus) : {};
   const lang = recorded.lang ?? options.lang;
+  if (lang === undefined && (await corpus.inputs[0]!.head()) === "") throw nothingToRead(corpus.inputs[0]!);
   if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
   if (options.lang !== undefined && options.lang !== lang) {
     throw new VerbclassError(`the clauses are in language ${lang}, not ${options.lang}`, "Leave out --lang");

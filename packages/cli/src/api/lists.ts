@@ -1,4 +1,12 @@
-import { listInputs, readClasses, readSheet, recordKind, type SheetRow, VerbclassError } from "@verbclass/core";
+import {
+  kindOf,
+  listInputs,
+  readClasses,
+  readSheet,
+  type SheetRow,
+  singleInput,
+  VerbclassError,
+} from "@verbclass/core";
 import { goldPath, readPublishedClasses } from "@verbclass/eval";
 
 /** The first column of a table, or the verbs of a gold standard or of stored classes. */
@@ -7,15 +15,24 @@ export async function readVerbList(list: string | readonly string[]): Promise<st
   const inputs = await listInputs(goldPath(list));
   const published = await readPublishedClasses(inputs);
   if (published) return [...published.keys()];
-  const [input] = inputs;
-  if (recordKind(await input!.head())) return (await readClasses(input!)).members.map(({ verb }) => verb);
-  return (await readSheet(input!, ["verb"])).flatMap(({ cells }) => cells[0] || []);
+  const input = inputs.length === 1 ? inputs[0]! : await singleInput(list);
+  if (await kindOf(input)) return (await readClasses(input)).members.map(({ verb }) => verb);
+  const rows = await readSheet(input, ["verb"]);
+  const [first] = rows;
+  if (!first) throw new VerbclassError("found no verbs", "Give each verb a row", { file: input.name });
+  if (rows.length === 1 && first.cells.filter((cell) => /^\p{Ll}+$/u.test(cell)).length > 2) {
+    throw new VerbclassError("found all verbs on one row, and only the first column counts", "Give each verb a row", {
+      file: input.name,
+      line: first.line,
+    });
+  }
+  return rows.flatMap(({ cells }) => cells[0] || []);
 }
 
 /** A table of a wrong lemma and the right one on each row; `-` for the right one drops the verb. */
 export async function readCorrections(file: string): Promise<[string, string | null][]> {
-  const [input] = await listInputs(file);
-  return (await readSheet(input!, ["lemma", "correction"])).map(({ cells: [wrong, right], line }: SheetRow) => {
+  const input = await singleInput(file);
+  return (await readSheet(input, ["lemma", "correction"])).map(({ cells: [wrong, right], line }: SheetRow) => {
     if (wrong && right) return [wrong, right === "-" ? null : right];
     throw new VerbclassError("found one column, expected a lemma and its correction", "Write - to drop a lemma", {
       file,

@@ -2,12 +2,12 @@ import {
   type Classes,
   type Counts,
   type Input,
+  kindOf,
   type Lexicon,
   listInputs,
   readClasses,
   readCounts,
   readVectors,
-  recordKind,
   type Source,
   type Vectors,
   VerbclassError,
@@ -57,15 +57,22 @@ export async function loadInputs<Kind extends Material["kind"]>(
 ): Promise<MaterialOf<Kind>> {
   const [first] = inputs;
   if (!first) throw new VerbclassError("there is no input", "Name a file or folder");
-  const head = await first.head();
-  if (head === "" && first.size === undefined) {
-    throw new VerbclassError("there is nothing to read", "Check that the stage before finished", { file: first.name });
-  }
-  const takesTables = kinds.length === 1 && kinds[0] === "classes";
-  const foundLexicon = (kinds as readonly string[]).includes("lexicon") && (await isLexicon(first));
-  const kind = recordKind(head) ?? (takesTables ? "classes" : foundLexicon ? "lexicon" : "parser output");
+  const kind = (await kindOf(first)) ?? (await foreignKind(first, kinds));
   requireKind(kind, kinds, first.name);
   return (await read(kind as Material["kind"], inputs)) as MaterialOf<Kind>;
+}
+
+export function nothingToRead({ name }: Input): VerbclassError {
+  return new VerbclassError("there is nothing to read", "Check that the stage before finished", { file: name });
+}
+
+/** What an input that holds none of our records is taken for. Only parser output may be empty, as a shard can be. */
+async function foreignKind(input: Input, kinds: readonly string[]): Promise<string> {
+  const head = await input.head();
+  if (head === "" && !kinds.includes("parser output")) throw nothingToRead(input);
+  if (kinds.includes("lexicon") && (await isLexicon(input))) return "lexicon";
+  const hasTokenLines = /^1(\t[^\t\n]*){5}\t\d+\t[^\t\n\d]+\t/m.test(head);
+  return kinds.length === 1 && kinds[0] === "classes" && !hasTokenLines ? "classes" : "parser output";
 }
 
 async function read(kind: Material["kind"], inputs: readonly Input[]): Promise<Material> {

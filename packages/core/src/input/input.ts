@@ -1,123 +1,76 @@
-import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { pipeline, type Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { causeOf, VerbclassError } from "../errors.ts";
+import { compressionOf, decompress, MAGIC_BYTES } from "./compression.ts";
+import { peek } from "./peek.ts";
 
-/** A path to a file or folder, "-" for standard input, or bytes from anywhere else. */
-export type Source = string | AsyncIterable<Uint8Array>;
+const HEAD_BYTES = 1 << 16;
 
-/** One file or stream, decompressed. It can be read once. */
+/** One file or stream, decompressed. A stream can be read once. */
 export class Input {
   /** Bytes taken from the source so far, before decompression. */
   consumed = 0;
-  private opened: Promise<{ head: string; chunks: AsyncGenerator<Uint8Array> }> | undefined;
+  /** The files of this one's folder that were taken for no input, such as READMEs. */
+  passedOver: readonly string[] = [];
+  private peeked: ReturnType<typeof peek> | undefined;
 
+  /** @param size That of a file. Its `source` may be called again, and starts from the beginning. */
   constructor(
     readonly name: string,
-    private readonly source: () => AsyncIterable<Uint8Array>,
-    /** Unknown for a stream. */
+    private readonly source: () => AsyncIterable<Uint8Array | string>,
     readonly size?: number,
   ) {}
 
   /** The first 64 KB as text, to recognise the format by. */
   async head(): Promise<string> {
-    return (await this.open()).head;
+    return (await this.peek()).start.toString();
   }
 
   /** Whether the head is all there is. */
   async isShort(): Promise<boolean> {
-    return Buffer.byteLength(await this.head()) < HEAD_BYTES;
+    return (await this.peek()).start.length < HEAD_BYTES;
   }
 
   async *chunks(): AsyncGenerator<Uint8Array> {
-    yield* (await this.open()).chunks;
+    const { chunks } = await this.peek();
+    if (this.size !== undefined) this.peeked = undefined;
+    yield* chunks;
   }
 
-  private open() {
-    this.opened ??= peek(this.decompressed(), HEAD_BYTES).then(({ start, chunks }) => ({
-      head: start.toString("utf8"),
-      chunks,
-    }));
-    return this.opened;
+  /** A file is closed again, so that nothing stays open or running if no one goes on to read it. */
+  private peek(): ReturnType<typeof peek> {
+    this.peeked ??= peek(this.decompressed(), HEAD_BYTES).then(async (peeked) => {
+      if (this.size === undefined || peeked.start.length < HEAD_BYTES) return peeked;
+      await peeked.close();
+      return { ...peeked, chunks: this.decompressed() };
+    });
+    return this.peeked;
   }
 
   private async *decompressed(): AsyncGenerator<Uint8Array> {
     try {
-      const { start, chunks } = await peek(this.metered(), 2);
-      const gzipped = start[0] === 0x1f && start[1] === 0x8b;
-      yield* gzipped ? (pipeline(chunks, createGunzip({ chunkSize: 1 << 18 }), () => {}) as Readable) : chunks;
+      const { start, chunks } = await peek(this.metered(), MAGIC_BYTES);
+      const compression = compressionOf(start);
+      yield* compression ? decompress(chunks, compression) : chunks;
     } catch (error) {
       throw unreadable(this.name, error);
     }
   }
 
   private async *metered(): AsyncGenerator<Uint8Array> {
+    this.consumed = 0;
     for await (const chunk of this.source()) {
-      this.consumed += chunk.length;
-      yield chunk;
+      const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+      this.consumed += bytes.length;
+      yield bytes;
     }
   }
 }
 
-const HEAD_BYTES = 1 << 16;
-const NOT_CORPUS = /^\.|\.md$|^(readme|licen[cs]e|copying|copyright)([-_][^.]*)?(\.(txt|rst|html|pdf))?$/i;
-
-function unreadable(file: string, error: unknown): VerbclassError {
-  return new VerbclassError(`cannot be read (${causeOf(error)})`, "Check the path, and that the file is whole", {
-    file,
-  });
-}
-
-/** The first bytes of a stream, and the whole stream again. */
-async function peek(source: AsyncGenerator<Uint8Array>, length: number) {
-  const seen: Uint8Array[] = [];
-  let size = 0;
-  while (size < length) {
-    const { value, done } = await source.next();
-    if (done) break;
-    seen.push(value);
-    size += value.length;
-  }
-  async function* again() {
-    try {
-      yield* seen.splice(0);
-      yield* source;
-    } finally {
-      await source.return(undefined);
-    }
-  }
-  return { start: Buffer.concat(seen, Math.min(size, length)), chunks: again() };
-}
-
-async function filesAt(path: string): Promise<Input[]> {
-  const found = await stat(path).catch((error) => Promise.reject(unreadable(path, error)));
-  if (!found.isDirectory()) {
-    return [
-      new Input(
-        path,
-        () => createReadStream(path, { highWaterMark: 1 << 20 }),
-        found.isFile() ? found.size : undefined,
-      ),
-    ];
-  }
-  const names = (await readdir(path)).filter((name) => !NOT_CORPUS.test(basename(name))).sort();
-  return (await Promise.all(names.map((name) => filesAt(join(path, name))))).flat();
-}
-
-/** Lists the inputs, folders in name order and without their READMEs and licences. Nothing is opened yet. */
-export async function listInputs(sources: Source | readonly Source[]): Promise<Input[]> {
-  const inputs: Input[] = [];
-  for (const source of Array.isArray(sources) ? (sources as Source[]) : [sources as Source]) {
-    if (source === "-") inputs.push(new Input("standard input", () => process.stdin));
-    else if (typeof source !== "string") inputs.push(new Input("stream", () => source));
-    else {
-      const files = await filesAt(source);
-      if (files.length === 0)
-        throw new VerbclassError("the folder holds no input files", "Check the path", { file: source });
-      inputs.push(...files);
-    }
-  }
-  return inputs;
+export function unreadable(file: string, error: unknown): VerbclassError {
+  if (error instanceof VerbclassError) return error.within(file);
+  const isSystem = error instanceof Error && "syscall" in error;
+  return new VerbclassError(
+    `cannot be read (${isSystem ? causeOf(error).split(",", 1)[0] : causeOf(error)})`,
+    isSystem ? "Check the path" : "Check that the file is whole",
+    { file },
+  );
 }

@@ -1,20 +1,53 @@
 import { isUtf8 } from "node:buffer";
-import { VerbclassError } from "../errors.ts";
+import { TextDecoder } from "node:util";
+import { quote, VerbclassError } from "../errors.ts";
 import { countLines } from "./blocks.ts";
+import { Input } from "./input.ts";
+
+const NAME_ENCODING = "Name the file's encoding with --encoding, as in --encoding latin1";
 
 /** @param linesBefore Lines of the input above these bytes. */
-export function requireUtf8(bytes: Uint8Array, linesBefore = 0): void {
-  if (!isUtf8(bytes)) throw notUtf8(bytes, linesBefore);
-}
-
-function notUtf8(bytes: Uint8Array, linesBefore: number): VerbclassError {
+export function requireUtf8(bytes: Uint8Array, linesBefore = 0, remedy = NAME_ENCODING): void {
+  if (isUtf8(bytes)) return;
   const lines = Buffer.from(bytes).toString("latin1").split("\n");
   const line = linesBefore + lines.findIndex((text) => !isUtf8(Buffer.from(text, "latin1"))) + 1;
-  return new VerbclassError(
-    "the bytes are not valid UTF-8",
-    "Name the file's encoding with --encoding, as in --encoding latin1",
-    { line },
-  );
+  throw new VerbclassError("the bytes are not valid UTF-8", remedy, { line });
+}
+
+/** Refuses an input whose head shows that it is no text in UTF-8, and says what it is. */
+export function requireText(head: string, remedies = { archive: "Unpack it first", encoding: NAME_ENCODING }): void {
+  if (head.startsWith("PK\x03\x04") || head.startsWith("ustar", 257)) {
+    throw new VerbclassError("found a zip or tar archive or a workbook, expected text", remedies.archive);
+  }
+  if (head.slice(0, 1000).includes("\0")) {
+    throw new VerbclassError("the bytes are not UTF-8 text, but binary data or UTF-16", remedies.encoding, { line: 1 });
+  }
+}
+
+function decoderFor(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding, { fatal: true });
+  } catch {
+    throw new VerbclassError(
+      `there is no encoding called ${quote(encoding)}`,
+      "Name one such as latin1, latin2, windows-1250 or utf-16le",
+    );
+  }
+}
+
+/** The same input in UTF-8. */
+export function recoded(input: Input, encoding: string): Input {
+  const decoder = decoderFor(encoding);
+  if (decoder.encoding === "utf-8") return input;
+  return new Input(input.name, async function* () {
+    try {
+      for await (const chunk of input.chunks()) yield decoder.decode(chunk, { stream: true });
+      yield decoder.decode();
+    } catch (error) {
+      if (error instanceof VerbclassError) throw error;
+      throw new VerbclassError(`the bytes are not valid ${encoding}`, "Check --encoding");
+    }
+  });
 }
 
 /** Where the last character starts, which a chunk may hold only in part. */

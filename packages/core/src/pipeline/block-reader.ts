@@ -24,9 +24,13 @@ export class BlockReader {
       try {
         this.sentence.link();
       } catch (error) {
-        return this.sink.reject(error);
+        return this.sink.reject(this.inSentence(error));
       }
-      this.visit();
+      try {
+        this.visit();
+      } catch (error) {
+        throw this.inSentence(error);
+      }
     },
     reject: (error) => {
       if (!this.skipInvalid || !(error instanceof VerbclassError)) throw error;
@@ -49,5 +53,13 @@ export class BlockReader {
     this.visit = visit;
     this.skipped = [];
     return { lines: parse(block), skipped: this.skipped };
+  }
+
+  /** The same error, with all that is known about where the current sentence stands. */
+  private inSentence(error: unknown): unknown {
+    if (!(error instanceof VerbclassError) || error.place.file) return error;
+    const { ordinal } = this.sentence;
+    const problem = ordinal > 1 ? `in sentence ${ordinal} from here, ${error.problem}` : error.problem;
+    return new VerbclassError(problem, error.remedy, { line: error.place.line ?? this.sentence.lineInBlock(0) });
   }
 }

@@ -1,22 +1,28 @@
-import { extname } from "node:path";
-import { quote, VerbclassError } from "../errors.ts";
+import { nameSome, VerbclassError } from "../errors.ts";
 import { type Block, countLines, cutBlocks, lastLineEnd } from "../input/blocks.ts";
 import type { Input } from "../input/input.ts";
+import { recoded } from "../input/text.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
-import type { Reader } from "../plugins/reading.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import { recordKind } from "../records/envelope.ts";
-import type { BlockReader, Syntax } from "./block-reader.ts";
+import { BlockReader, type Syntax } from "./block-reader.ts";
+import { LanguageCheck } from "./language-check.ts";
 import type { Multiword } from "./multiwords.ts";
+import { recogniseReader } from "./reader-recogniser.ts";
 import { recogniseScheme } from "./scheme-recogniser.ts";
-
 /** How to read a corpus. */
 export interface CorpusOptions {
   /** Needed for parser output; clauses carry their own. */
   lang?: Choice | undefined;
   /** The reader; recognised by default. */
   from?: Choice | undefined;
+  /** The names of a vertical file's columns, as in `word,pos,lemma`. */
+  columns?: string | undefined;
+  /** The encoding of parser output that is not UTF-8. */
+  encoding?: string | undefined;
+  /** With `false`, text that does not look like the language is read all the same. */
+  langCheck?: boolean | undefined;
   /** The label scheme; recognised by default. */
   scheme?: Choice | undefined;
   /** Verbs with a fixed complement, to be extracted as verbs of their own. */
@@ -31,7 +37,7 @@ export interface CorpusOptions {
 export interface CorpusTask {
   block: Block;
   file: string;
-  /** Lines above the block, if the job asked for them. */
+  /** Lines above the block. It is right only if the job asked for it. */
   linesBefore: number;
   /** Undefined for clause records. */
   syntax: Syntax | undefined;
@@ -42,60 +48,98 @@ export interface CorpusTask {
 const SAMPLED_SENTENCES = 50;
 const ENOUGH = Symbol("enough");
 
-function recogniseReader(input: Input, head: string, { registry }: Context): Reader {
-  const readers = registry.all("reader");
-  const extension = extname(input.name.replace(/\.(gz|xz|bz2|zst)$/, "")).toLowerCase();
-  const likely = readers.filter(({ extensions }) => extensions.includes(extension));
-  const reader = [...likely, ...readers].find((candidate) => candidate.recognises(head)) ?? likely[0];
-  // What is blank or starts like CoNLL gets that reader's more exact diagnosis.
-  if (reader || /^\s*(#|\d|$)/.test(head)) return reader ?? registry.get("reader", "conllu");
-  throw new VerbclassError(
-    `found ${quote(head.split("\n", 1)[0]!)}, expected parser output`,
-    `Name its format with --from (${readers.map(({ name }) => name).join(", ")}); raw text must be parsed first`,
-  );
-}
+/** Splits the inputs of a corpus into tasks, and checks from samples that they are what the user said they are. */
+export class CorpusSplitter {
+  private readonly language: LanguageCheck;
+  private sampler: BlockReader | undefined;
+  private kind: string | undefined;
 
-function sampleLabels(block: Block, syntax: Syntax, sampler: BlockReader): Map<string, number> {
-  const labels = new Map<string, number>();
-  const { sentence } = sampler;
-  let seen = 0;
-  try {
-    sampler.read(block, syntax, () => {
-      if (sentence.parsed) for (const { label } of sentence.tokens) labels.set(label, (labels.get(label) ?? 0) + 1);
-      if (++seen === SAMPLED_SENTENCES) throw ENOUGH;
-    });
-  } catch (error) {
-    if (error !== ENOUGH) throw error;
+  /** @param numbered Whether tasks need their line in the file. */
+  constructor(
+    private readonly options: CorpusOptions,
+    private readonly numbered: boolean,
+    private readonly context: Context,
+  ) {
+    this.language = new LanguageCheck(options.lang ?? "", context.registry);
+    this.language.settled = options.langCheck === false;
   }
-  return labels;
-}
 
-/** Splits one input into tasks. */
-export async function* tasksOf(
-  input: Input,
-  options: CorpusOptions,
-  numbered: boolean,
-  sampler: BlockReader,
-  context: Context,
-): AsyncGenerator<CorpusTask> {
-  const head = await input.head();
-  const file = input.name;
-  if (recordKind(head)) {
-    for await (const block of cutBlocks(input.chunks(), lastLineEnd)) {
-      yield { block, file, linesBefore: 0, syntax: undefined, scheme: "" };
+  async *tasks(inputs: readonly Input[]): AsyncGenerator<[Input, CorpusTask]> {
+    // While the language is in doubt the last task waits, so that a small corpus fails before it gives any output.
+    const held: [Input, CorpusTask][] = [];
+    for (const input of inputs) {
+      if (input.passedOver.length > 0) this.context.note(`not read as input: ${nameSome(input.passedOver)}`);
+      try {
+        for await (const task of this.tasksOf(input)) {
+          held.push([input, task]);
+          yield* held.splice(0, held.length - (this.language.settled || !task.syntax ? 0 : 1));
+        }
+        if (input === inputs.at(-1)) this.language.judge(true);
+      } catch (error) {
+        throw error instanceof VerbclassError ? error.within(input.name) : error;
+      }
     }
-    return;
+    yield* held;
   }
-  const reader = options.from ?? recogniseReader(input, head, context).name;
-  if (options.lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
-  const syntax = { reader, layout: context.registry.get("reader", reader).layout?.(head) ?? "" };
-  let scheme: Choice | undefined;
-  let lines = 0;
-  for await (const block of createPlugin("reader", reader, context).split(input.chunks())) {
-    scheme ??= recogniseScheme(sampleLabels(block, syntax, sampler), context.registry, options.scheme);
-    const linesBefore = lines;
-    // A transcript knows the lines of its input.
-    if (numbered && !("origins" in block)) lines += countLines(block.bytes);
-    yield { block, file, linesBefore, syntax, scheme };
+
+  private async *tasksOf(input: Input): AsyncGenerator<CorpusTask> {
+    const kind = recordKind(await input.head()) ?? "parser output";
+    this.kind ??= kind;
+    if (kind !== this.kind) {
+      throw new VerbclassError(`found ${kind}, expected ${this.kind} as in the first input`, "Give one kind at a time");
+    }
+    if (kind === "parser output") return yield* this.parserTasks(input);
+    for await (const block of cutBlocks(input.chunks(), lastLineEnd)) {
+      yield { block, file: input.name, linesBefore: 0, syntax: undefined, scheme: "" };
+    }
+  }
+
+  private async *parserTasks(raw: Input): AsyncGenerator<CorpusTask> {
+    const { options, context, language } = this;
+    const { lang, from, columns, encoding } = options;
+    const input = encoding === undefined ? raw : recoded(raw, encoding);
+    const head = await input.head();
+    const reader = from ?? (columns ? "vertical" : recogniseReader(input.name, head, context.registry).name);
+    if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
+    const plugin = context.registry.get("reader", reader);
+    if (columns && !plugin.layout) throw new VerbclassError(`format ${reader} has no columns`, "Leave out --columns");
+    const syntax = { reader, layout: columns ?? plugin.layout?.(head) ?? "" };
+    let scheme: Choice | undefined;
+    let lines = 0;
+    for await (const block of createPlugin("reader", reader, context).split(input.chunks())) {
+      try {
+        if (scheme === undefined || !language.settled) {
+          const labels = this.sample(block, syntax);
+          scheme ??= recogniseScheme(labels, context.registry, options.scheme);
+        }
+      } catch (error) {
+        throw error instanceof VerbclassError ? error.within(input.name, lines) : error;
+      }
+      const linesBefore = lines;
+      if ((this.numbered || !language.settled) && !("placed" in block)) lines += countLines(block.bytes);
+      yield { block, file: input.name, linesBefore, syntax, scheme };
+    }
+  }
+
+  /** The labels at the start of a block. The language is judged on the way, from all of the block if need be. */
+  private sample(block: Block, syntax: Syntax): Map<string, number> {
+    this.sampler ??= new BlockReader(true, this.context);
+    const { language, sampler } = this;
+    const { sentence } = sampler;
+    const labels = new Map<string, number>();
+    let seen = 0;
+    try {
+      sampler.read(block, syntax, () => {
+        if (sentence.parsed) for (const { label } of sentence.tokens) labels.set(label, (labels.get(label) ?? 0) + 1);
+        if (!language.settled) language.see(sentence);
+        if (++seen % SAMPLED_SENTENCES > 0) return;
+        language.confirm();
+        if (language.settled) throw ENOUGH;
+      });
+    } catch (error) {
+      if (error !== ENOUGH) throw error;
+    }
+    language.judge(false);
+    return labels;
   }
 }

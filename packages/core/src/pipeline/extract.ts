@@ -8,7 +8,8 @@ export const CLAUSE_COLUMNS = ["sentence", "verb", "frame", "preps", "form", "vo
 function clauseRow({ sentence, verb, frames, slots, form, voice, construction }: Clause): string[] {
   const prepositional = slots.filter((slot) => slot.function === "oblique" && slot.preposition);
   const described = slots.map((slot) => `${slot.function}(${[markOf(slot), slot.head].filter(Boolean).join(" ")})`);
-  const id = sentence.id ?? `${sentence.file}:${sentence.line}`;
+  const id =
+    sentence.id ?? `${sentence.file}:${sentence.line}${(sentence.ordinal ?? 1) > 1 ? `#${sentence.ordinal}` : ""}`;
   return [
     id,
     verb,

@@ -1,5 +1,5 @@
 import type { Counts } from "../counts/counts.ts";
-import { VerbclassError } from "../errors.ts";
+import { nameSome, VerbclassError } from "../errors.ts";
 import { ranked } from "../order.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
@@ -15,15 +15,9 @@ export interface FitOptions extends Pick<Settings, "preset" | "repair" | "correc
   ranks?: readonly [number, number] | undefined;
 }
 
-const VERBS_NAMED = 20;
-
 /** 20 from about 90,000 clauses on, and less for a smaller corpus. */
 export function defaultMinFrequency(clauses: number): number {
   return Math.max(1, Math.min(20, Math.round(Math.sqrt(clauses) / 15)));
-}
-
-export function nameSome(verbs: readonly string[]): string {
-  return `${verbs.slice(0, VERBS_NAMED).join(", ")}${verbs.length > VERBS_NAMED ? ", …" : ""}`;
 }
 
 /** What each repaired lemma becomes. The user's corrections win, and apply to the results of the learned ones too. */

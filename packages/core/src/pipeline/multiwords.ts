@@ -1,6 +1,6 @@
 import { VerbclassError } from "../errors.ts";
-import { listInputs } from "../input/input.ts";
 import { readSheet } from "../input/sheet.ts";
+import { singleInput } from "../input/sources.ts";
 import type { Grammar } from "../plugins/grammar.ts";
 import { type Clause, markOf } from "../records/clause.ts";
 
@@ -17,8 +17,8 @@ export interface Multiword {
 export const MULTIWORD_COLUMNS = ["verb", "base", "position", "head"] as const;
 
 export async function readMultiwords(file: string): Promise<Multiword[]> {
-  const [input] = await listInputs(file);
-  return (await readSheet(input!, MULTIWORD_COLUMNS)).map(({ cells: [verb, base, position, head], line }) => {
+  const input = await singleInput(file);
+  return (await readSheet(input, MULTIWORD_COLUMNS)).map(({ cells: [verb, base, position, head], line }) => {
     if (verb && base && position && head) return { verb, base, position, head };
     throw new VerbclassError(
       `found an empty cell, expected the columns ${MULTIWORD_COLUMNS.join(", ")}`,

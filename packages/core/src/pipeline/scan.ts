@@ -1,18 +1,16 @@
-import { addTotals, requireSameSettings } from "../counts/counts.ts";
-import { fromFault, VerbclassError } from "../errors.ts";
+import { fromFault } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
-import { Envelope, NO_TOTALS, type Totals } from "../records/envelope.ts";
+import type { Totals } from "../records/envelope.ts";
 import { runJob } from "../threads/pool.ts";
-import { BlockReader } from "./block-reader.ts";
-import type { BlockReport, ClauseJob } from "./clause-job.ts";
-import { type CorpusOptions, type CorpusTask, tasksOf } from "./corpus-tasks.ts";
+import type { ClauseJob } from "./clause-job.ts";
+import { type CorpusOptions, CorpusSplitter, type CorpusTask } from "./corpus-tasks.ts";
+import { Ledger } from "./ledger.ts";
 
 /** Below this size, starting threads takes longer than it saves. */
 const SMALL_CORPUS_BYTES = 12 << 20;
-const SKIPS_SHOWN = 10;
 
 export interface Scan<Own> extends CorpusOptions {
   observers: readonly Choice[];
@@ -20,78 +18,6 @@ export interface Scan<Own> extends CorpusOptions {
   own: Own;
   /** Whether clauses need their line in the file, which costs one more pass over the bytes. */
   numbered?: boolean;
-}
-
-/** The reports of a corpus's blocks, added up in order. */
-class Ledger {
-  totals = NO_TOTALS;
-  private unframed = 0;
-  private skipped = 0;
-  private lines = 0;
-  private input: Input | undefined;
-  private envelope: Envelope | undefined;
-  private firstHeader: Envelope["headers"][number] | undefined;
-
-  constructor(private readonly context: Context) {}
-
-  /** Moves on to an input, or to the end, once the one before has proved whole. */
-  turnTo(input: Input | undefined): void {
-    if (input === this.input) return;
-    this.placed(() => this.envelope?.close());
-    this.input = input;
-    this.envelope = undefined;
-    this.lines = 0;
-  }
-
-  place(error: VerbclassError): VerbclassError {
-    return error.within(this.input!.name, this.lines);
-  }
-
-  add(report: BlockReport): void {
-    for (const fault of report.skipped) {
-      if (this.skipped++ < SKIPS_SHOWN)
-        this.context.note(`skipped ${this.place(fromFault({ ...fault, remedy: "" })).message}`);
-    }
-    this.placed(() => this.passMarks(report));
-    this.totals = addTotals(this.totals, report.totals);
-    this.unframed += report.unframed;
-    this.lines += report.lines;
-  }
-
-  summarise(): void {
-    const { sentences, tokens, clauses } = this.totals;
-    const figure = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
-    const share = ((100 * this.unframed) / (clauses || 1)).toFixed(1);
-    if (this.skipped > 0) this.context.note(`damaged sentences skipped: ${figure(this.skipped)}`);
-    this.context.note(
-      `${figure(sentences)} sentences, ${figure(tokens)} tokens, ${figure(clauses)} clauses, ` +
-        `of which ${figure(this.unframed)} (${share}%) fit no frame`,
-    );
-  }
-
-  private passMarks({ marks }: BlockReport): void {
-    for (const { record, line } of marks) {
-      this.envelope ??= new Envelope("clauses");
-      if (record === null) {
-        this.envelope.requireOpen(line);
-        continue;
-      }
-      this.envelope.pass(record, line);
-      if ("end" in record) this.totals = addTotals(this.totals, { ...NO_TOTALS, ...record.totals, clauses: 0 });
-      else {
-        this.firstHeader ??= record;
-        requireSameSettings(this.firstHeader.settings, record.settings);
-      }
-    }
-  }
-
-  private placed(check: () => void): void {
-    try {
-      check();
-    } catch (error) {
-      throw error instanceof VerbclassError ? this.place(error) : error;
-    }
-  }
 }
 
 /** Runs a job over all clauses of a corpus. Yields each block's output in corpus order. */
@@ -107,16 +33,9 @@ export async function* scanClauses<Own, Output, Final>(
   const pending: Input[] = [];
 
   async function* tasks(): AsyncGenerator<CorpusTask> {
-    const sampler = new BlockReader(true, context);
-    for (const input of inputs) {
-      try {
-        for await (const task of tasksOf(input, scan, scan.numbered ?? false, sampler, context)) {
-          pending.push(input);
-          yield task;
-        }
-      } catch (error) {
-        throw error instanceof VerbclassError ? error.within(input.name) : error;
-      }
+    for await (const [input, task] of new CorpusSplitter(scan, scan.numbered ?? false, context).tasks(inputs)) {
+      pending.push(input);
+      yield task;
     }
   }
 
@@ -141,10 +60,7 @@ export async function* scanClauses<Own, Output, Final>(
       }
       if ("fault" in step.value) throw ledger.place(fromFault(step.value.fault));
       ledger.add(step.value.report);
-      scan.onProgress?.(
-        inputs.reduce((sum, input) => sum + input.consumed, 0),
-        Number.isNaN(size) ? undefined : size,
-      );
+      scan.onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
       yield step.value.output;
     }
   } finally {

@@ -79,6 +79,8 @@ export interface Morphology {
 export interface Language extends PluginOf<"language", Grammar> {
   /** The closed list of frames, where the language has one. */
   readonly frames?: readonly string[];
+  /** A few dozen of its commonest function words, in lower case. By them a wrong `--lang` is noticed. */
+  readonly functionWords?: readonly string[];
   readonly morphology?: () => Morphology;
 }
 

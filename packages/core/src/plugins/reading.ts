@@ -10,6 +10,11 @@ export interface SentenceSink {
   reject(error: unknown): void;
 }
 
+/** A block that knows its own place in the input: its parser gives lines from the input's start, and returns 0. */
+export interface PlacedBlock extends Block {
+  placed: true;
+}
+
 /** One format of parser output. An input is split on the main thread, and its blocks are parsed on any. */
 export interface Format {
   /** Each block's bytes must be UTF-8 and own their memory. */

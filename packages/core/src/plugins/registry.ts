@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { causeOf, quote, VerbclassError } from "../errors.ts";
 import type { Job } from "../threads/job.ts";
+import { blamed } from "./blame.ts";
 import type { Clusterer, Distance } from "./clustering.ts";
 import type { Counter, Repair, Stage } from "./describing.ts";
 import type { Evaluator } from "./evaluating.ts";
@@ -147,5 +148,5 @@ function checked(plugin: Plugin | undefined): Plugin {
   if (plugin.kind !== "preset" && typeof plugin.create !== "function") {
     throw new VerbclassError(`${plugin.kind} ${plugin.name} has no create function`);
   }
-  return plugin;
+  return blamed(plugin);
 }

@@ -3,22 +3,10 @@ import { LIMITS } from "../limits.ts";
 import type { SentenceSink } from "../plugins/reading.ts";
 import { Interner } from "../sentence/interner.ts";
 import type { Sentence } from "../sentence/sentence.ts";
-import { Tag } from "../sentence/tag.ts";
+import type { Tag } from "../sentence/tag.ts";
 import { type ColumnLayout, MOST_COLUMNS } from "../sentence/token-rows.ts";
 
 export type { ColumnLayout };
-
-export const CONLLU_LAYOUT: ColumnLayout = {
-  columns: 10,
-  id: 0,
-  form: 1,
-  lemma: 2,
-  head: 6,
-  label: 7,
-  tagFrom: 3,
-  tagTo: 5,
-  tag: ([upos = "", xpos = "", feats = ""]) => new Tag(upos, xpos, feats),
-};
 
 const LINE_FEED = 10;
 const RETURN = 13;

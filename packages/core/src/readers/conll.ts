@@ -9,21 +9,46 @@ const DECLARED = /^\uFEFF?# ?global\.columns ?=(.*)/m;
 
 /** A format whose layout is the names of its columns. */
 const namedColumns = (): Format => ({
-  split: (chunks) => cutBlocks(chunks, lastBlankLine),
+  split: (chunks) => cutBlocks(chunks, lastSentenceStart),
   parser(sentence, sink, names) {
     const parser = new ColumnParser(layoutOf(names), sentence, sink);
     return (block) => parser.parse(block.bytes);
   },
 });
 
-/** The cells of the token lines at the start of an input. The last line may be cut short and is left out. */
+/** The cells of the first token lines of an input. */
 function tokenRows(head: string): string[][] {
-  return (head.match(/(?<=^\uFEFF?)\d+\t.*(?=\r?\n)/gm) ?? []).slice(0, 200).map((line) => line.split("\t"));
+  return (head.slice(0, 1 << 14).match(/(?<=^\uFEFF?)\d+\t.*/gm) ?? head.match(/^\d+\t.*/gm) ?? []).map((line) =>
+    line.split("\t"),
+  );
+}
+
+/** How many columns most token lines have, so that a damaged first line is blamed and not followed. */
+function columnCount(head: string): number {
+  const counts = tokenRows(head).map(({ length }) => length);
+  const lines = (count: number) => counts.filter((other) => other === count).length;
+  return [...new Set(counts)].reduce(
+    (best, count) => (lines(count) > lines(best) ? count : best),
+    counts.length ? 10 : 0,
+  );
 }
 
 function hasColumns(head: string, least: number, most: number): boolean {
-  const found = /^\uFEFF?\d+\t.*/m.exec(head)?.[0].split("\t").length ?? 0;
+  const found = columnCount(head);
   return found >= least && found <= most && !DECLARED.test(head);
+}
+
+/** The offset of the last sentence that a blank line, or else its first id, shows to be one. */
+function lastSentenceStart(bytes: Buffer): number {
+  const blank = lastBlankLine(bytes);
+  if (blank > 0) return blank;
+  let start = bytes.lastIndexOf("\n1\t") + 1;
+  while (start > 1) {
+    const above = bytes.lastIndexOf(10, start - 2) + 1;
+    if (!/^(#|1-)/.test(bytes.toString("latin1", above, above + 2))) break;
+    start = above;
+  }
+  return start;
 }
 
 /** Files with different columns may have been concatenated, and the later ones must not be read by the first's. */
@@ -58,7 +83,7 @@ export const conllup = defineReader({
   recognises: (head) => DECLARED.test(head),
   layout: (head) => declaredColumns(head) ?? CONLLU_COLUMNS,
   create: () => ({
-    ...namedColumns(),
+    split: (chunks) => cutBlocks(chunks, lastBlankLine),
     parser(sentence, sink, names) {
       const parse = namedColumns().parser(sentence, sink, names);
       return (block) => {
@@ -70,7 +95,7 @@ export const conllup = defineReader({
 });
 
 function conllxColumns(head: string): string {
-  const further = (tokenRows(head)[0]?.length ?? 10) - 8;
+  const further = (columnCount(head) || 10) - 8;
   return `ID FORM LEMMA CPOS POS FEATS HEAD DEPREL${" _".repeat(Math.max(further, 0))}`;
 }
 
@@ -103,7 +128,7 @@ export const conll09 = defineReader({
     const pairs = ["LEMMA", "POS", "FEATS", "HEAD", "DEPREL"].map((name, pair) =>
       filled(2 * pair + 3) > filled(2 * pair + 2) ? `_ ${name}` : `${name} _`,
     );
-    return `ID FORM ${pairs.join(" ")}${" _".repeat(Math.max((rows[0]?.length ?? 14) - 12, 0))}`;
+    return `ID FORM ${pairs.join(" ")} ...`;
   },
   create: namedColumns,
 });

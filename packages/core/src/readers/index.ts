@@ -1,5 +1,9 @@
 import { conll09, conllu, conllup, conllx, parzu } from "./conll.ts";
+import { corenlp } from "./corenlp.ts";
+import { spacy } from "./spacy.ts";
+import { stanza } from "./stanza.ts";
 import { tei } from "./tei.ts";
+import { vertical } from "./vertical.ts";
 
 export * from "./columns.ts";
 export * from "./named-columns.ts";
@@ -7,4 +11,4 @@ export * from "./tags.ts";
 export * from "./transcript.ts";
 
 /** Where two recognise an input and its extension does not decide, the earlier one reads it. */
-export const readers = [conllup, parzu, conllu, conllx, conll09, tei];
+export const readers = [conllup, vertical, parzu, conllu, conllx, conll09, tei, stanza, corenlp, spacy];

@@ -7,17 +7,20 @@ export const CONLLU_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MI
 
 /** The columns that are read, each with what CoNLL-U, CWB and Sketch Engine call it. */
 const NAMES = {
-  id: /^(id|n)$/,
+  id: /^(id|n|ref)$/,
   form: /^(form|word|token)$/,
-  lemma: /^lemma$/,
+  lemma: /^(lemma|lempos)$/,
   upos: /^(upos|upostag|cpos|cpostag)$/,
   xpos: /^(xpos|xpostag|pos|postag|tag)$/,
   feats: /^(feats?|morph|msd)$/,
-  head: /^(head|parent)$/,
+  head: /^(head|dephead|parent)$/,
   label: /^(deprel|dep|rel|label)$/,
 };
 
-/** The layout of columns with these names, which spaces or commas separate. A column of another name is not read. */
+/**
+ * The layout of columns with these names, which spaces or commas separate. A column of another name is not read,
+ * and a last `...` stands for any number of them.
+ */
 export function layoutOf(written: string): ColumnLayout {
   const names = written.toLowerCase().match(/[^\s,]+/g) ?? [];
   const placeOf = (column: keyof typeof NAMES) => names.findIndex((name) => NAMES[column].test(name));
@@ -35,11 +38,13 @@ export function layoutOf(written: string): ColumnLayout {
       `Name them as CoNLL-U does (${CONLLU_COLUMNS})`,
     );
   }
+  const open = names.at(-1) === "...";
   const tagFrom = Math.min(...tags.filter((place) => place >= 0));
   // Other columns may lie between those of the tag, and must not make a new one each.
   const tagOf = perSymbol((text: string) => universalTag(...(text.split("\t") as [string, string, string])));
   return {
-    columns: names.length,
+    columns: names.length - Number(open),
+    open,
     id: placeOf("id"),
     form,
     lemma,

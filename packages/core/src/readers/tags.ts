@@ -71,7 +71,7 @@ function capitalised(text: string): string {
 }
 
 function universalFeature(written: string): string {
-  if (/^[A-Z].*=/.test(written)) return written;
+  if (/^[A-Z].*=[^a-z]/.test(written)) return written;
   const [value = "", name] = written.toLowerCase().split("=").reverse();
   const known = VALUES.get(value) ?? "";
   if (name === undefined || known.toLowerCase().startsWith(`${name}=`)) return known;
@@ -85,9 +85,13 @@ function universalFeature(written: string): string {
  * @param morphology As in `Case=Nom|Number=Sing`, `case=nom|number=sg`, `Nom|Sg` or `Nom.Sg`.
  */
 export function universalTag(coarse: string, fine: string, morphology: string): Tag {
-  const features = morphology.split(morphology.includes("=") ? "|" : /[|.]/).map(universalFeature);
-  if (UPOS.test(coarse)) return new Tag(coarse, fine, features.join("|"));
-  const xpos = fine && fine !== "_" ? fine : coarse;
+  const features = morphology
+    .trim()
+    .split(morphology.includes("=") ? "|" : /[|.]/)
+    .map(universalFeature);
+  const universal = coarse.trim().toUpperCase();
+  if (UPOS.test(universal)) return new Tag(universal, fine.trim(), features.join("|"));
+  const xpos = (fine && fine !== "_" ? fine : coarse).trim();
   const [, upos = UPOS.test(xpos) ? xpos : "", implied = ""] = IMPLIED.find(([tags]) => tags.test(xpos)) ?? [];
   return new Tag(upos, xpos, [implied, ...features].join("|"));
 }

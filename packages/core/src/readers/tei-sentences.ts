@@ -62,7 +62,7 @@ class TeiSentences {
 
   private startSentence(id: string | undefined): void {
     if (this.transcript.full) this.blocks.push(this.transcript.take());
-    this.transcript.startSentence(id, this.xml.line);
+    this.transcript.startSentence(id);
     this.settled = this.xml.position;
   }
 }

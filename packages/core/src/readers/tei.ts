@@ -1,5 +1,5 @@
 import { defineReader } from "../plugins/reading.ts";
-import { type TranscriptBlock, transcriptParser } from "./transcript.ts";
+import { transcriptParser } from "./transcript.ts";
 
 export const tei = defineReader({
   name: "tei",
@@ -10,12 +10,6 @@ export const tei = defineReader({
     async *split(chunks) {
       yield* (await import("./tei-sentences.ts")).transcribeTei(chunks);
     },
-    parser(sentence, sink) {
-      const parse = transcriptParser(sentence, sink);
-      return (block) => {
-        parse(block as TranscriptBlock);
-        return 0;
-      };
-    },
+    parser: transcriptParser,
   }),
 });

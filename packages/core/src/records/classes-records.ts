@@ -1,9 +1,9 @@
-import { VerbclassError } from "../errors.ts";
+import { quote, VerbclassError } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 import { readSheet } from "../input/sheet.ts";
 import type { ClassDescription, Classes, Member } from "./classes.ts";
-import { headerLine, recordKind, recordLine } from "./envelope.ts";
-import { malformed, readRecords } from "./read-records.ts";
+import { headerLine, recordLine } from "./envelope.ts";
+import { kindOf, malformed, readRecords } from "./read-records.ts";
 
 export function* classesLines({ settings, members, descriptions, tree }: Classes): Generator<string> {
   yield headerLine("classes", settings);
@@ -15,7 +15,7 @@ export function* classesLines({ settings, members, descriptions, tree }: Classes
 
 /** Reads class records, or any table that starts with the columns verb and class. */
 export async function readClasses(input: Input): Promise<Classes> {
-  if (!recordKind(await input.head())) return readClassTable(input);
+  if ((await kindOf(input)) === undefined) return readClassTable(input);
   const members: Member[] = [];
   const descriptions: ClassDescription[] = [];
   let tree: Classes["tree"];
@@ -28,6 +28,11 @@ export async function readClasses(input: Input): Promise<Classes> {
       } else throw malformed("class member", line);
     },
   });
+  if (headers.length > 1) {
+    throw new VerbclassError(`found ${headers.length} streams of classes, expected one`, "Give them one at a time", {
+      file: input.name,
+    });
+  }
   return { kind: "classes", settings: headers[0]!.settings, members, descriptions, tree };
 }
 
@@ -39,9 +44,20 @@ async function readClassTable(input: Input): Promise<Classes> {
     });
   }
   const members = new Map<string, Member>();
-  for (const { cells } of rows) {
-    const [verb, name] = cells;
+  /** Names that differ in letter case alone are one class, spelt as it first was. */
+  const names = new Map<string, string>();
+  for (const { cells, line } of rows) {
+    const [verb, written = ""] = cells;
     if (!verb) continue;
+    if (cells.length === 1 && /[ ,;]/.test(verb)) {
+      throw new VerbclassError(
+        `found ${quote(verb)} in one column, expected a verb and its class`,
+        "Separate them as in the other rows",
+        { file: input.name, line },
+      );
+    }
+    const name = names.get(written.toLowerCase()) ?? written;
+    names.set(written.toLowerCase(), name);
     const member = members.get(verb);
     if (!member?.class) members.set(verb, { verb, class: name || null });
     else if (name && name !== member.class && !member.also?.some((other) => other.class === name)) {

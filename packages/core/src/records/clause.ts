@@ -33,6 +33,8 @@ export interface Provenance {
   readonly id?: string | undefined;
   readonly file: string;
   readonly line: number;
+  /** Its number among the sentences that start on that line, as several of a JSON document do. */
+  readonly ordinal?: number | undefined;
   /** The word forms, joined by spaces. */
   readonly text: string;
   /** In tokens. */

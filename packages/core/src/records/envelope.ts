@@ -57,7 +57,26 @@ export function recordLine(record: object): string {
 /** The kind of records that an input holds, going by its start; nothing if it holds none of ours. */
 export function recordKind(head: string): string | undefined {
   const first = head.split("\n", 1)[0]!;
-  return /^\uFEFF?\s*\{.*"version": ?\d/.test(first) ? /"kind": ?"([^"]+)"/.exec(first)?.[1] : undefined;
+  const isHeader = /^\s*\{.*"version": ?\d/.test(first) && !first.includes('"tokens":');
+  return isHeader ? /"kind": ?"([^"]+)"/.exec(first)?.[1] : undefined;
+}
+
+/** What a stage that fails before its first record writes into a pipe, so that it is not taken for an empty shard. */
+export const FAILURE_LINE = recordLine({ kind: "failure", version: FORMAT_VERSION });
+
+/** Refuses records that cannot be read from their start on: those of a failed stage, a newer release or a filter. */
+export function requireHeader(head: string): void {
+  const kind = recordKind(head);
+  // A header with many corrections is longer than the head, and is checked when it is read.
+  const end = head.indexOf("\n");
+  if (kind && end >= 0) new Envelope(kind).pass(parseRecord(head.slice(0, end), 1) as unknown as Header, 1);
+  if (!kind && /^\s*\{\s*"(kind|verb|table|view|end)":/.test(head)) {
+    throw new VerbclassError(
+      "found records that do not start with their header on one line",
+      "Let filters keep the first and last record, and give jq the option -c",
+      { line: 1 },
+    );
+  }
 }
 
 export function parseRecord(text: string, line: number): Record<string, unknown> {
@@ -78,6 +97,22 @@ export function isEnvelope(record: object): record is Header | End {
   return "end" in record || ("kind" in record && "version" in record);
 }
 
+export function malformed(what: string, line: number): VerbclassError {
+  return new VerbclassError(`the record is no ${what}`, "See docs/records.md for its fields", { line });
+}
+
+function areSettings(settings: Settings): boolean {
+  const { lang, preset, repair, distance, observers, tables, stages, clusterers, corrections = [] } = settings;
+  const isName = (value: unknown) => typeof value === "string";
+  return (
+    typeof settings === "object" &&
+    [lang, preset, repair, distance].every((name = "") => isName(name)) &&
+    [observers, tables, stages, clusterers].every((names = []) => Array.isArray(names) && names.every(isName)) &&
+    Array.isArray(corrections) &&
+    corrections.every(Array.isArray)
+  );
+}
+
 /** Checks that records lie between a header and an end. Streams that were concatenated follow one another. */
 export class Envelope {
   readonly headers: Header[] = [];
@@ -88,10 +123,12 @@ export class Envelope {
   pass(record: Header | End, line: number): void {
     if ("end" in record) {
       this.requireOpen(line);
+      if (!Object.values(record.totals ?? {}).every(Number.isSafeInteger)) throw malformed("end record", line);
       this.ends.push(record);
       return;
     }
     if (this.isOpen) throw this.cutShort(line);
+    if (record.kind === "failure") throw new VerbclassError("a stage before failed", "See its message", { line });
     if (record.kind !== this.kind) {
       throw new VerbclassError(`found ${record.kind}, expected ${this.kind}`, "Check the order of the stages", {
         line,
@@ -104,7 +141,9 @@ export class Envelope {
         { line },
       );
     }
-    this.headers.push({ ...record, settings: record.settings ?? {} });
+    const settings = record.settings ?? {};
+    if (!areSettings(settings)) throw malformed("header", line);
+    this.headers.push({ ...record, settings });
   }
 
   /** Call before each record of the body. */

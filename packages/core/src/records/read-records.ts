@@ -1,7 +1,10 @@
 import { VerbclassError } from "../errors.ts";
 import { cutBlocks, lastLineEnd } from "../input/blocks.ts";
 import type { Input } from "../input/input.ts";
-import { Envelope, isEnvelope, parseRecord } from "./envelope.ts";
+import { requireUtf8 } from "../input/text.ts";
+import { Envelope, isEnvelope, malformed, parseRecord, recordKind, requireHeader } from "./envelope.ts";
+
+export { malformed };
 
 const LINE_FEED = 10;
 
@@ -11,6 +14,17 @@ export interface RecordHandler {
   raw?(bytes: Buffer, line: number): boolean;
 }
 
+/** The kind of an input's records, or nothing if it holds none. Refuses records whose header cannot be read. */
+export async function kindOf(input: Input): Promise<string | undefined> {
+  const head = await input.head();
+  try {
+    requireHeader(head);
+  } catch (error) {
+    throw error instanceof VerbclassError ? error.within(input.name) : error;
+  }
+  return recordKind(head);
+}
+
 /** Reads a whole stream of one kind, and refuses one that is cut short. */
 export async function readRecords(input: Input, kind: string, handler: RecordHandler): Promise<Envelope> {
   const envelope = new Envelope(kind);
@@ -18,6 +32,7 @@ export async function readRecords(input: Input, kind: string, handler: RecordHan
   try {
     for await (const block of cutBlocks(input.chunks(), lastLineEnd)) {
       const bytes = Buffer.from(block.bytes.buffer, block.bytes.byteOffset, block.bytes.length);
+      requireUtf8(bytes, line, "Check that the file is whole");
       for (let start = 0, end = 0; start < bytes.length; start = end) {
         end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
         const raw = bytes.subarray(start, end);
@@ -38,11 +53,9 @@ export async function readRecords(input: Input, kind: string, handler: RecordHan
     }
     envelope.close();
   } catch (error) {
-    throw error instanceof VerbclassError ? error.within(input.name) : error;
+    if (error instanceof VerbclassError) throw error.within(input.name);
+    // A handler stumbled over a field of the wrong type.
+    throw error instanceof TypeError ? malformed(`record of ${kind}`, line).within(input.name) : error;
   }
   return envelope;
-}
-
-export function malformed(what: string, line: number): VerbclassError {
-  return new VerbclassError(`the record is no ${what}`, "See docs/records.md for its fields", { line });
 }

@@ -21,7 +21,7 @@ import {
 const CACHED_WORDS = 1 << 21;
 const SPACE = 0x20;
 
-const stated = (text: string) => (text === "_" ? "" : text);
+const stated = (text: string) => (text === "_" ? "" : text.trim());
 
 function idOf(interner: Interner<unknown>, cells: Int32Array, row: number, cell: number): number {
   return interner.id(cells[row * CELLS + cell]!, cells[row * CELLS + cell + 1]!, row);
@@ -44,6 +44,7 @@ export class Sentence implements Provenance {
   file = "";
   /** Lines of the file above the current block, where they were counted. */
   linesBefore = 0;
+  ordinal = 1;
   /** @internal The span of the sentence's id in the block; empty when it has none. */
   idStart = 0;
   /** @internal */

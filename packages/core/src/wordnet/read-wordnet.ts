@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { VerbclassError } from "../errors.ts";
-import { type Input, listInputs } from "../input/input.ts";
+import type { Input } from "../input/input.ts";
+import { listInputs } from "../input/sources.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { WordnetDraft, type WordnetFormat } from "./draft.ts";
 import { germanet } from "./germanet.ts";

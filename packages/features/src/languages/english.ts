@@ -1,9 +1,11 @@
 import { defineLanguage } from "@verbclass/core";
+import { FUNCTION_WORDS } from "./function-words.ts";
 import { universalGrammar } from "./universal/universal.ts";
 
 export const english = defineLanguage({
   name: "en",
   summary: "English, from UD or ClearNLP trees",
+  functionWords: FUNCTION_WORDS.en,
   create: () =>
     universalGrammar({
       cases: false,

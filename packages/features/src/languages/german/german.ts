@@ -1,5 +1,6 @@
 import { type Clause, defineLanguage, type Predicate, type Slot, type Token } from "@verbclass/core";
 import { verbTag } from "../../schemes/stts.ts";
+import { FUNCTION_WORDS } from "../function-words.ts";
 import { auxiliaryByForm, auxiliaryLemma, hasFiniteVerb, isPassive } from "./auxiliaries.ts";
 import { GERMAN_FRAMES, germanFrames } from "./frames.ts";
 import { particleOf, verbLemma, withParticle } from "./lemmas.ts";
@@ -78,6 +79,7 @@ function germanClause(predicate: Predicate, others: PredicateOf): Clause | undef
 export const german = defineLanguage({
   name: "de",
   summary: "German, with the 38 frames of Schulte im Walde 2006",
+  functionWords: FUNCTION_WORDS.de,
   frames: GERMAN_FRAMES,
   morphology: germanMorphology,
   create: () => ({ clause: germanClause }),

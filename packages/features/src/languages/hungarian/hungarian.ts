@@ -1,11 +1,13 @@
 import { defineLanguage } from "@verbclass/core";
 import { chunker } from "../chunking/chunker.ts";
+import { FUNCTION_WORDS } from "../function-words.ts";
 import { universalGrammar } from "../universal/universal.ts";
 import { HUNGARIAN_CHUNKS } from "./chunk-rules.ts";
 
 export const hungarian = defineLanguage({
   name: "hu",
   summary: "Hungarian, from UD trees or from text that is only tagged",
+  functionWords: FUNCTION_WORDS.hu,
   create: () => ({
     ...universalGrammar({
       particles: "prefix",

@@ -1,0 +1,112 @@
+import { addTotals, requireSameSettings } from "../counts/counts.ts";
+import { fromFault, nameSome, VerbclassError } from "../errors.ts";
+import type { Input } from "../input/input.ts";
+import type { Context } from "../plugins/plugin.ts";
+import { Envelope, NO_TOTALS } from "../records/envelope.ts";
+import type { BlockReport } from "./clause-job.ts";
+
+const SKIPS_SHOWN = 10;
+/** No text of this length lacks verbs. */
+const VERBLESS_TOKENS = 5000;
+
+/** The reports of a corpus's blocks, added up in order. */
+export class Ledger {
+  totals = NO_TOTALS;
+  private unframed = 0;
+  private skipped = 0;
+  private lines = 0;
+  private earlierBytes = 0;
+  private earlierTotals = NO_TOTALS;
+  private readonly skippedIn = new Map<string, number>();
+  private input: Input | undefined;
+  private envelope: Envelope | undefined;
+  private firstHeader: Envelope["headers"][number] | undefined;
+
+  constructor(private readonly context: Context) {}
+
+  /** Bytes read so far, before decompression. */
+  get bytes(): number {
+    return this.earlierBytes + (this.input?.consumed ?? 0);
+  }
+
+  /** Moves on to an input, or to the end, once the one before has proved whole. */
+  turnTo(input: Input | undefined): void {
+    if (input === this.input) return;
+    this.placed(() => (this.envelope ? this.envelope.close() : this.requireVerbs()));
+    this.earlierBytes = this.bytes;
+    this.earlierTotals = this.totals;
+    this.input = input;
+    this.envelope = undefined;
+    this.lines = 0;
+  }
+
+  place(error: VerbclassError): VerbclassError {
+    return error.within(this.input!.name, this.lines);
+  }
+
+  add(report: BlockReport): void {
+    const { name } = this.input!;
+    for (const fault of report.skipped) {
+      this.skippedIn.set(name, (this.skippedIn.get(name) ?? 0) + 1);
+      if (this.skipped++ < SKIPS_SHOWN)
+        this.context.note(`skipped ${this.place(fromFault({ ...fault, remedy: "" })).message}`);
+    }
+    this.placed(() => this.passMarks(report));
+    this.totals = addTotals(this.totals, report.totals);
+    this.unframed += report.unframed;
+    this.lines += report.lines;
+  }
+
+  summarise(): void {
+    const { sentences, tokens, clauses } = this.totals;
+    const figure = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+    const share = ((100 * this.unframed) / (clauses || 1)).toFixed(1);
+    if (this.skipped > 0 && sentences === 0) {
+      throw new VerbclassError(
+        `all ${figure(this.skipped)} sentences are damaged`,
+        "Leave out --skip-invalid to see why",
+      );
+    }
+    if (this.skipped > 0) {
+      const where = [...this.skippedIn].map(([file, count]) => `${figure(count)} in ${file}`);
+      this.context.note(`damaged sentences skipped: ${figure(this.skipped)} (${nameSome(where)})`);
+    }
+    this.context.note(
+      `${figure(sentences)} sentences, ${figure(tokens)} tokens, ${figure(clauses)} clauses, ` +
+        `of which ${figure(this.unframed)} (${share}%) fit no frame`,
+    );
+  }
+
+  private requireVerbs(): void {
+    const tokens = this.totals.tokens - this.earlierTotals.tokens;
+    if (tokens < VERBLESS_TOKENS || this.totals.clauses > this.earlierTotals.clauses) return;
+    throw new VerbclassError(
+      `found no verb with a lemma in ${tokens} tokens`,
+      "Check that the parser wrote lemmas, and tags of UD, STTS or the Penn Treebank",
+    );
+  }
+
+  private passMarks({ marks }: BlockReport): void {
+    for (const { record, line } of marks) {
+      this.envelope ??= new Envelope("clauses");
+      if (record === null) {
+        this.envelope.requireOpen(line);
+        continue;
+      }
+      this.envelope.pass(record, line);
+      if ("end" in record) this.totals = addTotals(this.totals, { ...NO_TOTALS, ...record.totals, clauses: 0 });
+      else {
+        this.firstHeader ??= record;
+        requireSameSettings(this.firstHeader.settings, record.settings);
+      }
+    }
+  }
+
+  private placed(check: () => void): void {
+    try {
+      check();
+    } catch (error) {
+      throw error instanceof VerbclassError ? this.place(error) : error;
+    }
+  }
+}
