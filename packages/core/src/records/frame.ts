@@ -4,12 +4,14 @@ import { compareText } from "../order.ts";
  * A fine-grained frame is a frame such as `nap`, then each preposition after a dot and a correlate after a plus:
  * `nap.mit:Dat`, `ns-dass+darauf`. Its parts are its slots, each `.PREPOSITION` and the `+CORRELATE`.
  */
-const NOTATION = /^((?:[nxadgpirk]|s(?:-(?:2|dass|ob|w|that|wh|if))?)+)((?:\.[^.+]+)*)(\+[^.+]+)?$/;
+const NOTATION = /^([nxadgpirsk]+(?:(?<=[is])-[\p{L}\d]+)*)((?:\.[^.+]+)*(?:\+[^.+]+)*)$/u;
+/** A letter, or an infinitive or clause with its type. */
+const SLOT = /[is]-[\p{L}\d]+?(?=[is]-|$)|./gu;
 const SLOT_ORDER = "nxadgpirsk";
 
 export const isPrepositionPart = (part: string): boolean => part.startsWith(".");
 export const isCorrelatePart = (part: string): boolean => part.startsWith("+");
-export const isClausePart = (part: string): boolean => part === "i" || part.startsWith("s");
+export const isClausePart = (part: string): boolean => /^[is]/.test(part);
 
 export function prepositionPart(mark: string): string {
   return `.${mark.replace(/[.+]/g, "") || "?"}`;
@@ -17,10 +19,10 @@ export function prepositionPart(mark: string): string {
 
 /** The parts of a frame, or nothing if the text is not in the notation. A `p` stays only if it names no preposition. */
 export function frameParts(frame: string): string[] | undefined {
-  const [, slots, prepositions, correlate] = NOTATION.exec(frame) ?? [];
-  if (slots === undefined) return undefined;
-  const letters = slots.match(/s-(?:2|dass|ob|wh?|that|if)|./g)!.filter((slot) => slot !== "p" || !prepositions);
-  return [...letters, ...(prepositions!.match(/\.[^.]+/g) ?? []), ...(correlate ? [correlate] : [])];
+  const [, letters, marks = ""] = NOTATION.exec(frame) ?? [];
+  const slots = letters?.match(SLOT);
+  if (!slots || new Set(slots).size < slots.length) return undefined;
+  return [...slots.filter((slot) => slot !== "p" || !marks.startsWith(".")), ...(marks.match(/[.+][^.+]+/g) ?? [])];
 }
 
 /** The one way to write the frame of these parts. */
@@ -30,7 +32,7 @@ export function frameOf(parts: Iterable<string>): string {
   if (prepositions.length > 0) distinct.add("p");
   const place = (slot: string) => SLOT_ORDER.indexOf(slot[0]!);
   const slots = [...distinct].filter((part) => place(part) >= 0);
-  slots.sort((a, b) => place(a) - place(b) || compareText(a, b));
+  slots.sort((a, b) => Number(a.length > 1) - Number(b.length > 1) || place(a) - place(b) || compareText(a, b));
   return [...slots, ...prepositions, ...[...distinct].filter(isCorrelatePart)].join("");
 }
 

@@ -1,5 +1,6 @@
 import { type Clause, defineObserver, markOf, type Predicate, type Slot, type Token } from "@verbclass/core";
-import { lemmaOf } from "../languages/filler.ts";
+import { headLemma } from "../languages/german/lemmas.ts";
+import { TEMPORAL_NOUNS } from "../languages/german/temporal-nouns.ts";
 import { verbTag } from "../schemes/stts.ts";
 import { clauseBelow, correlateItem, isCorrelate, otherCase, phraseItem } from "./dependents.ts";
 import { signatureOf } from "./signature.ts";
@@ -28,7 +29,7 @@ function isOpenVoice({ auxiliaries, slots }: Clause, { verb }: Predicate): boole
 
 function itemsOf(clause: Clause, predicate: Predicate): string[] {
   const { slots, voice } = clause;
-  const dependentOf = ({ head }: Slot) => predicate.dependents.find((dependent) => lemmaOf(dependent.head) === head);
+  const dependentOf = ({ head }: Slot) => predicate.dependents.find((dependent) => headLemma(dependent.head) === head);
   const has = (wanted: Slot["function"]) => slots.some((slot) => slot.function === wanted);
   const open = isOpenVoice(clause, predicate);
   let complement = slots.map(clauseSlot).find(Boolean);
@@ -38,7 +39,10 @@ function itemsOf(clause: Clause, predicate: Predicate): string[] {
   function prepositional(slot: Slot, head: Token, adposition: Token | undefined): string {
     if (adposition || !isCorrelate(head)) return phraseItem(markOf(slot), head, adposition);
     const below = clauseBelow(head);
-    if (below) return correlateItem(head, below);
+    if (below) {
+      complement = undefined;
+      return correlateItem(head, below);
+    }
     if (!complement || complement === "s-2" || correlative) return phraseItem(markOf(slot), head, adposition);
     const beside = complement;
     complement = undefined;
@@ -47,6 +51,8 @@ function itemsOf(clause: Clause, predicate: Predicate): string[] {
 
   for (const slot of slots) {
     const cased = CASE_SLOTS[slot.function];
+    const temporal = slot.function === "oblique" || (cased === "a" && voice === "active");
+    if (temporal && slot.filler === "noun" && TEMPORAL_NOUNS.has(slot.head!)) continue;
     if (cased === "a" && voice === "passive") items.push(open ? "a/-" : "a");
     else if (cased) {
       if (correlative && slot.head === "es") continue;

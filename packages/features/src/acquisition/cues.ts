@@ -7,7 +7,7 @@ import { itemsOf, NO_SLOT, type Pattern, phraseParts, type Reading, type Signatu
 export const CUES = {
   "other case": -2.5,
   "other voice": -1,
-  "reflexive as object": -1,
+  "reflexive as object": -4,
   "no correlate": -1,
   "word's habit": 0.5,
   preposition: -1,

@@ -34,7 +34,9 @@ export function learnModel(
 
   const lessons = [...lexicon].flatMap(([word, entry]): Lesson[] => {
     const telling = (occurrences.byWord.get(word) ?? []).filter(
-      ({ patterns }) => patterns.length > 1 && patterns.some(({ frame }) => entry.has(frame)),
+      ({ signature, patterns }) =>
+        // Lexicons seldom list `sich öffnen` beside `öffnen`, so their silence says nothing about a reflexive.
+        patterns.length > 1 && !signature.includes(" r/") && patterns.some(({ frame }) => entry.has(frame)),
     );
     const describe = describer(word, foreignRules[halves.get(word)!]);
     // Evenly spaced occurrences stand for all, so that a frequent verb teaches no more than a rare one.

@@ -1,4 +1,5 @@
-import { type Counts, ranked } from "@verbclass/core";
+import { type Counts, perSymbol, ranked } from "@verbclass/core";
+import { parseHeadContext } from "../counters/heads.ts";
 
 /** The one-sided 95% point of the normal distribution. */
 const Z = 1.645;
@@ -14,15 +15,38 @@ export function lowerBound(hits: number, trials: number): number {
   return (hits + (Z * Z) / 2 - spread) / (trials + Z * Z);
 }
 
-/** Gives a mark with an open case, as in `auf:Acc,Dat`, the case that is commoner in these counts. */
-export function settledMark(mark: string, counts: ReadonlyMap<string, number>): string {
-  if (!mark.includes(",")) return mark;
-  const start = mark.lastIndexOf(":") + 1;
-  const readings = mark
-    .slice(start)
-    .split(",")
-    .map((inCase) => mark.slice(0, start) + inCase);
-  return ranked(readings.map((reading) => [reading, counts.get(reading) ?? 0]))[0]![0];
+/** A mark of which this share are adverbs such as `daran` has no case that anything showed. */
+const GUESSED_SHARE = 0.7;
+
+/** The occurrences of each of a verb's marks with a head that can show case. Only the table `heads` tells. */
+function casesShown(counts: Counts, verb: string, seen: ReadonlyMap<string, number>): Map<string, number> {
+  const shown = new Map(seen);
+  if (!counts.has("heads")) return shown;
+  const heads = counts.table("heads");
+  const { starts, values } = heads.data.matrix;
+  heads.forEachRow(verb, (row, context) => {
+    if (!context.includes(" oblique adverb ")) return;
+    const { frame, mark } = parseHeadContext(context);
+    for (let at = starts[row]!; frame && at < starts[row + 1]!; at++)
+      shown.set(mark, (shown.get(mark) ?? 0) - values[at]!);
+  });
+  return shown;
+}
+
+/** Files each mark with an open or guessed case, as in `auf:Acc,Dat`, under the case that the verb shows most. */
+function filedMarks(seen: ReadonlyMap<string, number>, shown: ReadonlyMap<string, number>): [string, string][] {
+  return [...seen].map(([mark, count]) => {
+    const start = mark.slice(0, mark.lastIndexOf(":") + 1);
+    const open = mark.includes(",");
+    if (!open && (!start || shown.get(mark)! > (1 - GUESSED_SHARE) * count)) return [mark, mark];
+    const readings = open
+      ? mark
+          .slice(start.length)
+          .split(",")
+          .map((inCase) => start + inCase)
+      : [...seen.keys()].filter((other) => other.startsWith(start) && !other.includes(","));
+    return [mark, ranked(readings.map((reading) => [reading, shown.get(reading) ?? 0]))[0]![0]];
+  });
 }
 
 /** For a verb: each mark in the counts that is a preposition of its own, with the mark that it is filed under. */
@@ -32,28 +56,27 @@ export type OwnPrepositions = (verb: string) => Map<string, string>;
 export function ownPrepositions(counts: Counts, ratio = DEFAULT_RATIO): OwnPrepositions {
   const frames = counts.table("frames");
   const prepositions = counts.table("prepositions");
-  const settled = (seen: ReadonlyMap<string, number>, sums = new Map<string, number>()) => {
-    for (const [mark, count] of seen) {
-      const filed = settledMark(mark, seen);
-      sums.set(filed, (sums.get(filed) ?? 0) + count);
-    }
-    return sums;
-  };
+  const file = perSymbol((verb: string) => {
+    const seen = prepositions.features(verb);
+    const filed = filedMarks(seen, casesShown(counts, verb, seen));
+    const sums = new Map<string, number>();
+    for (const [mark, under] of filed) sums.set(under, (sums.get(under) ?? 0) + seen.get(mark)!);
+    return { filed, sums };
+  });
   const overall = new Map<string, number>();
-  for (const verb of prepositions.verbs) settled(prepositions.features(verb), overall);
+  for (const verb of prepositions.verbs)
+    for (const [mark, count] of file(verb).sums) overall.set(mark, (overall.get(mark) ?? 0) + count);
   const allClauses = frames.verbs.reduce((sum, verb) => sum + frames.total(verb), 0);
 
   return (verb) => {
     const clauses = frames.total(verb);
-    const seen = prepositions.features(verb);
-    const sums = settled(seen);
+    const { filed, sums } = file(verb);
     const isOwn = (mark: string) => {
       const count = sums.get(mark)!;
       const elsewhere = (overall.get(mark)! - count) / (allClauses - clauses || 1);
       const least = Math.max(LEAST_SHARE, ratio * elsewhere);
       return count >= LEAST_COUNT && lowerBound(Math.min(count, clauses), clauses) >= least;
     };
-    const filed = [...seen.keys()].map((mark) => [mark, settledMark(mark, seen)] as const);
     return new Map(filed.filter(([, mark]) => isOwn(mark)));
   };
 }
