@@ -11,8 +11,9 @@ async function compile(source, target) {
     .digest("hex")}\n`;
   if (existsSync(target) && readFileSync(target, "utf8").startsWith(stamp)) return;
   const { main } = await import("assemblyscript/asc");
+  const [, own] = /^\/\/ Compiler flags: (.*)/m.exec(readFileSync(source, "utf8")) ?? [];
   let binary;
-  const { error, stderr } = await main([source, "-o", "kernel.wasm", ...FLAGS], {
+  const { error, stderr } = await main([source, "-o", "kernel.wasm", ...FLAGS, ...(own?.split(" ") ?? [])], {
     writeFile(_, bytes) {
       binary = Buffer.from(bytes);
     },

@@ -1,5 +1,7 @@
 // Reads runs of well-formed token lines into rows of integers. Any other line is left to the caller.
 // The addresses and cells here are those of sentence/token-rows.ts.
+// The stated maximum holds the largest block, and spares addresses where they are limited.
+// Compiler flags: --maximumMemory 2200
 
 const EDGES: usize = 0;
 const ROWS: usize = 2048;

@@ -14,7 +14,7 @@ function clauseRow({ sentence, verb, frames, slots, form, voice, construction }:
     id,
     verb,
     frames[0] ?? "",
-    prepositional.map(markOf).join(","),
+    prepositional.map((slot) => markOf(slot).replaceAll(",", "/")).join(","),
     form,
     voice,
     construction,
