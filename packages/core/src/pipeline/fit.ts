@@ -1,3 +1,4 @@
+import { countView } from "../counts/count-view.ts";
 import type { Counts } from "../counts/counts.ts";
 import { nameSome, VerbclassError } from "../errors.ts";
 import { ranked } from "../order.ts";
@@ -101,7 +102,7 @@ async function runStages(
   const { verbs, frequencies, settings } = vectors;
   let views: readonly View[] = vectors.views;
   for (const stage of stages.map((choice) => createPlugin("stage", choice, context))) {
-    views = await stage({ counts, verbs, frequencies, views });
+    views = await stage({ counts, verbs, frequencies, views, countView });
   }
   return { ...vectors, views, settings: { ...settings, stages: [...(settings.stages ?? []), ...stages] } };
 }

@@ -1,3 +1,4 @@
+import type { countView } from "../counts/count-view.ts";
 import type { Counts } from "../counts/counts.ts";
 import type { Clause } from "../records/clause.ts";
 import type { View } from "../records/vectors.ts";
@@ -32,6 +33,8 @@ export interface StageInput {
   readonly frequencies: readonly number[];
   /** What earlier stages made. */
   readonly views: readonly View[];
+  /** Handed in so that a plugin can be a loose file that imports nothing. */
+  readonly countView: typeof countView;
 }
 
 /** Returns all views: those it was given, changed or not, and those it adds. */
