@@ -1,0 +1,46 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT, scratch, sh } from "./support.js";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+
+/** A folder like a user's: the package is installed, and its examples are at hand. */
+function userFolder(page) {
+  const folder = join(scratch, page.replace("/", "-"));
+  mkdirSync(join(folder, "node_modules"), { recursive: true });
+  symlinkSync(ROOT, join(folder, "node_modules/verbclass"));
+  symlinkSync(join(ROOT, "examples"), join(folder, "examples"));
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  return folder;
+}
+
+describe.each(PAGES)("%s", (page) => {
+  const text = readFileSync(join(ROOT, page), "utf8");
+  const blocks = [...text.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)].map(([, fence, code]) => ({ fence, code }));
+  const runs = ({ fence, code }) => fence === "sh" && !code.includes("$VERBCLASS_DATA");
+
+  if (blocks.some(runs)) {
+    test("its examples run", () => {
+      const cwd = userFolder(page);
+      for (const block of blocks) {
+        const name = /\bfile=(\S+)/.exec(block.fence)?.[1];
+        if (name) writeFileSync(join(cwd, name), block.code);
+        else if (runs(block)) {
+          const { status, stderr } = sh(`set -e\n${block.code}`, { cwd });
+          expect(status, `${block.code}\n${stderr}`).toBe(0);
+        }
+      }
+    });
+  }
+
+  test("its links lead somewhere", () => {
+    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
+      join(ROOT, dirname(page), target),
+    );
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  });
+});
