@@ -29,6 +29,11 @@ export interface CountOptions extends CommonOptions, CorpusOptions {
 
 export const CORPUS_KINDS = ["parser output", "clauses"] as const;
 
+export function refuseLateMultiwords({ kind }: { kind: string }, { multiwords }: CorpusOptions): void {
+  if (!multiwords || kind === "parser output") return;
+  throw new VerbclassError(`--multiwords needs parser output, but the input is ${kind}`, "Give it to extract or count");
+}
+
 /** What a corpus is to be counted with. Without a preset or stages, the tables serve every preset. */
 export async function corpusSettings(corpus: Corpus, options: CountOptions, { registry }: Context): Promise<Settings> {
   const recorded = corpus.kind === "clauses" ? await headerSettings(corpus) : {};
@@ -38,6 +43,7 @@ export async function corpusSettings(corpus: Corpus, options: CountOptions, { re
   if (options.lang !== undefined && options.lang !== lang) {
     throw new VerbclassError(`the clauses are in language ${lang}, not ${options.lang}`, "Leave out --lang");
   }
+  refuseLateMultiwords(corpus, options);
   if (corpus.kind !== "clauses") registry.get("language", lang);
   const preset = options.preset ?? recorded.preset;
   const needs = ({ stages, tables = [] }: Preset) => [...tablesOf(stages, registry), ...tables];

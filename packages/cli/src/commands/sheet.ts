@@ -13,5 +13,9 @@ export const sheetCommand = defineCommand<{ maxSize?: number }, "tsv">({
     "verbclass sheet classes.ndjson --max-size 6 -o sheet.tsv",
     "verbclass eval classes.ndjson --judgements sheet.tsv",
   ],
-  run: async (inputs, { maxSize }) => judgementSheet(await load(inputs, ["classes"]), maxSize),
+  async run(inputs, { maxSize, onNote }) {
+    const classes = await load(inputs, ["classes"]);
+    onNote?.("in the column judgement, write coherent, more or less, or not (c, m or n will do)");
+    return judgementSheet(classes, maxSize);
+  },
 });

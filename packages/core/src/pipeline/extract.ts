@@ -6,7 +6,7 @@ import { defineClauseJob } from "./clause-job.ts";
 export const CLAUSE_COLUMNS = ["sentence", "verb", "frame", "preps", "form", "voice", "construction", "slots"];
 
 function clauseRow({ sentence, verb, frames, slots, form, voice, construction }: Clause): string[] {
-  const prepositional = slots.filter((slot) => slot.function === "oblique" && slot.preposition);
+  const prepositional = slots.filter((slot) => slot.function === "oblique");
   const described = slots.map((slot) => `${slot.function}(${[markOf(slot), slot.head].filter(Boolean).join(" ")})`);
   const id =
     sentence.id ?? `${sentence.file}:${sentence.line}${(sentence.ordinal ?? 1) > 1 ? `#${sentence.ordinal}` : ""}`;

@@ -11,7 +11,7 @@ const CHOICES = "coherent, more or less, or not";
 
 /** The lines of a sheet with a row for each class of two verbs or more, for a person to judge. */
 export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFINITY): Generator<string> {
-  yield tsvLine(["class", "verbs", "judgement (coherent / more or less / not)"]);
+  yield tsvLine(["class", "verbs", "judgement"]);
   for (const [name, verbs] of groupsByClass(classes)) {
     if (verbs.length >= 2 && verbs.length <= maxSize) yield tsvLine([name, verbs.join(", "), ""]);
   }
@@ -20,19 +20,11 @@ export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFI
 /** By class: its step on the scale, or nothing where the sheet has the class but no judgement. */
 async function readJudgements(file: string, groups: ReadonlyMap<string, readonly string[]>) {
   const [input] = await listInputs(file);
-  const [header, ...rows] = await readSheet(input!, []);
-  const column = (name: RegExp) => header?.cells.findIndex((title) => name.test(title)) ?? -1;
-  const [classAt, verbsAt, judgementAt] = [column(/^class$/i), column(/^verbs?$/i), column(/^judge?ment/i)];
-  if (classAt < 0 || judgementAt < 0) {
-    throw new VerbclassError("expected a header with the columns class and judgement", "Start from verbclass sheet", {
-      file,
-      line: header?.line,
-    });
-  }
+  const rows = await readSheet(input!, ["class", "verb", "judgement"]);
   const judgements = new Map<string, string | undefined>();
   for (const { cells, line } of rows) {
     const faulty = (problem: string, remedy: string) => new VerbclassError(problem, remedy, { file, line });
-    const [name = "", verbs = "", typed = ""] = [cells[classAt], cells[verbsAt], cells[judgementAt]];
+    const [name = "", verbs = "", typed = ""] = cells;
     if (!name && !typed) continue;
     const group = groups.get(name);
     if (!group || verbs.split(/\s*,\s*/).some((verb) => verb && !group.includes(verb))) {

@@ -9,8 +9,11 @@ export const english = defineLanguage({
   create: () =>
     universalGrammar({
       cases: false,
+      doubleObjects: true,
       complementisers: { that: "that", whether: "if", if: "if" },
       questionWords: "who whom whose what which when where why how".split(" "),
+      agentMarkers: ["by"],
+      passiveParticiples: ["VBN"],
       nonFinite: { VBG: "ing" },
       temporalNouns:
         `time moment second minute hour day week weekend month year decade century morning afternoon evening

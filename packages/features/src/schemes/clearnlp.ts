@@ -70,8 +70,6 @@ function findPredicates(sentence: Sentence): Predicate[] {
     const verb = sentence.at(index);
     if (!verbTag(verb.tag).verb || NO_CLAUSE.has(verb.label)) continue;
     const predicate = emptyPredicate(verb, verb);
-    // A past participle that modifies a noun is passive: "the book written in 1990".
-    predicate.passive = verb.label === "acl" && verb.xpos === "VBN" && !verb.child("aux");
     for (let child = verb.firstChild; child; child = child.nextSibling) attach(predicate, child);
     const earlier = verb.label === "conj" ? predicates.get(verb.head) : undefined;
     if (earlier) coordinate(predicate, earlier, hasFiniteForm(verb));

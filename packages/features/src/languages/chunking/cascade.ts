@@ -119,14 +119,16 @@ export class Cascade {
         .replace(/\s+/g, "");
     const [, category, before = "", rest = ""] = RULE.exec(rule) ?? [];
     if (!category) throw faulty("lacks its category, or has not exactly one @");
-    const source = `(${translate(before)})(?:${translate(rest)})`;
-    let pattern: RegExp;
-    try {
-      pattern = new RegExp(source, "g");
-    } catch {
-      throw faulty("is no regular expression, or has its @ within brackets");
-    }
-    if (new RegExp(`^(?:${translate(rest)})`).test("")) throw faulty("has an optional head");
+    const expression = (source: string) => {
+      try {
+        return new RegExp(source, "g");
+      } catch {
+        throw faulty("is no regular expression, or has its @ within brackets");
+      }
+    };
+    const fromHead = translate(rest);
+    if (expression(fromHead).test("")) throw faulty("has an optional head");
+    const pattern = expression(`(${translate(before)})(?:${fromHead})`);
     return { category, code: this.declare(category), pattern };
   }
 

@@ -20,7 +20,8 @@ const PRO_CONJUNCTIONS =
 
 export const HUNGARIAN_CHUNKS: ChunkRules = {
   words: [
-    ["Conditional", { form: "volna", upos: "VERB AUX" }],
+    // The particles of the past conditional and of an archaic past.
+    ["Tense", { form: "volna vala", upos: "VERB AUX" }],
     ["Inf", { upos: "VERB AUX", features: { VerbForm: "Inf" } }],
     ["Converb", { features: { VerbForm: "Conv Trans" } }],
     ["Aux", { upos: "VERB AUX", lemma: "fog" }],

@@ -4,6 +4,8 @@ export interface LanguageRules {
   particles?: "prefix" | "word";
   /** Whether case marks the function of a phrase. Turn it off where only pronouns show case. */
   cases?: boolean;
+  /** Whether position tells objects apart: of two, the first is indirect, and one alone is not. */
+  doubleObjects?: boolean;
   /** Other names of a case, as in `{ Sub: "Sbl" }`. */
   caseNames?: Readonly<Record<string, string>>;
   /** The cases in which a phrase without an adposition is an indirect object. */
@@ -16,6 +18,10 @@ export interface LanguageRules {
   questionWords?: readonly string[];
   /** The type of non-finite complement that each XPOS marks, as in `{ VBG: "ing" }` for the frame `ni-ing`. */
   nonFinite?: Readonly<Record<string, string>>;
+  /** Adpositions that mark the agent of a passive, where the labels do not. */
+  agentMarkers?: readonly string[];
+  /** The XPOS of participles that are passive when they have no auxiliary. */
+  passiveParticiples?: readonly string[];
   /** Nouns whose phrases are adjuncts, whatever their adposition or case. */
   temporalNouns?: readonly string[];
 }
@@ -26,12 +32,15 @@ export function compileRules(rules: LanguageRules) {
   return {
     particles: rules.particles ?? "word",
     cases: rules.cases ?? true,
+    doubleObjects: rules.doubleObjects ?? false,
     caseNames: lookup(rules.caseNames),
     indirectCases: new Set(rules.indirectCases),
     reflexives: new Set(rules.reflexives),
     complementisers: lookup(rules.complementisers),
     questionWords: new Set(rules.questionWords),
     nonFinite: lookup(rules.nonFinite),
+    agentMarkers: new Set(rules.agentMarkers),
+    passiveParticiples: new Set(rules.passiveParticiples),
     temporalNouns: new Set(rules.temporalNouns),
   };
 }

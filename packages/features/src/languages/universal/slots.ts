@@ -85,7 +85,10 @@ export function slotOf(
   others: PredicateLookup,
   rules: CompiledRules,
 ): Slot | undefined {
-  const { role, adposition } = dependent;
+  const { adposition } = dependent;
+  const acts =
+    passive && adposition && rules.agentMarkers.has(adposition.lemma) && !rules.temporalNouns.has(dependent.head.lemma);
+  const role = acts ? "agent" : dependent.role;
   if (role === "clause" || role === "subjectClause") return clauseSlot(dependent.head, others(dependent.head), rules);
   if (role === "adverb") return undefined;
   const head = rules.cases ? inflectedWord(dependent.head) : dependent.head;

@@ -7,6 +7,12 @@ import { hasFiniteForm, makeSlot, type PredicateLookup, slotOf } from "./slots.t
 
 const WORD = /^\p{L}/u;
 
+const COMPLEMENTS = new Set(["oblique", "infinitive", "clause"]);
+
+function isBarePassive({ verb, auxiliaries }: Predicate, rules: CompiledRules): boolean {
+  return auxiliaries.length === 0 && rules.passiveParticiples.has(verb.xpos);
+}
+
 function constructionOf(predicate: Predicate): Clause["construction"] {
   if (hasFiniteForm(predicate)) return "finite";
   if (predicate.top.label.startsWith("amod")) return "attributive";
@@ -17,12 +23,16 @@ function slotsOf(predicate: Predicate, passive: boolean, others: PredicateLookup
   const slots: Slot[] = [];
   for (const dependent of predicate.dependents) {
     const slot = slotOf(dependent, passive, others, rules);
-    if (slot) slots.push(slot);
+    if (!slot) continue;
+    // In "is proud of it" and "is able to go", the complement is the adjective's and not the copula's.
+    const foreign =
+      predicate.verb.label === "cop" && dependent.role !== "subjectClause" && COMPLEMENTS.has(slot.function);
+    slots.push(foreign ? { ...slot, function: "adjunct" } : slot);
   }
   const first = (slotFunction: Slot["function"]) => slots.find((slot) => slot.function === slotFunction);
   const object = first("object");
-  if (!rules.cases) {
-    // Only position tells the objects apart: of two, the first is indirect (she was given a book), and one alone is not.
+  if (rules.doubleObjects) {
+    // There are two objects after "she was given a book" is turned into the active.
     const indirect = first("indirect");
     if (indirect && !object) indirect.function = "object";
     if (!indirect && object && slots.some((slot) => slot.function === "object" && slot !== object)) {
@@ -30,7 +40,8 @@ function slotsOf(predicate: Predicate, passive: boolean, others: PredicateLookup
     }
   }
   // The noun that a passive participle modifies is its object.
-  if (passive && !object && predicate.top.label === "acl") slots.unshift(makeSlot("object"));
+  if (passive && !object && (predicate.top.label === "acl" || isBarePassive(predicate, rules)))
+    slots.unshift(makeSlot("object"));
   if (!first("subject") && !first("expletive")) slots.unshift(makeSlot("subject"));
   return slots;
 }
@@ -44,7 +55,7 @@ export function universalGrammar(given: LanguageRules = {}): Grammar {
       const base = plainLemma(verb).toLowerCase();
       if (!WORD.test(base)) return undefined;
       const particle = predicate.particles[0]?.form.toLowerCase();
-      const passive = predicate.passive || verb.feature("Voice") === "Pass";
+      const passive = predicate.passive || verb.feature("Voice") === "Pass" || isBarePassive(predicate, rules);
       const construction = constructionOf(predicate);
       const slots = slotsOf(predicate, passive, others, rules);
       return {
