@@ -1,16 +1,11 @@
 import type { Preset } from "@verbclass/core";
+import { defaultPreset } from "./default-preset.ts";
 
 /** Schulte im Walde 2006, section 3.2. */
 const PAPER = { kind: "preset", clusterers: ["ward", "kmeans"], distance: "skew" } as const;
 
 export const presets: Preset[] = [
-  {
-    ...PAPER,
-    name: "default",
-    summary: "The best method",
-    stages: ["frames", "pp"],
-    tables: ["heads", "forms", "examples", "window", "adverbs", "conjuncts", "auxiliaries"],
-  },
+  defaultPreset,
   { ...PAPER, name: "d1", summary: "Schulte im Walde 2006, D1: frames", stages: ["frames"] },
   { ...PAPER, name: "d2", summary: "Schulte im Walde 2006, D2: frames and prepositions", stages: ["frames", "pp"] },
   {

@@ -7,11 +7,16 @@ import { setKmeans } from "./sets/set-kmeans.ts";
 import { setLinkage, setSplit } from "./sets/set-linkage.ts";
 import { distribution } from "./stages/distribution.ts";
 import { svd, svdJob } from "./stages/svd.ts";
+import { ppmi, roots } from "./stages/weighting.ts";
 
 export { type SvdOptions, truncatedSvd } from "./algebra/svd.ts";
 export { agglomerate, cutTree } from "./hierarchy/agglomerate.ts";
 export type { Linkage } from "./hierarchy/forest.ts";
 export { PairMatrix } from "./hierarchy/pair-matrix.ts";
+export { describeClasses } from "./likeness/describe.ts";
+export { type Neighbour, nearestRows } from "./likeness/nearest.ts";
+export { profilesOf } from "./likeness/profiles.ts";
+export { tellingFeatures } from "./likeness/telling.ts";
 export { newick } from "./newick.ts";
 export { pointsOf } from "./points.ts";
 export { Space } from "./space.ts";
@@ -20,6 +25,8 @@ export { inSpace, type SpaceClusterer } from "./task-space.ts";
 export const clusterPlugins: Plugin[] = [
   ...distances,
   distribution,
+  ppmi,
+  roots,
   svd,
   svdJob,
   ...linkages,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { describeClasses } from "@verbclass/cluster";
 import { type Choice, type Classes, classify, type Preset, type Registry, type Vectors } from "@verbclass/core";
 import { readGold } from "@verbclass/eval";
 import { type CommonOptions, createContext } from "./context.ts";
@@ -36,7 +37,7 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
       : context.registry.get("preset", options.preset);
   const continuing = preset.clusterers.filter((choice) => !context.registry.get("clusterer", choice).ignoresStart);
   const usual = !start ? preset.clusterers : continuing.length > 0 ? continuing : ["kmeans"];
-  return classify(
+  const classes = await classify(
     { ...vectors, settings: { ...vectors.settings, preset: vectors.settings.preset ?? preset.name } },
     {
       clusterers: options.method?.length ? options.method : usual,
@@ -46,4 +47,5 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
     },
     context,
   );
+  return { ...classes, descriptions: describeClasses(vectors, classes) };
 }

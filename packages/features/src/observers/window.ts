@@ -7,7 +7,7 @@ const isContentWord = perSymbol(({ upos, xpos }: Tag) =>
 export const window = defineObserver({
   name: "window",
   summary: "The nouns, verbs, adjectives and adverbs near the verb",
-  options: { size: { type: "integer", default: 10, min: 1, max: 100, summary: "Tokens to each side" } },
+  options: { size: { type: "integer", default: 3, min: 1, max: 100, summary: "Tokens to each side" } },
   create:
     ({ size }) =>
     (_, { verb }) => {

@@ -1,0 +1,44 @@
+import { forEachInRow, type Matrix, type View } from "@verbclass/core";
+import { unitRows } from "../algebra/rows.ts";
+
+/** A view in which the product of two rows says how alike they are. */
+export interface Profile {
+  features: readonly string[];
+  matrix: Matrix;
+  /** The shares of all profiles add up to 1. */
+  share: number;
+}
+
+/** Counts and probabilities enter by their roots, or the commonest feature would decide alone. */
+export function profilesOf(views: readonly View[]): Profile[] {
+  const total = views.reduce((sum, { weight = 1 }) => sum + weight ** 2, 0) || 1;
+  return views.map(({ features, matrix, unit, weight = 1 }) => ({
+    features,
+    matrix: unitRows(unit === "weight" ? matrix : { ...matrix, values: matrix.values.map(Math.sqrt) }),
+    share: weight ** 2 / total,
+  }));
+}
+
+/** Makes the function that gives each of some rows its mean likeness to the others, up to 1. */
+export function centrality(profiles: readonly Profile[]): (rows: readonly number[]) => number[] {
+  const sums = new Float64Array(Math.max(0, ...profiles.map(({ matrix }) => matrix.columns)));
+  return (rows) => {
+    const likeness = rows.map(() => 0);
+    for (const { matrix, share } of profiles) {
+      for (const row of rows) {
+        forEachInRow(matrix, row, (column, value) => {
+          sums[column]! += value;
+        });
+      }
+      for (const [at, row] of rows.entries()) {
+        let product = 0;
+        forEachInRow(matrix, row, (column, value) => {
+          product += value * (sums[column]! - value);
+        });
+        likeness[at]! += (share * product) / (rows.length - 1 || 1);
+      }
+      sums.fill(0, 0, matrix.columns);
+    }
+    return likeness;
+  };
+}

@@ -1,0 +1,59 @@
+import { forEachInRow } from "@verbclass/core";
+import type { Profile } from "./profiles.ts";
+
+/** The dimensions that a reduction leaves mean nothing to a reader; they alone have negative values. */
+function isReadable({ matrix, share }: Profile): boolean {
+  return share > 0 && matrix.values.every((value) => value >= 0);
+}
+
+/** Makes the function that ranks one profile's features by how much more than usual they make some rows alike. */
+function ranking({ matrix, features }: Profile): (rows: readonly number[], top: number) => string[] {
+  const usual = new Float64Array(matrix.columns);
+  for (let row = 0; row < matrix.rows; row++) {
+    forEachInRow(matrix, row, (column, value) => {
+      usual[column]! += value / matrix.rows;
+    });
+  }
+  const sums = new Float64Array(matrix.columns);
+  const scores = new Float64Array(matrix.columns);
+  return (rows, top) => {
+    const columns: number[] = [];
+    for (const row of rows) {
+      forEachInRow(matrix, row, (column, value) => {
+        const excess = value - usual[column]!;
+        if (excess <= 0) return;
+        if (sums[column] === 0) columns.push(column);
+        // Summed over all pairs of rows, so a feature of one row alone scores nothing.
+        scores[column]! += rows.length === 1 ? excess : excess * sums[column]!;
+        sums[column]! += excess;
+      });
+    }
+    const best: number[] = [];
+    for (const column of columns) {
+      if (scores[column]! <= (best.length < top ? 0 : scores[best.at(-1)!]!)) continue;
+      best.push(column);
+      best.sort((a, b) => scores[b]! - scores[a]!).splice(top);
+    }
+    for (const column of columns) sums[column] = scores[column] = 0;
+    return best.map((column) => features[column]!);
+  };
+}
+
+/**
+ * Makes the function that names the features which some rows share and others lack, the most telling first.
+ * Values do not compare across views, so the views take turns, a heavier one more often. No word is named twice.
+ */
+export function tellingFeatures(profiles: readonly Profile[]): (rows: readonly number[], top: number) => string[] {
+  const views = profiles.filter(isReadable).map((profile) => ({ rank: ranking(profile), share: profile.share }));
+  return (rows, top) => {
+    const turns = views.flatMap(({ rank, share }) =>
+      rank(rows, top).map((feature, place) => ({ feature, turn: (place + 0.5) / Math.sqrt(share) })),
+    );
+    const byWord = new Map<string, string>();
+    for (const { feature } of turns.sort((a, b) => a.turn - b.turn)) {
+      const word = feature.slice(feature.lastIndexOf(" ") + 1);
+      if (!byWord.has(word)) byWord.set(word, feature);
+    }
+    return [...byWord.values()].slice(0, top);
+  };
+}

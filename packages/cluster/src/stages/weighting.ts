@@ -1,0 +1,62 @@
+import { defineStage, forEachInRow, type Matrix, type StageInput, VerbclassError, type View } from "@verbclass/core";
+import { rowSums, sparseRows, unitRows } from "../algebra/rows.ts";
+
+const WEIGHT = {
+  weight: { type: "number", default: 1, min: 0, max: 1000, summary: "The view's share in a cosine over all views" },
+} as const;
+
+/** Weighs the last view. Its rows get the length 1, so that frequent and rare verbs compare. */
+function weighing(stage: string, share: number, weigh: (counts: Matrix) => Matrix) {
+  return ({ views }: StageInput): View[] => {
+    const view = views.at(-1);
+    if (view?.unit !== "count") {
+      throw new VerbclassError(`${stage} found no counts`, "Put it right after a stage that counts, such as heads");
+    }
+    // A cosine multiplies two rows, and so their weights.
+    return views.with(-1, { ...view, unit: "weight", matrix: unitRows(weigh(view.matrix)), weight: Math.sqrt(share) });
+  };
+}
+
+/**
+ * max(0, ln(P(f | v) / P(f))) · n / (n + discount), where P(f) is from the counts to the power `smooth`
+ * (Levy, Goldberg and Dagan 2015) and the discount distrusts small counts n (after Pantel and Lin 2002).
+ */
+function positiveInformation(counts: Matrix, smooth: number, discount: number): Matrix {
+  const totals = new Float64Array(counts.columns);
+  for (let row = 0; row < counts.rows; row++) {
+    forEachInRow(counts, row, (column, count) => {
+      totals[column]! += count;
+    });
+  }
+  const smoothed = totals.map((total) => total ** smooth);
+  const all = smoothed.reduce((sum, total) => sum + total, 0);
+  const sizes = rowSums(counts);
+  return sparseRows(counts.rows, counts.columns, counts.values.length, (row, put) => {
+    const scale = all / sizes[row]!;
+    forEachInRow(counts, row, (column, count) => {
+      const ratio = (count * scale) / smoothed[column]!;
+      if (ratio > 1) put(column, (Math.log(ratio) * count) / (count + discount));
+    });
+  });
+}
+
+export const ppmi = defineStage({
+  name: "ppmi",
+  summary: "Weighs the last view by positive pointwise mutual information",
+  tables: [],
+  options: {
+    smooth: { type: "number", default: 0.7, min: 0.1, max: 1, summary: "Below 1, rare features count for less" },
+    discount: { type: "number", default: 1, min: 0, summary: "The count at which a feature has half its weight" },
+    ...WEIGHT,
+  },
+  create: ({ smooth, discount, weight }) =>
+    weighing("ppmi", weight, (counts) => positiveInformation(counts, smooth, discount)),
+});
+
+export const roots = defineStage({
+  name: "roots",
+  summary: "Weighs the last view by the square roots of its probabilities, as Hellinger's distance does",
+  tables: [],
+  options: WEIGHT,
+  create: ({ weight }) => weighing("roots", weight, (counts) => ({ ...counts, values: counts.values.map(Math.sqrt) })),
+});
