@@ -39,13 +39,19 @@ function isSubject(dependent: Dependent): boolean {
   return dependent.role === "subject" || dependent.role === "subjectClause" || isExpletive(dependent);
 }
 
+/** A verb under an auxiliary is not finite, whatever its tag says, so it may have any other form. */
+function sameForm(later: Token, earlier: Token): boolean {
+  const { form } = verbTag(earlier.tag);
+  return form === "finite" || form === verbTag(later.tag).form;
+}
+
 /**
  * Gives a later conjunct what the one before states for both: its subject, and its auxiliaries if the later one has
  * no finite verb of its own (`hat gelacht und geweint`). To stay linear, pass each predicate as `earlier` only once.
  */
 export function coordinate(later: Predicate, earlier: Predicate, finite: boolean): void {
   later.conjunct = earlier.verb;
-  if (!finite && later.auxiliaries.length === 0 && verbTag(later.verb.tag).form === verbTag(earlier.verb.tag).form) {
+  if (!finite && later.auxiliaries.length === 0 && sameForm(later.verb, earlier.verb)) {
     later.auxiliaries = earlier.auxiliaries;
     later.passive ||= earlier.passive;
   }

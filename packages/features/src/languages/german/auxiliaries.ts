@@ -31,6 +31,11 @@ export function hasFiniteVerb({ verb, auxiliaries }: Predicate): boolean {
   return false;
 }
 
+/** For a verb under an auxiliary. Taggers take `verwendet` for finite even there, but no infinitive ends in `t`. */
+function isParticiple(verb: Token): boolean {
+  return verbTag(verb.tag).form === "participle" || verb.feature("VerbForm") === "Part" || verb.form.endsWith("t");
+}
+
 function hasZu({ verb, markers }: Predicate): boolean {
   if (verb.xpos === "VVIZU") return true;
   for (const marker of markers) if (marker.index === verb.index - 1 && marker.form === "zu") return true;
@@ -45,7 +50,7 @@ function hasZu({ verb, markers }: Predicate): boolean {
 export function isPassive(predicate: Predicate, lemmas: readonly string[]): boolean {
   const { passive, verb, auxiliaries } = predicate;
   if (passive || lemmas.length === 0) return passive;
-  if (verbTag(verb.tag).form !== "participle") return lemmas.includes("sein") && hasZu(predicate);
+  if (!isParticiple(verb)) return lemmas.includes("sein") && hasZu(predicate);
   const werden = lemmas.lastIndexOf("werden");
   if (werden < 0) return auxiliaries.some(({ label }) => label === "cop");
   if (lemmas.indexOf("werden") !== werden || verbTag(auxiliaries[werden]!.tag).form !== "finite") return true;

@@ -6,7 +6,7 @@ import { GERMAN_FRAMES, germanFrames } from "./frames.ts";
 import { particleOf, verbLemma, withParticle } from "./lemmas.ts";
 import { germanMorphology } from "./morphology.ts";
 import { germanSlot, type PredicateOf } from "./slots.ts";
-import { find, phraseWithVon, settleActive, settlePassive } from "./subjects.ts";
+import { find, phraseWithVon, recoverSubject, settleActive, settleMiddle, settlePassive } from "./subjects.ts";
 
 function subjectOf({ dependents }: Predicate): Token | undefined {
   for (const { role, head } of dependents) if (role === "subject") return head;
@@ -39,7 +39,7 @@ function germanClause(predicate: Predicate, others: PredicateOf): Clause | undef
   const copula = !particle && (base === "sein" || base === "werden" || base === "bleiben");
   const auxiliaries = predicate.auxiliaries.map(auxiliaryLemma);
   const construction = constructionOf(predicate);
-  const subject = subjectOf(predicate);
+  const subject = subjectOf(predicate) ?? (construction === "finite" ? recoverSubject(predicate) : undefined);
 
   let slots: Slot[] = [];
   let agent: Slot | undefined;
@@ -49,6 +49,7 @@ function germanClause(predicate: Predicate, others: PredicateOf): Clause | undef
     slots.push(filled);
     if (dependent.role === "agent") agent ??= filled;
   }
+  if (construction === "infinitive") settleMiddle(slots, predicate);
   const unattached = construction === "participle" && !subject && !find(slots, "object");
   let passive = !copula && isPassive(predicate, auxiliaries);
   if (unattached || (passive && auxiliaries.includes("werden"))) agent ??= phraseWithVon(slots);

@@ -14,14 +14,15 @@ function makeObject(filled: Slot): void {
 /** How many words before a pronoun are searched for its antecedent. */
 const ANTECEDENT_REACH = 30;
 
-/** Whether a neuter noun stands earlier in the sentence, outside the clause, for `es` to refer to. */
+/** Whether a neuter subject or object stands earlier in the sentence, outside the clause, for `es` to refer to. */
 function hasAntecedent(es: Token, { top, verb }: Predicate): boolean {
   for (let index = es.index - 1; index >= Math.max(0, es.index - ANTECEDENT_REACH); index--) {
     const word = es.sentence.at(index);
     if (word.feature("Gender") !== "Neut" || word.feature("Number") === "Plur") continue;
-    if (word.upos !== "NOUN" && word.upos !== "PROPN") continue;
-    const governor = word.head?.upos === "ADP" ? word.head.head : word.head;
-    if (governor !== top && governor !== verb) return true;
+    const prominent =
+      word.tag.case === "Nom" || (word.tag.case === "Acc" && word.label !== "nk" && word.label !== "obl");
+    if (prominent && (word.upos === "NOUN" || word.upos === "PROPN") && word.head !== top && word.head !== verb)
+      return true;
   }
   return false;
 }
@@ -50,6 +51,19 @@ function demoteSecondSubject(slots: readonly Slot[], copula: boolean): void {
     if (copula) Object.assign(demoted, { function: "predicative", case: undefined });
     else makeObject(demoted);
   }
+}
+
+/** A finite verb needs a subject. Where the parser found none, it has often called it an object. */
+export function recoverSubject(predicate: Predicate): Token | undefined {
+  const { dependents, top } = predicate;
+  if (top.feature("Person") !== "3" || predicate.conjunct) return undefined;
+  if (dependents.some(({ role }) => role === "expletive" || role === "subjectClause")) return undefined;
+  const objects = dependents.filter(
+    ({ role, head }) => role === "object" && head.xpos !== "PRF" && head.tag.case !== "Dat",
+  );
+  const found = objects.find(({ head }) => head.tag.case === "Nom") ?? (objects.length > 1 ? objects[0] : undefined);
+  if (found) found.role = "subject";
+  return found?.head;
 }
 
 /** Leaves an active clause with one subject or one expletive. */
@@ -87,4 +101,12 @@ export function settlePassive(slots: readonly Slot[], agent: Slot | undefined, f
   agent.case = "Nom";
   agent.preposition = undefined;
   return active;
+}
+
+/** `lässt sich öffnen` means `kann geöffnet werden`: the pronoun stands for the infinitive's object. */
+export function settleMiddle(slots: readonly Slot[], { top, markers }: Predicate): void {
+  const reflexive = find(slots, "reflexive");
+  if (reflexive?.case !== "Acc" || markers.length > 0 || find(slots, "object")) return;
+  if (top.head && /^(?:(?:ge)?l[aä](?:ss|ß)|ließ)/i.test(top.head.form))
+    Object.assign(reflexive, slot("object", "Acc"));
 }
