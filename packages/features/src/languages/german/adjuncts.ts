@@ -1,6 +1,4 @@
 import type { Slot, Token } from "@verbclass/core";
-import { fillerOf } from "../filler.ts";
-import type { Preposition } from "./prepositions.ts";
 import { TEMPORAL_NOUNS } from "./temporal-nouns.ts";
 
 /** Phrases that work as adverbs, by the lemma of their head. */
@@ -22,17 +20,14 @@ const SET_PHRASES = new Map(
 
 const YEAR = /^(?:1\d|20)\d\d$/;
 
-/** Whether a prepositional phrase is known to be no argument: one of time, a comparison or a set phrase. */
-export function isAdjunctPhrase({ preposition, case: inCase }: Preposition, head: Token, lemma: string): boolean {
-  if (preposition === "seit" || preposition === "während" || preposition === "wie") return true;
-  const filler = fillerOf(head.tag);
-  if (filler === "number" ? YEAR.test(lemma) : TEMPORAL_NOUNS.has(lemma)) {
-    // `wartet auf den Sommer`, `denkt an den Tag` and `rechnet mit einer Stunde` do not say when.
-    return preposition !== "auf" && preposition !== "mit" && !(preposition === "an" && inCase === "Acc");
-  }
+/**
+ * Whether a prepositional phrase is a comparison or works as an adverb. One of time is not: like one of place, it is
+ * part of a verb's behaviour (Schulte im Walde 2006, section 2.2).
+ */
+export function isAdjunctPhrase({ preposition, head = "", filler }: Slot): boolean {
   // `am besten`, which UD splits into preposition and article.
   if (preposition === "an" && (filler === "adjective" || filler === "adverb")) return true;
-  return SET_PHRASES.get(lemma) === preposition;
+  return preposition === "wie" || SET_PHRASES.get(head) === preposition;
 }
 
 /** Whether a phrase that was labelled an object says when or how long: `1770`, `jeden Tag`, `drei Jahre lang`. */

@@ -59,7 +59,7 @@ function obliqueSlot(dependent: Dependent, subject: Token | undefined): Slot | u
   const marked = adposition ? prepositionOf(adposition, head) : pronominalAdverb(head);
   if (!marked) return role === "adverb" || head.upos === "ADV" ? undefined : bareSlot(dependent, subject);
   const filled = slot("oblique", marked.case, head, marked.preposition);
-  if (adposition && isAdjunctPhrase(marked, head, filled.head!)) filled.function = "adjunct";
+  if (adposition && isAdjunctPhrase(filled)) filled.function = "adjunct";
   return filled;
 }
 

@@ -1,5 +1,6 @@
 import type { Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
 import { slot } from "./slots.ts";
+import { TEMPORAL_NOUNS } from "./temporal-nouns.ts";
 
 export function find(slots: readonly Slot[], slotFunction: SlotFunction): Slot | undefined {
   for (const filled of slots) if (filled.function === slotFunction) return filled;
@@ -29,13 +30,15 @@ function hasAntecedent(es: Token, { top, verb }: Predicate): boolean {
 
 /**
  * Parsers label the `es` of `es regnet` a subject about as often as an expletive. It is taken for an expletive when
- * it is all that the verb has and nothing in the sentence can be meant by it. A phrase in front of it only sets the
+ * it is all that the verb has and nothing in the sentence can be meant by it. A phrase of time, or in front of it, only sets the
  * scene (`im Gebirge schneit es`), while one after it may be an argument (`es liegt in Bayern`).
  */
 function isImpersonal(es: Token, predicate: Predicate, slots: readonly Slot[]): boolean {
   const first = predicate.dependents[0]?.head === es;
-  for (const { function: other } of slots)
-    if (other !== "subject" && other !== "adjunct" && (other !== "oblique" || first)) return false;
+  for (const { function: other, preposition, head = "" } of slots) {
+    const scene = other === "oblique" && (!first || preposition === "seit" || TEMPORAL_NOUNS.has(head));
+    if (other !== "subject" && other !== "adjunct" && !scene) return false;
+  }
   return !hasAntecedent(es, predicate);
 }
 
@@ -81,7 +84,7 @@ export function settleActive(slots: Slot[], predicate: Predicate, subject: Token
 /** The phrase with `von`, which is the agent of a passive where no label names one. */
 export function phraseWithVon(slots: readonly Slot[]): Slot | undefined {
   return slots.find(
-    (filled) => filled.function === "oblique" && filled.preposition === "von" && filled.filler !== "adverb",
+    (filled) => filled.function === "oblique" && filled.preposition === "von" && filled.filler !== "adverb" && filled.filler !== "number" && !TEMPORAL_NOUNS.has(filled.head!),
   );
 }
 

@@ -1,4 +1,4 @@
-/** Nouns of time. A bare accusative or a prepositional phrase headed by one is an adjunct. */
+/** Nouns of time. A bare accusative headed by one is an adjunct. */
 export const TEMPORAL_NOUNS: ReadonlySet<string> = new Set(
   `Sekunde Minute Viertelstunde Stunde Uhr Tag Woche Wochenende Monat Quartal Halbjahr Jahr Jahrzehnt Jahrhundert
   Jahrtausend Morgen Vormittag Mittag Nachmittag Abend Nacht Mitternacht Augenblick Moment Weile Weilchen Zeitlang
