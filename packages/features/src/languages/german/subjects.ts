@@ -84,7 +84,12 @@ export function settleActive(slots: Slot[], predicate: Predicate, subject: Token
 /** The phrase with `von`, which is the agent of a passive where no label names one. */
 export function phraseWithVon(slots: readonly Slot[]): Slot | undefined {
   return slots.find(
-    (filled) => filled.function === "oblique" && filled.preposition === "von" && filled.filler !== "adverb" && filled.filler !== "number" && !TEMPORAL_NOUNS.has(filled.head!),
+    (filled) =>
+      filled.function === "oblique" &&
+      filled.preposition === "von" &&
+      filled.filler !== "adverb" &&
+      filled.filler !== "number" &&
+      !TEMPORAL_NOUNS.has(filled.head!),
   );
 }
 
