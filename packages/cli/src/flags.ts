@@ -37,6 +37,7 @@ export const flags = {
     new Option("--no-lang-check", "read text that does not look like the language"),
     new Option("--scheme <name>", "label scheme of the trees (default: recognised)"),
     new Option("--multiwords <file>", "a table of verbs with a fixed complement, to extract as verbs of their own"),
+    new Option("--reflexives", "extract the reflexive uses of a verb as a verb of their own, as in vorstellen+refl"),
     new Option("--skip-invalid", "skip damaged sentences and report them"),
   ],
   table: () => repeatable("--table <name>", "also count this counter's or observer's table"),

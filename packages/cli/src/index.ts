@@ -14,6 +14,7 @@ export * from "./api/features.ts";
 export { compare, type LexiconOptions, lexicon } from "./api/lexicon.ts";
 export * from "./api/load.ts";
 export * from "./api/multiwords.ts";
+export * from "./api/repairs.ts";
 export * from "./api/report.ts";
 export * from "./api/run.ts";
 export * from "./api/save.ts";

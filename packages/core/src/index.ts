@@ -31,6 +31,7 @@ export * from "./pipeline/extract.ts";
 export * from "./pipeline/extractor.ts";
 export * from "./pipeline/fit.ts";
 export * from "./pipeline/multiwords.ts";
+export * from "./pipeline/reflexives.ts";
 export * from "./pipeline/scan.ts";
 export * from "./pipeline/scheme-recogniser.ts";
 export * from "./pipeline/tables.ts";

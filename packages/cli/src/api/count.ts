@@ -29,9 +29,12 @@ export interface CountOptions extends CommonOptions, CorpusOptions {
 
 export const CORPUS_KINDS = ["parser output", "clauses"] as const;
 
-export function refuseLateMultiwords({ kind }: { kind: string }, { multiwords }: CorpusOptions): void {
-  if (!multiwords || kind === "parser output") return;
-  throw new VerbclassError(`--multiwords needs parser output, but the input is ${kind}`, "Give it to extract or count");
+export function refuseLateExtraction({ kind }: { kind: string }, { multiwords, reflexives }: CorpusOptions): void {
+  if (!(multiwords || reflexives) || kind === "parser output") return;
+  throw new VerbclassError(
+    `--${multiwords ? "multiwords" : "reflexives"} needs parser output, but the input is ${kind}`,
+    "Give it to extract or count",
+  );
 }
 
 /** What a corpus is to be counted with. Without a preset or stages, the tables serve every preset. */
@@ -43,7 +46,7 @@ export async function corpusSettings(corpus: Corpus, options: CountOptions, { re
   if (options.lang !== undefined && options.lang !== lang) {
     throw new VerbclassError(`the clauses are in language ${lang}, not ${options.lang}`, "Leave out --lang");
   }
-  refuseLateMultiwords(corpus, options);
+  refuseLateExtraction(corpus, options);
   if (corpus.kind !== "clauses") registry.get("language", lang);
   const preset = options.preset ?? recorded.preset;
   const needs = ({ stages, tables = [] }: Preset) => [...tablesOf(stages, registry), ...tables];
@@ -54,7 +57,8 @@ export async function corpusSettings(corpus: Corpus, options: CountOptions, { re
       : (recorded.tables ?? registry.all("preset").flatMap(needs));
   const repairTables = registry.get("repair", options.repair ?? DEFAULT_REPAIR).tables ?? [];
   const plan = planTables([...repairTables, ...chosen, ...(options.table ?? [])], registry);
-  return { lang, multiwords: recorded.multiwords ?? options.multiwords?.map(({ verb }) => verb), preset, ...plan };
+  const multiwords = recorded.multiwords ?? options.multiwords?.map(({ verb }) => verb);
+  return { lang, multiwords, reflexives: recorded.reflexives ?? (options.reflexives || undefined), preset, ...plan };
 }
 
 async function headerSettings({ inputs }: Corpus): Promise<Settings> {

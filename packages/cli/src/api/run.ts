@@ -1,6 +1,6 @@
 import type { Classes, Vectors } from "@verbclass/core";
 import { type ClusterOptions, cluster } from "./cluster.ts";
-import { CORPUS_KINDS, type CountOptions, count, refuseLateMultiwords } from "./count.ts";
+import { CORPUS_KINDS, type CountOptions, count, refuseLateExtraction } from "./count.ts";
 import { type FeatureOptions, features } from "./features.ts";
 import { readVerbList } from "./lists.ts";
 import { type Corpus, type Given, load } from "./load.ts";
@@ -12,7 +12,7 @@ export async function vectorise(given: Given, options: RunOptions = {}): Promise
   // The list is read first, so that a wrong path does not show only after the corpus has been counted.
   const verbs = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
   const material = await load(given, [...CORPUS_KINDS, "counts", "vectors"]);
-  refuseLateMultiwords(material, options);
+  refuseLateExtraction(material, options);
   const counted = "inputs" in material ? await count(material as Corpus, options) : material;
   return features(counted, { ...options, verbs });
 }

@@ -12,6 +12,7 @@ import { lexiconCommand } from "./lexicon.ts";
 import { mergeCommand } from "./merge.ts";
 import { multiwordsCommand } from "./multiwords.ts";
 import { pluginsCommand } from "./plugins.ts";
+import { repairsCommand } from "./repairs.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 import { sheetCommand } from "./sheet.ts";
@@ -34,5 +35,6 @@ export const commands = [
   prefixRulesCommand,
   agreementCommand,
   multiwordsCommand,
+  repairsCommand,
   pluginsCommand,
 ];

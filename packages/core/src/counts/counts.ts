@@ -67,7 +67,7 @@ export function addTotals(a: Totals, b: Totals): Totals {
 
 /** Refuses records that were made with other settings and so cannot be added to the first. */
 export function requireSameSettings(first: Settings, other: Settings): void {
-  for (const key of ["lang", "multiwords", "observers", "tables"] as const) {
+  for (const key of ["lang", "multiwords", "reflexives", "observers", "tables"] as const) {
     if (isDeepStrictEqual(first[key], other[key])) continue;
     throw new VerbclassError(
       `inputs made with different settings cannot be added up: ${key} is ${first[key]} in one and ${other[key]} in another`,

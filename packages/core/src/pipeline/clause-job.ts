@@ -27,6 +27,7 @@ export interface ClauseSetup<Own> {
   lang: Choice;
   observers: readonly Choice[];
   multiwords: readonly Multiword[];
+  reflexives: boolean;
   forcedScheme: boolean;
   skipInvalid: boolean;
   own: Own;
@@ -53,7 +54,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
 }): ClauseJob<Own, Output, Final> {
   return defineJob({
     ...job,
-    start({ lang, observers, multiwords, forcedScheme, skipInvalid, own }: ClauseSetup<Own>, context) {
+    start({ lang, observers, multiwords, reflexives, forcedScheme, skipInvalid, own }: ClauseSetup<Own>, context) {
       const consumer = job.start(own, context);
       const reader = new BlockReader(skipInvalid, context);
       const { sentence } = reader;
@@ -69,7 +70,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
       const visit = () => {
         report.totals.sentences++;
         report.totals.tokens += sentence.length;
-        extractor ??= new Extractor(sentence, lang, observers, context, multiwords);
+        extractor ??= new Extractor(sentence, lang, observers, context, multiwords, reflexives);
         extractor.extract(scheme, forcedScheme, take);
         consumer.visit?.(sentence);
       };

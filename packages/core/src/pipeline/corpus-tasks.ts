@@ -27,6 +27,8 @@ export interface CorpusOptions {
   scheme?: Choice | undefined;
   /** Verbs with a fixed complement, to be extracted as verbs of their own. */
   multiwords?: readonly Multiword[] | undefined;
+  /** Extract the reflexive uses of a verb as a verb of their own. */
+  reflexives?: boolean | undefined;
   /** Go on after a damaged sentence. */
   skipInvalid?: boolean | undefined;
   /** Called after each block with the bytes read so far and, where it is known, their total. */

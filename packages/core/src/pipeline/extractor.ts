@@ -7,6 +7,7 @@ import type { Clause } from "../records/clause.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import type { Token } from "../sentence/token.ts";
 import { type Multiword, withMultiwords } from "./multiwords.ts";
+import { withReflexives } from "./reflexives.ts";
 import { SchemeRecogniser } from "./scheme-recogniser.ts";
 
 /** Receives each clause while its sentence is the current one. */
@@ -27,8 +28,10 @@ export class Extractor {
     observers: readonly Choice[],
     private readonly context: Context,
     multiwords: readonly Multiword[] = [],
+    reflexives = false,
   ) {
-    this.grammar = withMultiwords(createPlugin("language", lang, context), multiwords);
+    const grammar = withMultiwords(createPlugin("language", lang, context), multiwords);
+    this.grammar = reflexives ? withReflexives(grammar) : grammar;
     this.observers = observers.map((choice) => ({
       name: nameOf(choice),
       observe: createPlugin("observer", choice, context),

@@ -42,6 +42,7 @@ export async function* scanClauses<Own, Output, Final>(
   const setup = {
     lang,
     multiwords: scan.multiwords ?? [],
+    reflexives: scan.reflexives ?? false,
     observers,
     own,
     skipInvalid,

@@ -8,6 +8,8 @@ export interface Settings {
   lang?: Choice | undefined;
   /** The verbs with a fixed complement that were extracted as verbs of their own. */
   multiwords?: readonly string[] | undefined;
+  /** Whether reflexive uses were extracted as verbs of their own. */
+  reflexives?: true | undefined;
   preset?: string | undefined;
   observers?: readonly Choice[] | undefined;
   tables?: readonly Choice[] | undefined;

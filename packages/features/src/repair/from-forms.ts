@@ -1,5 +1,5 @@
 import type { Morphology, Table } from "@verbclass/core";
-import { analyseParadigms, type Candidate, type Paradigm } from "./paradigms.ts";
+import { analyseParadigms, type Candidate, lemmaIn, type Paradigm } from "./paradigms.ts";
 
 /** A lemmatiser is trusted when a smaller share of its lemmas fits none of their forms. */
 const CARELESS_SHARE = 0.03;
@@ -78,6 +78,11 @@ export function repairFromForms(table: Table, morphology: Morphology): Map<strin
   for (const lemma of lemmas) {
     const text = repaired(lemma);
     if (text !== lemma.text) repairs.set(lemma.text, text);
+  }
+  for (const verb of table.verbs) {
+    const lemma = lemmaIn(verb);
+    const text = lemma === verb ? undefined : repairs.get(lemma);
+    if (text !== undefined) repairs.set(verb, text && text + verb.slice(lemma.length));
   }
   return repairs;
 }

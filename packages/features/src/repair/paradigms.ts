@@ -1,4 +1,4 @@
-import type { Morphology, Table } from "@verbclass/core";
+import { type Morphology, REFLEXIVE_SUFFIX, type Table } from "@verbclass/core";
 
 /** The least weight of a reading that tells a verb from any other word. */
 const TELLING = 0.7;
@@ -35,6 +35,13 @@ export interface Form {
 
 /** The forms that the parser gave one lemma. */
 export type Paradigm = { form: Form; count: number }[];
+
+/** The parser's lemma in the name of a verb, which may go on with a fixed complement or the mark of reflexive use. */
+export function lemmaIn(verb: string): string {
+  const space = verb.indexOf(" ");
+  if (space > 0) return verb.slice(0, space);
+  return verb.endsWith(REFLEXIVE_SUFFIX) ? verb.slice(0, -REFLEXIVE_SUFFIX.length) : verb;
+}
 
 function lendSupport({ readings, count }: Form): void {
   let most = 0;
@@ -92,7 +99,8 @@ export function analyseParadigms(
 
   const paradigms = new Map<string, Paradigm>();
   for (const verb of table.verbs) {
-    const paradigm: Paradigm = [];
+    const lemma = lemmaIn(verb);
+    const paradigm = paradigms.get(lemma) ?? [];
     table.forEach(verb, (written, count, separated) => {
       const text = morphology.standardise(written);
       const key = separated ? `${text} ${separated}` : text;
@@ -104,11 +112,11 @@ export function analyseParadigms(
       form.count += count;
       paradigm.push({ form, count });
     });
-    paradigms.set(verb, paradigm);
+    paradigms.set(lemma, paradigm);
   }
   const all = [...forms.values()];
-  for (const verb of table.verbs) {
-    const candidate = candidates.get(verb);
+  for (const lemma of paradigms.keys()) {
+    const candidate = candidates.get(lemma);
     if (candidate) candidate.vote = PARSERS_VOTE;
   }
   for (const form of all) lendSupport(form);

@@ -35,9 +35,9 @@ const PRONOMINAL_ADVERBS = new Map<string, Preposition>(
     const [preposition = "", inCase = GOVERNED.get(preposition)] = entry.split(":");
     const link = /^[aiuü]/.test(preposition) ? "r" : "";
     const forms = [`da${link}`, `wo${link}`, "hier", ...(link ? ["dr"] : [])].map((start) => start + preposition);
-    // These mean "therefore" or "afterwards" far more often than they stand for a phrase.
+    // `danach` and `dadurch` mean "afterwards" and "thereby" far more often than they stand for a phrase.
     return forms
-      .filter((form) => !["danach", "dadurch"].includes(form))
+      .filter((form) => !["danach", "dadurch", "wodurch", "hierdurch", "hiernach"].includes(form))
       .map((form) => [form, { preposition, case: inCase }] as const);
   }),
 );
