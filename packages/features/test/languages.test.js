@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { count, features, markOf, multiwords, readMultiwords, run } from "verbclass";
+import { count, features, lexicon, markOf, multiwords, readMultiwords, run } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { clausesOf, conllu, DATA, file, ROOT, rowsOf, scratch, sh, streamOf } from "../../../test/support.js";
 
@@ -148,6 +148,22 @@ describe("multi-word verbs", () => {
       verbclass extract en.conllu --lang en --multiwords units.tsv --format tsv`);
     const rows = rowsOf(stdout).map((row) => `${row.verb} ${row.frame}`);
     expect([...new Set(rows)].slice(0, 2)).toEqual(["take part np", "take nap"]);
+  });
+
+  test("lemma repair leaves a German unit alone", async () => {
+    const tree = `Es es PRON PPER Case=Nom 2 nsubj; spielt spielen VERB VVFIN ${FIN} 0 root; Rolle Rolle NOUN NN Case=Acc 2 obj`;
+    const german = conllu(tree, tree.replaceAll("Rolle", "Schach"));
+    const options = {
+      lang: "de",
+      multiwords: [{ verb: "spielen Rolle", base: "spielen", position: "Acc", head: "Rolle" }],
+    };
+    const counts = await count(streamOf(german), options);
+    expect((await features(counts, { preset: "d1" })).verbs).toEqual(["spielen", "spielen Rolle"]);
+    for (const entries of [await lexicon(counts), await lexicon(streamOf(german), options)].map(
+      (made) => made.entries,
+    )) {
+      expect(entries.map(({ verb }) => verb)).toEqual(["spielen", "spielen Rolle"]);
+    }
   });
 
   test("units cannot be joined once the sentences are gone", async () => {

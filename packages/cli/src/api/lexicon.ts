@@ -52,16 +52,20 @@ export async function countsWith(
   const tables = [...wanted, ...repairTables(options, context)];
   if (material.kind === "counts") {
     const kept = [...material.sources].filter(([name]) => name === FREQUENCY_TABLE || tables.includes(name));
-    return new Counts({ lang: material.settings.lang }, material.totals, new Map(kept));
+    return new Counts(
+      { lang: material.settings.lang, multiwords: material.settings.multiwords },
+      material.totals,
+      new Map(kept),
+    );
   }
-  const { lang } = await corpusSettings(material, options, context);
+  const { lang, multiwords } = await corpusSettings(material, options, context);
   const counts = await countCorpus(
     material.inputs,
     { lang, ...planTables(tables, context.registry) },
     options,
     context,
   );
-  return new Counts({ lang }, counts.totals, counts.sources);
+  return new Counts({ lang, multiwords }, counts.totals, counts.sources);
 }
 
 function chooseVerbs(

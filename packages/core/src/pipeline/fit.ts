@@ -29,6 +29,8 @@ export function lemmaRepairs(
 ): Map<string, string | null> {
   const own = new Map(corrections);
   const names = repair ? createPlugin("repair", repair, context)(counts) : new Map<string, string | null>();
+  // A multi-word verb has the forms of its base verb, so a repair would take it for a wrong lemma.
+  for (const unit of counts.settings.multiwords ?? []) names.delete(unit);
   for (const target of own.values()) if (target !== null) names.delete(target);
   for (const [lemma, target] of names)
     if (target !== null && own.has(target)) names.set(lemma, own.get(target) ?? null);
