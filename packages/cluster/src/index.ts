@@ -2,6 +2,7 @@ import type { Plugin } from "@verbclass/core";
 import { kmeans } from "./clusterers/kmeans.ts";
 import { linkages } from "./clusterers/linkages.ts";
 import { random } from "./clusterers/random.ts";
+import { spectral } from "./clusterers/spectral.ts";
 import { distances } from "./distances/distances.ts";
 import { setKmeans } from "./sets/set-kmeans.ts";
 import { setLinkage, setSplit } from "./sets/set-linkage.ts";
@@ -32,6 +33,7 @@ export const clusterPlugins: Plugin[] = [
   ...linkages,
   random,
   kmeans,
+  spectral,
   setKmeans,
   setLinkage,
   setSplit,

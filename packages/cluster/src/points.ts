@@ -1,5 +1,5 @@
-import { denseMatrix, forEachInRow, isSparse, type Matrix, rowOf, type View } from "@verbclass/core";
-import { divideRows, rowSums, sparseRows } from "./algebra/rows.ts";
+import { type Matrix, toDense, type View } from "@verbclass/core";
+import { divideRows, rowSums, storedColumns, storedRow } from "./algebra/rows.ts";
 
 /** Up to this many columns, zeros are cheaper to store than to skip. */
 const NARROW = 512;
@@ -27,21 +27,24 @@ function sideBySide(views: readonly View[]): Matrix {
   const { rows } = views[0]!.matrix;
   const columns = views.reduce((sum, { matrix }) => sum + matrix.columns, 0);
   const stored = views.reduce((sum, { matrix }) => sum + matrix.values.length, 0);
-  const fill = (row: number, put: (column: number, value: number) => void) => {
+  const dense = columns <= NARROW || stored >= (rows * columns) / 2;
+  if (views.length === 1 && (views[0]!.weight ?? 1) === 1) return dense ? toDense(views[0]!.matrix) : views[0]!.matrix;
+  const starts = new Int32Array(rows + 1);
+  const indices = new Int32Array(stored);
+  const values = new Float64Array(stored);
+  for (let row = 0, size = 0; row < rows; row++) {
     let offset = 0;
     for (const { matrix, weight = 1 } of views) {
-      forEachInRow(matrix, row, (column, value) => put(offset + column, value * weight));
+      const [given, places] = [storedRow(matrix, row), storedColumns(matrix, row)];
+      for (let at = 0; at < given.length; at++) {
+        if (given[at] === 0) continue;
+        indices[size] = offset + (places ? places[at]! : at);
+        values[size++] = given[at]! * weight;
+      }
       offset += matrix.columns;
     }
-  };
-  if (columns > NARROW && stored < (rows * columns) / 2) return sparseRows(rows, columns, stored, fill);
-  if (views.length === 1 && !isSparse(views[0]!.matrix) && (views[0]!.weight ?? 1) === 1) return views[0]!.matrix;
-  const points = denseMatrix(rows, columns);
-  for (let row = 0; row < rows; row++) {
-    const point = rowOf(points, row);
-    fill(row, (column, value) => {
-      point[column] = value;
-    });
+    starts[row + 1] = size;
   }
-  return points;
+  const points = { rows, columns, starts, indices, values };
+  return dense ? toDense(points) : points;
 }

@@ -53,25 +53,15 @@ export class Space {
   /** The cost of every pair. Where its two directions differ, their mean. */
   pairs(): PairMatrix {
     const pairs = new PairMatrix(this.size);
-    if (this.distance.symmetric) {
-      this.costsFrom(
-        this.points,
-        Array.from({ length: this.size }, (_, row) => pairs.row(row)),
-      );
-      return pairs;
-    }
+    const { symmetric } = this.distance;
     const block = Array.from({ length: Math.min(BLOCK, this.size) }, () => new Float32Array(this.size));
     this.toPoints ??= this.costsTo(this.points);
     for (let first = 0; first < this.size; first += BLOCK) {
-      const outs = block.slice(0, this.size - first);
+      const outs = block.slice(0, this.size - first).map((out, at) => (symmetric ? out.subarray(0, first + at) : out));
       this.toPoints(this.points, first, outs);
-      for (let j = first + 1; j < this.size; j++) {
-        const row = pairs.row(j);
-        for (let i = first; i < j && i < first + BLOCK; i++) row[i] = outs[i - first]![j]! / 2;
-      }
       for (const [at, out] of outs.entries()) {
-        const row = pairs.row(first + at);
-        for (let j = 0; j < row.length; j++) row[j]! += out[j]! / 2;
+        if (symmetric) pairs.setRow(first + at, out);
+        else pairs.addToItem(first + at, out, 1 / 2);
       }
     }
     return pairs;

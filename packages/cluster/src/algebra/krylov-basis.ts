@@ -1,31 +1,20 @@
-import {
-  type DenseMatrix,
-  denseMatrix,
-  type Random,
-  reserve,
-  runStarts,
-  type SparseMatrix,
-  VerbclassError,
-} from "@verbclass/core";
-import { loadPanels, PANEL, PANEL_ROW, roundUp } from "./panels.ts";
+import { type DenseMatrix, denseMatrix, type Random, type SparseMatrix } from "@verbclass/core";
+import { GramKernel } from "./gram-kernel.ts";
+import { PANEL, PANEL_ROW, roundUp } from "./panels.ts";
 
 const SQUARE = PANEL * PANEL;
-const MOST_BYTES = 2 ** 31;
 
 /**
  * An orthonormal basis of X, M·X, M²·X, … for M = A·Aᵀ and a random panel X: the block Lanczos method
  * with full reorthogonalisation. Everything large stays in the kernel's memory; places in it are byte addresses.
  */
 export class KrylovBasis {
-  private readonly kernel = loadPanels();
-  private readonly floats: Float32Array;
+  private readonly gram: GramKernel;
   private readonly height: number;
   private readonly panelBytes: number;
-  /** The basis is at address 0. These follow: the panel in work, a small matrix, and A by columns. */
+  /** The basis is at address 0. These follow: the panel in work, and a small matrix. */
   private readonly work: number;
   private readonly small: number;
-  private readonly ends: number;
-  private readonly entries: number;
 
   /** @param scale A is the matrix times this, which keeps single precision from overflowing. */
   constructor(
@@ -34,34 +23,11 @@ export class KrylovBasis {
     private readonly panels: number,
     private readonly random: Random,
   ) {
-    const { rows, columns, starts, indices, values } = matrix;
-    this.height = roundUp(rows, PANEL);
+    this.height = roundUp(matrix.rows, PANEL);
     this.panelBytes = this.height * PANEL_ROW;
     this.work = panels * this.panelBytes;
     this.small = this.work + this.panelBytes;
-    this.ends = this.small + 4 * SQUARE * panels;
-    this.entries = this.ends + 8 * columns;
-    const bytes = this.entries + 8 * starts[rows]!;
-    if (bytes >= MOST_BYTES) {
-      throw new VerbclassError(
-        `the SVD of ${rows} rows with ${starts[rows]} entries needs more than the limit of 2 GB`,
-        "Ask for fewer dimensions, or raise --min-frequency",
-      );
-    }
-    const floats = new Float32Array(reserve(this.kernel.memory, bytes));
-    const words = new Int32Array(floats.buffer);
-    const next = words.subarray(this.ends / 4, this.ends / 4 + columns);
-    next.set(runStarts(indices, starts[rows]!, columns).subarray(0, columns));
-    for (let column = 0; column < columns; column++) next[column] = this.entries + 8 * next[column]!;
-    for (let row = 0; row < rows; row++) {
-      for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++) {
-        const place = next[indices[at]!]! >> 2;
-        next[indices[at]!]! += 8;
-        words[place] = row * PANEL_ROW;
-        floats[place + 1] = values[at]! * scale;
-      }
-    }
-    this.floats = floats;
+    this.gram = new GramKernel(matrix, scale, this.small + 4 * SQUARE * panels);
   }
 
   /** Builds the basis Q, and returns Qᵀ·M·Q, which has three diagonals of blocks. */
@@ -70,8 +36,7 @@ export class KrylovBasis {
     const projected = new Float64Array(size * size);
     for (let panel = 0; panel < this.panels; panel++) {
       this.append(panel);
-      this.panelAt(this.work).fill(0);
-      this.kernel.multiplyGram(this.entries, this.ends, this.matrix.columns, panel * this.panelBytes, this.work);
+      this.gram.apply(panel * this.panelBytes, this.work, this.panelBytes);
       for (let other = Math.max(0, panel - 1); other <= panel; other++) {
         for (const [at, value] of this.projectOut(other).entries()) {
           const [i, j] = [other * PANEL + Math.floor(at / PANEL), panel * PANEL + (at % PANEL)];
@@ -85,7 +50,7 @@ export class KrylovBasis {
   /** The vectors that have these coordinates in the basis, as columns. */
   combine(coordinates: readonly Float64Array[]): DenseMatrix {
     const result = denseMatrix(this.matrix.rows, coordinates.length);
-    const [small, work] = [this.floats.subarray(this.small / 4), this.panelAt(this.work)];
+    const [small, work] = [this.gram.floats.subarray(this.small / 4), this.panelAt(this.work)];
     for (let first = 0; first < coordinates.length; first += PANEL) {
       const some = coordinates.slice(first, first + PANEL);
       for (const [lane, vector] of some.entries()) {
@@ -132,17 +97,17 @@ export class KrylovBasis {
 
   /** Sets the small matrix to a panel's transpose times the panel in work. */
   private innerProducts(panel: number): Float32Array {
-    const products = this.floats.subarray(this.small / 4, this.small / 4 + SQUARE).fill(0);
-    this.kernel.multiply(PANEL, panel, 4, PANEL_ROW, this.work, this.height, this.small, PANEL_ROW);
+    const products = this.gram.floats.subarray(this.small / 4, this.small / 4 + SQUARE).fill(0);
+    this.gram.kernel.multiply(PANEL, panel, 4, PANEL_ROW, this.work, this.height, this.small, PANEL_ROW);
     return products;
   }
 
   private addProduct(panel: number, square: number, target: number): void {
-    this.kernel.multiply(this.height, panel, PANEL_ROW, 4, square, PANEL, target, PANEL_ROW);
+    this.gram.kernel.multiply(this.height, panel, PANEL_ROW, 4, square, PANEL, target, PANEL_ROW);
   }
 
   private panelAt(address: number): Float32Array {
-    return this.floats.subarray(address / 4, (address + this.panelBytes) / 4);
+    return this.gram.floats.subarray(address / 4, (address + this.panelBytes) / 4);
   }
 }
 

@@ -6,7 +6,7 @@ export const PANEL = 16;
 export const PANEL_ROW = 4 * PANEL;
 
 /** See assembly/panels.ts. */
-interface Panels {
+export interface Panels {
   multiply(
     rows: number,
     a: number,

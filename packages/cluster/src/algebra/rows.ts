@@ -5,6 +5,11 @@ export function storedRow(matrix: Matrix, row: number): Float64Array {
   return isSparse(matrix) ? matrix.values.subarray(matrix.starts[row], matrix.starts[row + 1]) : rowOf(matrix, row);
 }
 
+/** The columns of those values, unless they are all columns in order. */
+export function storedColumns(matrix: Matrix, row: number): Int32Array | undefined {
+  return isSparse(matrix) ? matrix.indices.subarray(matrix.starts[row], matrix.starts[row + 1]) : undefined;
+}
+
 /** Each row's sum, or its sum of squares. */
 export function rowSums(matrix: Matrix, power: 1 | 2 = 1): Float64Array {
   return new Float64Array(matrix.rows).map((_, row) => {
@@ -53,21 +58,19 @@ export function sparseRows(
   return { rows, columns, starts, indices: indices.subarray(0, size), values: values.subarray(0, size) };
 }
 
-/** The same shape, with the other columns empty. */
-export function keepColumns(matrix: Matrix, keep: (column: number) => boolean): SparseMatrix {
-  return sparseRows(matrix.rows, matrix.columns, matrix.values.length, (row, put) =>
-    forEachInRow(matrix, row, (column, value) => keep(column) && put(column, value)),
-  );
+export function toSparse(matrix: Matrix): SparseMatrix {
+  if (isSparse(matrix)) return matrix;
+  return sparseRows(matrix.rows, matrix.columns, matrix.values.length, (row, put) => forEachInRow(matrix, row, put));
 }
 
 /** The mean of each group of rows; sparse if the matrix is. */
 export function meanRows(matrix: Matrix, groups: readonly (readonly number[])[]): Matrix {
-  const { columns, values } = matrix;
+  const { columns } = matrix;
   if (!isSparse(matrix)) {
     const means = denseMatrix(groups.length, columns);
     for (const [group, rows] of groups.entries()) {
       const mean = rowOf(means, group);
-      for (const row of rows) for (let at = 0; at < columns; at++) mean[at]! += values[row * columns + at]!;
+      for (const row of rows) addTo(mean, rowOf(matrix, row));
       for (let at = 0; at < columns; at++) mean[at]! /= rows.length || 1;
     }
     return means;
@@ -88,4 +91,8 @@ export function meanRows(matrix: Matrix, groups: readonly (readonly number[])[])
       });
     }
   });
+}
+
+function addTo(sums: Float64Array, values: Float64Array): void {
+  for (let at = 0; at < sums.length; at++) sums[at]! += values[at]!;
 }

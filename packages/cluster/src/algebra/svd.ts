@@ -1,8 +1,8 @@
-import { type DenseMatrix, isSparse, type Matrix, rowOf, seededRandom, VerbclassError } from "@verbclass/core";
+import { type DenseMatrix, type Matrix, rowOf, seededRandom, VerbclassError } from "@verbclass/core";
 import { eigenpairs } from "./eigen.ts";
 import { KrylovBasis } from "./krylov-basis.ts";
 import { PANEL } from "./panels.ts";
-import { keepColumns, rowSums } from "./rows.ts";
+import { rowSums, toSparse } from "./rows.ts";
 
 /** Singular values below this share of the highest cannot be told from zero in single precision. */
 const RESOLUTION = 1e-3;
@@ -27,9 +27,8 @@ export function truncatedSvd(
   if (!Number.isFinite(longest)) throw new VerbclassError("the SVD met a value that is not a finite number");
   const wanted = Math.min(dimensions, matrix.rows, matrix.columns);
   const panels = Math.ceil(Math.min(matrix.rows, Math.max(effort * wanted, wanted + 12 * PANEL)) / PANEL);
-  const sparse = isSparse(matrix) ? matrix : keepColumns(matrix, () => true);
   // The decomposition is a property of the matrix, so it does not follow the run's seed.
-  const basis = new KrylovBasis(sparse, 1 / (longest || 1), panels, seededRandom(1));
+  const basis = new KrylovBasis(toSparse(matrix), 1 / (longest || 1), panels, seededRandom(1));
   const leading = eigenpairs(basis.build(), panels * PANEL).slice(0, wanted);
   const floor = RESOLUTION ** 2 * (leading[0]?.value ?? 0);
   const singularValues = Float64Array.from(leading, ({ value }) => (value > floor ? longest * Math.sqrt(value) : 0));

@@ -1,11 +1,12 @@
-import { type Costs, forEachInRow, isSparse, type Matrix, rowOf, type SparseMatrix, transpose } from "@verbclass/core";
+import { type Costs, forEachInRow, isSparse, type Matrix, rowOf } from "@verbclass/core";
 import { PANEL, roundUp } from "../algebra/panels.ts";
-import { keepColumns } from "../algebra/rows.ts";
+import { storedColumns, storedRow, toSparse } from "../algebra/rows.ts";
+import { IndexedColumns } from "./indexed-columns.ts";
 import { PackedColumns } from "./packed-columns.ts";
 import { sumOfTerms, type Terms } from "./terms.ts";
 
-/** A column is worth packing when this share of the rows have it. */
-const COMMON = 1 / 16;
+/** A column is worth packing when this share of the rows have it. Products alone are cheap through the index. */
+const COMMON = { product: 1 / 5, other: 1 / 16 };
 /** A sum this small beside the vectors' own sizes has lost too many digits, and is taken again term by term. */
 const CANCELLED = 1e-3;
 
@@ -15,68 +16,80 @@ const CANCELLED = 1e-3;
  */
 export function summedCosts(terms: Terms, ys: Matrix): Costs {
   const { term, power, fast } = terms;
-  const { slots, width } = commonColumns(terms, ys);
+  const { slots, width, rareLengths } = splitColumns(terms, ys);
   const packed = fast && new PackedColumns(fast, ys, slots, width);
-  const rare = width < ys.columns ? transpose(keepColumns(ys, (column) => slots[column]! < 0)) : undefined;
-  const rareAlone = rare?.values.map((y) => term(0, y));
-  const sizes = new Float64Array(ys.rows);
-  for (let row = 0; row < ys.rows; row++) {
-    forEachInRow(ys, row, (_, y) => {
-      sizes[row]! += term(0, y);
-    });
-  }
+  const indexed = width < ys.columns && new IndexedColumns(terms, toSparse(ys), rareLengths);
+  const sizes = new Float64Array(ys.rows).map((_, row) => sizeOf(storedRow(ys, row), term));
   const exactly = exactSums(terms, ys);
-  const shared = new Float64Array(ys.rows);
+  const sums = new Float64Array(ys.rows);
+  const zeros = new Float32Array(packed ? 0 : ys.rows);
 
-  function addRare({ starts, indices, values }: SparseMatrix, column: number, x: number, count: number): number {
-    const alone = term(x, 0);
-    for (let at = starts[column]!, end = starts[column + 1]!; at < end && indices[at]! < count; at++) {
-      shared[indices[at]!]! += term(x, values[at]!) - alone - rareAlone![at]!;
+  /** Copies a row's common features, and returns the part of its sums that is the same for all `ys`. */
+  function pack(xs: Matrix, row: number, common: Float32Array): number {
+    const [values, columns] = [storedRow(xs, row), storedColumns(xs, row)];
+    let own = 0;
+    for (let at = 0; at < values.length; at++) {
+      const slot = slots[columns ? columns[at]! : at]!;
+      if (slot >= 0) common[slot] = values[at]!;
+      own += slot >= 0 ? fast!.own(values[at]!) : term(values[at]!, 0);
     }
-    return alone;
+    return own;
+  }
+
+  function withRare(index: IndexedColumns, xs: Matrix, row: number, count: number): Float64Array {
+    const [values, columns] = [storedRow(xs, row), storedColumns(xs, row)];
+    sums.set(sizes);
+    for (let at = 0; at < values.length; at++) {
+      if (values[at] !== 0) index.meet(columns ? columns[at]! : at, values[at]!, count, sums);
+    }
+    return sums;
   }
 
   return (xs, first, outs) => {
     const common = new Float32Array(outs.length * width);
-    const owns = new Float64Array(outs.length);
-    const xSizes = new Float64Array(outs.length);
-    for (let row = 0; row < outs.length; row++) {
-      forEachInRow(xs, first + row, (column, x) => {
-        xSizes[row]! += term(0, x);
-        if (slots[column]! < 0) return;
-        common[row * width + slots[column]!] = x;
-        owns[row]! += fast!.own(x);
-      });
-    }
+    const owns = outs.map((_, row) => pack(xs, first + row, common.subarray(row * width)));
     const count = Math.max(...outs.map(({ length }) => length));
-    const sums = packed?.sums(common, outs.length, count) ?? new Float32Array(outs.length * roundUp(count, PANEL));
+    const fromKernel = packed?.sums(common, outs.length, count);
     for (const [row, out] of outs.entries()) {
-      if (rare) {
-        shared.fill(0);
-        forEachInRow(xs, first + row, (column, x) => {
-          if (slots[column]! < 0) owns[row]! += addRare(rare, column, x, out.length);
-        });
-      }
-      const own = owns[row]!;
-      const size = xSizes[row]!;
-      const from = row * roundUp(count, PANEL);
-      for (let at = 0; at < out.length; at++) {
-        let sum = own + sizes[at]! + shared[at]! + sums[from + at]!;
-        if (sum < CANCELLED * (size + sizes[at]!)) sum = exactly(xs, first + row, at);
-        out[at] = power === 1 ? sum : power === 2 ? sum * sum : sum ** power;
-      }
+      const x = first + row;
+      const rest = indexed ? withRare(indexed, xs, x, out.length) : sizes;
+      const sizeOfX = sizeOf(storedRow(xs, x), term);
+      const packedSums = fromKernel?.subarray(row * roundUp(count, PANEL)) ?? zeros;
+      for (const y of addUp(out, owns[row]!, rest, packedSums, sizeOfX, power)) out[y] = exactly(xs, x, y) ** power;
     }
   };
 }
 
-function commonColumns({ fast }: Terms, ys: Matrix): { slots: Int32Array; width: number } {
-  const filled = new Int32Array(ys.columns);
-  if (!isSparse(ys)) filled.fill(ys.rows);
-  else for (let at = 0; at < ys.starts[ys.rows]!; at++) filled[ys.indices[at]!]!++;
-  const least = Math.min(ys.rows, Math.max(PANEL / 2, COMMON * ys.rows));
+/** Returns where the sum is not to be trusted. A small sum means that y is about as large as x. */
+function addUp(out: Float32Array, own: number, rest: Float64Array, packed: Float32Array, size: number, power: number) {
+  const least = 2 * CANCELLED * size;
+  const doubtful: number[] = [];
+  for (let at = 0; at < out.length; at++) {
+    const sum = own + rest[at]! + packed[at]!;
+    if (sum < least) doubtful.push(at);
+    out[at] = power === 1 ? sum : power === 2 ? sum * sum : sum ** power;
+  }
+  return doubtful;
+}
+
+function sizeOf(values: Float64Array, term: Terms["term"]): number {
+  let size = 0;
+  for (let at = 0; at < values.length; at++) size += term(0, values[at]!);
+  return size;
+}
+
+/** The common columns get slots from 0; the rare ones get -1, and their numbers of entries. */
+function splitColumns({ fast }: Terms, ys: Matrix) {
+  const lengths = new Int32Array(ys.columns);
+  if (!fast || isSparse(ys)) {
+    const { indices, starts } = toSparse(ys);
+    for (let at = 0, end = starts[ys.rows]!; at < end; at++) lengths[indices[at]!]!++;
+  } else lengths.fill(ys.rows);
+  const share = fast?.kernel === "product" ? COMMON.product : COMMON.other;
+  const least = Math.min(ys.rows, Math.max(PANEL / 2, share * ys.rows));
   let width = 0;
-  const slots = filled.map((rows) => (fast && rows >= least ? width++ : -1));
-  return { slots, width };
+  const slots = lengths.map((length) => (fast && length >= least ? width++ : -1));
+  return { slots, width, rareLengths: lengths.map((length, column) => (slots[column]! < 0 ? length : 0)) };
 }
 
 /** The sum for one row of some matrix and one of `ys`, in double precision. */

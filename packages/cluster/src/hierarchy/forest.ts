@@ -1,4 +1,4 @@
-import { type PairMatrix, rowStart } from "./pair-matrix.ts";
+import type { PairMatrix } from "./pair-matrix.ts";
 
 export type Linkage = "single" | "complete" | "average" | "centroid" | "ward";
 
@@ -17,29 +17,31 @@ export class Forest {
     readonly pairs: PairMatrix,
     private readonly linkage: Linkage,
   ) {
-    const { size, values } = pairs;
+    const { size } = pairs;
     this.count = size;
     this.alive = new Int32Array(size).map((_, item) => item);
     this.sizes = new Float64Array(size).fill(1);
-    const nearest = new Int32Array(size).fill(-1);
-    const least = new Float32Array(size).fill(Number.POSITIVE_INFINITY);
-    for (let i = 1, at = 0; i < size; i++) {
-      let best = Number.POSITIVE_INFINITY;
-      for (let j = 0; j < i; j++) {
-        const value = values[at++]!;
-        if (value < best) {
-          best = value;
-          nearest[i] = j;
-        }
-        if (value < least[j]!) {
-          least[j] = value;
-          nearest[j] = i;
-        }
+    this.nearest = new Int32Array(size).fill(-1);
+    this.least = new Float32Array(size).fill(Number.POSITIVE_INFINITY);
+    for (let item = 1; item < size; item++) this.meetEarlier(item);
+  }
+
+  private meetEarlier(i: number): void {
+    const { nearest, least } = this;
+    const { values, rows, columns } = this.pairs;
+    let best = Number.POSITIVE_INFINITY;
+    for (let j = 0, row = rows[i]!; j < i; j++) {
+      const value = values[row + columns[j]!]!;
+      if (value < best) {
+        best = value;
+        nearest[i] = j;
       }
-      least[i] = best;
+      if (value < least[j]!) {
+        least[j] = value;
+        nearest[j] = i;
+      }
     }
-    this.nearest = nearest;
-    this.least = least;
+    least[i] = best;
   }
 
   knowsNearest(a: number): boolean {
@@ -49,14 +51,14 @@ export class Forest {
   nearestTo(a: number): number {
     if (this.knowsNearest(a)) return this.nearest[a]!;
     const { alive, count } = this;
-    const { values } = this.pairs;
-    const row = rowStart(a);
+    const { values, rows, columns } = this.pairs;
+    const [row, column] = [rows[a]!, columns[a]!];
     let best = Number.POSITIVE_INFINITY;
     let found = alive[alive[0] === a ? 1 : 0]!;
     for (let at = 0; at < count; at++) {
       const c = alive[at]!;
       if (c === a) continue;
-      const value = values[c < a ? row + c : rowStart(c) + a]!;
+      const value = values[c < a ? row + columns[c]! : rows[c]! + column]!;
       if (value < best) {
         best = value;
         found = c;
@@ -70,10 +72,11 @@ export class Forest {
   /** Joins two clusters under the higher number, by the recurrence of Lance and Williams 1967. */
   merge(first: number, second: number): void {
     const { alive, sizes, nearest, least, linkage } = this;
-    const { values } = this.pairs;
+    const { values, rows, columns } = this.pairs;
     const [a, b] = first < second ? [first, second] : [second, first];
-    const [rowA, rowB, sizeA, sizeB] = [rowStart(a), rowStart(b), sizes[a]!, sizes[b]!];
-    const between = values[rowB + a]!;
+    const [rowA, rowB, sizeA, sizeB] = [rows[a]!, rows[b]!, sizes[a]!, sizes[b]!];
+    const [columnA, columnB] = [columns[a]!, columns[b]!];
+    const between = values[rowB + columnA]!;
     const both = sizeA + sizeB;
     alive.copyWithin(alive.indexOf(a), alive.indexOf(a) + 1, this.count--);
     let best = Number.POSITIVE_INFINITY;
@@ -81,8 +84,8 @@ export class Forest {
     for (let at = 0, count = this.count; at < count; at++) {
       const c = alive[at]!;
       if (c === b) continue;
-      const place = c < b ? rowB + c : rowStart(c) + b;
-      const toA = values[c < a ? rowA + c : rowStart(c) + a]!;
+      const place = c < b ? rowB + columns[c]! : rows[c]! + columnB;
+      const toA = values[c < a ? rowA + columns[c]! : rows[c]! + columnA]!;
       const toB = values[place]!;
       const lower = Math.min(toA, toB);
       let value = lower;

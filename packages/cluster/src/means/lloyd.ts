@@ -27,7 +27,8 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
       space.centres(moved.map((cluster) => groups[cluster]!)),
       moved.map((cluster) => table[cluster]!),
     );
-    const costs = Float32Array.from(assignment, (cluster, item) => table[cluster]?.[item] ?? Number.POSITIVE_INFINITY);
+    const costs = new Float32Array(space.size).fill(Number.POSITIVE_INFINITY);
+    for (const cluster of filled) for (const item of groups[cluster]!) costs[item] = table[cluster]![item]!;
     const total = costs.reduce((sum, cost) => sum + cost, 0);
     if (total < cheapest.total && filled.length === k) cheapest = { assignment, total };
 

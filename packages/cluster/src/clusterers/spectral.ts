@@ -1,0 +1,51 @@
+import { defineClusterer, forEachInRow, type SparseMatrix } from "@verbclass/core";
+import { rowSums } from "../algebra/rows.ts";
+import { diffusionCosts, eigenvectorCosts } from "../graph/embedding.ts";
+import { neighbourGraph } from "../graph/neighbour-graph.ts";
+import { cutTree } from "../hierarchy/agglomerate.ts";
+import { wardTree } from "../hierarchy/ward-tree.ts";
+import { hartigan } from "../means/hartigan.ts";
+import { inSpace } from "../task-space.ts";
+
+/** With more eigenvectors than this, the random walk is as good and much quicker. */
+const MOST_EIGENVECTORS = 200;
+
+export const spectral = defineClusterer({
+  name: "spectral",
+  summary: "Clusters the graph of nearest neighbours, with a confidence for each verb",
+  ignoresStart: true,
+  options: {
+    neighbours: { type: "integer", default: 10, min: 1, max: 100, summary: "Links from each verb" },
+    eigenvectors: {
+      type: "number",
+      default: 1.5,
+      min: 0,
+      summary: "For each class; with 0 or over 200 in all, a walk",
+    },
+    steps: { type: "integer", default: 3, min: 1, max: 20, summary: "Steps of the random walk" },
+  },
+  create: ({ neighbours, eigenvectors, steps }, context) =>
+    inSpace(context, (space, task) => {
+      const graph = neighbourGraph(space.pairs(), neighbours);
+      const dimensions = Math.ceil(eigenvectors * (task.k ?? 0));
+      const costs =
+        dimensions > 0 && dimensions <= MOST_EIGENVECTORS
+          ? eigenvectorCosts(graph, dimensions, context)
+          : diffusionCosts(graph, steps);
+      const tree = wardTree(costs.copy());
+      const k = task.k ?? tree.k;
+      const assignment = hartigan(costs, cutTree(tree.merges, k), k);
+      return { assignment, confidence: shareWithin(graph, assignment), tree: tree.merges };
+    }),
+});
+
+/** The share of each item's link weight that stays in its cluster. */
+function shareWithin(graph: SparseMatrix, assignment: Int32Array): Float64Array {
+  return rowSums(graph).map((degree, item) => {
+    let within = 0;
+    forEachInRow(graph, item, (other, weight) => {
+      if (assignment[other] === assignment[item]) within += weight;
+    });
+    return degree > 0 ? within / degree : 1;
+  });
+}

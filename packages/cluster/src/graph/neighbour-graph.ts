@@ -1,0 +1,69 @@
+import type { SparseMatrix } from "@verbclass/core";
+import { rowSums, sparseRows } from "../algebra/rows.ts";
+import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
+
+/**
+ * Links each item with its nearest ones, both ways. Costs are first lowered by both items' mean costs, or an item
+ * near the middle of everything would be everyone's neighbour. A link weighs its lead over the nearest item left out.
+ */
+export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMatrix {
+  const { size } = costs;
+  const row = new Float32Array(size);
+  const totals = new Float64Array(size);
+  for (let item = 1; item < size; item++) addToBoth(costs.readItem(item, row, item), item, totals);
+  const means = totals.map((total) => total / size);
+  const links = Array.from({ length: size }, () => new Map<number, number>());
+  for (let item = 0; item < size; item++) {
+    costs.readItem(item, row)[item] = Number.POSITIVE_INFINITY;
+    const { nearest, beyond } = lowest(row, means, Math.max(1, Math.min(neighbours, size - 2)));
+    for (const other of nearest) {
+      const weight = Number.isFinite(beyond) ? beyond - (row[other]! - means[other]!) : means[item]! || 1;
+      links[item]!.set(other, weight + (links[item]!.get(other) ?? 0));
+      links[other]!.set(item, links[item]!.get(other)!);
+    }
+  }
+  return sparseRows(size, size, 2 * size * Math.min(neighbours, size), (item, put) => {
+    for (const [other, weight] of links[item]!) put(other, weight);
+  });
+}
+
+function addToBoth(row: Float32Array, item: number, totals: Float64Array): void {
+  let total = 0;
+  for (let other = 0; other < item; other++) {
+    total += row[other]!;
+    totals[other]! += row[other]!;
+  }
+  totals[item]! += total;
+}
+
+/** The places of the `count` lowest differences, and the lowest difference that is higher than all of these. */
+function lowest(row: Float32Array, means: Float64Array, count: number): { nearest: number[]; beyond: number } {
+  const nearest: number[] = [];
+  const values: number[] = [];
+  let beyond = Number.POSITIVE_INFINITY;
+  for (let at = 0; at < row.length; at++) {
+    const value = row[at]! - means[at]!;
+    if (value >= beyond) continue;
+    let place = values.length;
+    while (place > 0 && values[place - 1]! > value) place--;
+    values.splice(place, 0, value);
+    nearest.splice(place, 0, at);
+    if (values.length <= count) continue;
+    nearest.pop();
+    const dropped = values.pop()!;
+    if (dropped > values.at(-1)!) beyond = dropped;
+  }
+  return { nearest, beyond };
+}
+
+/** D^-½·A·D^-½ + loop·I, where D has the degrees of the graph A. Its eigenvalues lie within 1 of `loop`. */
+export function normalised(graph: SparseMatrix, loop: number): SparseMatrix {
+  const degrees = rowSums(graph);
+  const { rows, starts, indices, values } = graph;
+  return sparseRows(rows, rows, values.length + rows, (item, put) => {
+    put(item, loop);
+    for (let at = starts[item]!; at < starts[item + 1]!; at++) {
+      put(indices[at]!, values[at]! / Math.sqrt(degrees[item]! * degrees[indices[at]!]!));
+    }
+  });
+}

@@ -1,0 +1,58 @@
+import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
+
+const MOST_ROUNDS = 20;
+
+/**
+ * Moves single items as long as that lowers the sum of squares (Hartigan's method), and never empties a cluster.
+ * Unlike k-means it allows for an item's pull on its own centroid, which in a small cluster holds it in place.
+ * It needs no vectors, since a cluster's sum of squares is the sum of its pairs' costs over its size.
+ */
+export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32Array {
+  const { size } = costs;
+  const assignment = start.slice();
+  const row = new Float32Array(size);
+  const sizes = new Int32Array(k);
+  const within = new Float64Array(k);
+  /** For each cluster and item, the sum of the item's costs to the members. */
+  const sums = Array.from({ length: k }, () => new Float32Array(size));
+  const count = (item: number, cluster: number, sign: 1 | -1) => {
+    within[cluster]! += sign * sums[cluster]![item]!;
+    sizes[cluster]! += sign;
+    addTo(sums[cluster]!, row, sign);
+  };
+  for (const [item, cluster] of assignment.entries()) {
+    costs.readItem(item, row);
+    count(item, cluster, 1);
+  }
+  /** The clusters that changed in this round or the last. Between the others, nothing new can be gained. */
+  const changedIn = new Int32Array(k);
+  const all = [...sums.keys()];
+  for (let round = 1; round <= MOST_ROUNDS; round++) {
+    const changed = all.filter((cluster) => changedIn[cluster] === round - 1);
+    if (changed.length === 0) break;
+    for (const [item, from] of assignment.entries()) {
+      if (sizes[from] === 1) continue;
+      const saved = (sums[from]![item]! - within[from]! / sizes[from]!) / (sizes[from]! - 1);
+      // A gain within rounding is none.
+      let least = saved - 1e-4 * Math.abs(saved);
+      let to = from;
+      for (const other of changedIn[from]! >= round - 1 ? all : changed) {
+        const added = (sums[other]![item]! - within[other]! / sizes[other]!) / (sizes[other]! + 1);
+        if (added >= least || other === from) continue;
+        least = added;
+        to = other;
+      }
+      if (to === from) continue;
+      costs.readItem(item, row);
+      count(item, from, -1);
+      count(item, to, 1);
+      assignment[item] = to;
+      changedIn[from] = changedIn[to] = round;
+    }
+  }
+  return assignment;
+}
+
+function addTo(sums: Float32Array, row: Float32Array, sign: number): void {
+  for (let at = 0; at < sums.length; at++) sums[at]! += sign * row[at]!;
+}
