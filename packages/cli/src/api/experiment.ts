@@ -23,9 +23,13 @@ export interface ExperimentOptions extends CountOptions, Pick<VerbOptions, "minF
 
 /** Runs experiments on counts, or on a corpus that is counted first. */
 export async function experiment(given: Given, options: ExperimentOptions = {}): Promise<ResultTable[]> {
-  // Many settings have the same thing to say.
+  // Many settings say the same thing with other numbers. The first is enough.
   const said = new Set<string>();
-  const onNote = (message: string) => !said.has(message) && said.add(message) && options.onNote?.(message);
+  const onNote = (message: string) => {
+    const wording = message.replace(/\d+/g, "");
+    if (!said.has(wording)) options.onNote?.(message);
+    said.add(wording);
+  };
   const context = await createContext({ ...options, onNote });
   const runners: ((task: ExperimentTask) => Promise<ResultTable[]>)[] = [];
   for (const choice of options.grid?.length ? options.grid : ["siw2006"]) {

@@ -24,7 +24,6 @@ export function figureLines(tables: readonly ResultTable[]): string[] {
     marginTop: 30,
     marginBottom: 40,
     marginRight: series ? 100 : 20,
-    style: "background: white; color: black",
     x: { label: figure.x },
     y: { label: figure.y, grid: true, nice: true },
     marks: [
@@ -34,5 +33,6 @@ export function figureLines(tables: readonly ResultTable[]): string[] {
     ],
   });
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  svg.setAttribute("style", "background: white; color: black");
   return [`${svg.outerHTML}\n`];
 }

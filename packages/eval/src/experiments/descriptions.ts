@@ -24,6 +24,10 @@ function entriesOf({ features, matrix }: View, row: number): [string, number][] 
   return entries;
 }
 
+async function fitOnly(verbs: string[], stages: Choice[], task: ExperimentTask, context: Context) {
+  return fitVectors(await task.counts(), { stages, verbs, minFrequency: Number.MAX_SAFE_INTEGER }, context);
+}
+
 /** Table 1: each verb's likeliest features on each level, as shares of its clauses. */
 export async function exampleDistributions(
   verbs: string[],
@@ -35,11 +39,7 @@ export async function exampleDistributions(
   const levels: (ReturnType<typeof ranked>[] | undefined)[] = [];
   for (const stages of present.length > 0 ? Object.values(LEVELS) : []) {
     try {
-      const vectors = await fitVectors(
-        counts,
-        { stages, verbs: present, minFrequency: Number.MAX_SAFE_INTEGER },
-        context,
-      );
+      const vectors = await fitOnly(present, stages, task, context);
       levels.push(present.map((verb) => ranked(entriesOf(vectors.views.at(-1)!, vectors.verbs.indexOf(verb)))));
     } catch (error) {
       if (!(error instanceof MissingWordnetError)) throw error;
@@ -66,6 +66,36 @@ export async function exampleDistributions(
       ...(levels.includes(undefined) ? [NEEDS_WORDNET] : []),
       ...(lacking.length > 0 ? [`The counts lack ${lacking.join(", ")}.`] : []),
     ],
+  };
+}
+
+/** The kinds of noun that verbs prefer in a slot, as in Table 1 of the paper on GermaNet synsets. */
+export async function examplePreferences(
+  wanted: readonly (readonly [verb: string, slot: string])[],
+  task: ExperimentTask,
+  context: Context,
+): Promise<ResultTable> {
+  const stages = [`preferences:slots=${wanted.map(([, slot]) => slot).join("+")}`];
+  const { verbs, views } = await fitOnly(
+    wanted.map(([verb]) => verb),
+    stages,
+    task,
+    context,
+  );
+  return {
+    title: "Selectional preferences",
+    columns: [
+      { name: "Verb" },
+      { name: "Concept" },
+      { name: "Frequency", decimals: 2 },
+      { name: "Share", decimals: 3 },
+    ],
+    rows: wanted.flatMap(([verb, slot]) => {
+      const entries = verbs.includes(verb) ? entriesOf(views[0]!, verbs.indexOf(verb)) : [];
+      const own = ranked(entries.filter(([feature]) => feature.startsWith(slot)));
+      const total = own.reduce((sum, [, frequency]) => sum + frequency, 0);
+      return own.map(([feature, frequency]) => [verb, feature, frequency, frequency / total]);
+    }),
   };
 }
 

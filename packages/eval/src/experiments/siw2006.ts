@@ -1,5 +1,13 @@
-import { type Context, dataPath, defineExperiment, type Experiment, type ExperimentTask } from "@verbclass/core";
-import { bounds, exampleDistributions } from "./descriptions.ts";
+import {
+  type Context,
+  dataPath,
+  defineExperiment,
+  type Experiment,
+  type ExperimentTask,
+  quote,
+  VerbclassError,
+} from "@verbclass/core";
+import { bounds, exampleDistributions, examplePreferences } from "./descriptions.ts";
 import { readGrids } from "./read-grid.ts";
 import { runGrids } from "./run-grids.ts";
 
@@ -33,11 +41,14 @@ export const paperExperiments: Experiment[] = [
   defineExperiment({
     name: "siw2006",
     summary: "Every experiment of Schulte im Walde 2006",
-    create: (_, context) => async (task) => [
-      await exampleDistributions(EXAMPLE_VERBS.split("+"), task, context),
-      await bounds(task, context),
-      ...(await runPaperGrids(Object.keys(GRIDS), task, context)),
-    ],
+    create: (_, context) => async (task) => {
+      const grids = await runPaperGrids(Object.keys(GRIDS), task, context);
+      return [
+        await exampleDistributions(EXAMPLE_VERBS.split("+"), task, context),
+        await bounds(task, context),
+        ...grids,
+      ];
+    },
   }),
   defineExperiment({
     name: "table1",
@@ -51,6 +62,24 @@ export const paperExperiments: Experiment[] = [
     name: "table3",
     summary: "Schulte im Walde 2006: baseline and upper bound",
     create: (_, context) => async (task) => [await bounds(task, context)],
+  }),
+  defineExperiment({
+    name: "preferences",
+    summary: "The kinds of noun that verbs prefer in a slot",
+    options: {
+      of: { type: "string", default: "verfolgen/na.a+essen/na.a+beginnen/n.n", summary: "Each VERB/SLOT, joined by +" },
+    },
+    create({ of }, context) {
+      const wanted = of
+        .normalize()
+        .split("+")
+        .map((item) => {
+          const [verb, slot] = item.split("/");
+          if (verb && slot?.includes(".")) return [verb, slot] as const;
+          throw new VerbclassError(`found ${quote(item)}, expected a verb and a slot, as in essen/na.a`);
+        });
+      return async (task) => [await examplePreferences(wanted, task, context)];
+    },
   }),
   ...Object.entries(GRIDS).map(([name, subject]) =>
     defineExperiment({

@@ -1,4 +1,4 @@
-import { defineStage, withView } from "@verbclass/core";
+import { defineStage, MissingWordnetError, withView } from "@verbclass/core";
 import { preferenceView } from "../preferences/describe.ts";
 import { loadNounModel } from "../preferences/noun-model.ts";
 import { chooseSlots } from "../preferences/slots.ts";
@@ -19,9 +19,9 @@ export const preferences = defineStage({
     },
     nodes: { type: "string", summary: "A table of top nodes and their synsets, in place of the shipped one" },
   },
-  create:
-    (options, context) =>
-    async ({ counts, verbs, views }) => {
+  create(options, context) {
+    if (context.wordnet.length === 0) throw new MissingWordnetError();
+    return async ({ counts, verbs, views }) => {
       const inventory = frameInventory(counts, context);
       const slots = chooseSlots(options.slots, inventory.length > 0 ? inventory : counts.table("frames").data.features);
       const model = await loadNounModel(context, counts.settings.lang, options.nodes);
@@ -30,5 +30,6 @@ export const preferences = defineStage({
       const { view, coverage } = preferenceView({ counts, verbs, model, slots, marks }, options.cut);
       context.note(String(coverage));
       return withView(views, view);
-    },
+    };
+  },
 });
