@@ -77,7 +77,8 @@ test.each([
   ["Legende", "noun", {}],
   ["Million", "noun", {}],
   ["Ortschaft", "noun", {}],
-  ["ihn", "pronoun", { Lebewesen: 1 }],
+  ["mich", "pronoun", { Lebewesen: 1 }],
+  ["ihn", "pronoun", {}],
   ["das", "pronoun", {}],
   ["Anna", "name", { Lebewesen: 1 }],
   ["Berlin", "name", { Ort: 1 }],
@@ -134,7 +135,10 @@ test("D3 without a wordnet says what is needed", async () => {
 });
 
 test.skipIf(!DATA)("essen prefers Nahrung as its object and Lebewesen as its subject", async () => {
-  const counts = await count(`${DATA}/de/corpus/klexikon-01.conllu`, { lang: "de", preset: "d3", jobs: 1 });
+  const counts = await count(
+    [0, 1].map((part) => `${DATA}/de/corpus/klexikon-0${part}.conllu`),
+    { lang: "de", preset: "d3", jobs: 1 },
+  );
   const wordnet = [`${DATA}/wordnet/pwn30`, `${DATA}/wordnet/omw/wn-wikt-deu.tab`];
   const slots = (await selectionalPreferences(counts, await createContext({ wordnet })))("essen");
   const first = Object.fromEntries(slots.map(({ slot, nodes }) => [slot, nodes[0].node]));

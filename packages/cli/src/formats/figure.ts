@@ -2,6 +2,8 @@ import { line, plot, ruleY, text } from "@observablehq/plot";
 import { quote, type ResultTable, VerbclassError } from "@verbclass/core";
 import { parseHTML } from "linkedom";
 
+const SVG = "http://www.w3.org/2000/svg";
+
 /** The first table that is a figure, as an SVG file. */
 export function figureLines(tables: readonly ResultTable[]): string[] {
   const table = tables.find(({ figure }) => figure);
@@ -18,9 +20,9 @@ export function figureLines(tables: readonly ResultTable[]): string[] {
   };
   const [x, y, series] = [column(figure.x), column(figure.y), figure.series ? column(figure.series) : undefined];
   const ends = series ? [...new Map(rows.map((row) => [series(row), row])).values()] : [];
+  const { document } = parseHTML("<html></html>");
   const svg = plot({
-    document: parseHTML("<html></html>").document,
-    ariaLabel: title,
+    document,
     marginTop: 30,
     marginBottom: 40,
     marginRight: series ? 100 : 20,
@@ -32,7 +34,8 @@ export function figureLines(tables: readonly ResultTable[]): string[] {
       series && text(ends, { x, y, text: series, fill: series, textAnchor: "start", dx: 4 }),
     ],
   });
-  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  svg.setAttribute("xmlns", SVG);
   svg.setAttribute("style", "background: white; color: black");
+  svg.prepend(Object.assign(document.createElementNS(SVG, "title"), { textContent: title }));
   return [`${svg.outerHTML}\n`];
 }

@@ -19,10 +19,7 @@ async function formatOf(input: Input): Promise<WordnetFormat | undefined> {
   const byName = FORMATS.find((format) => format.recognises(name, ""));
   if (byName) return byName;
   const head = await input.head();
-  const byContent = FORMATS.find((format) => format.recognises(name, head));
-  // Leaving the loop closes the file.
-  if (!byContent) for await (const _ of input.chunks()) break;
-  return byContent;
+  return FORMATS.find((format) => format.recognises(name, head));
 }
 
 /** `deu`, `de` and `de-AT` are all German. Nothing for a code that names no language. */

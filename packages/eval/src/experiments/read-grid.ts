@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { causeOf, LIMITS, listInputs, quote, VerbclassError } from "@verbclass/core";
+import { causeOf, LIMITS, quote, singleInput, VerbclassError } from "@verbclass/core";
 import { MEASURES, measureOf } from "./columns.ts";
 import { type Axis, axisValues, type Grid } from "./grid.ts";
 
@@ -77,8 +77,7 @@ export async function readGrids(file: string): Promise<Grid[]> {
       if (!holds(own)) fail(`${key} in ${where} is ${JSON.stringify(own).slice(0, 80)}, expected ${expected}`);
     }
   }
-  const [input] = await listInputs(file);
-  const json = await text(input!.chunks());
+  const json = await text((await singleInput(file)).chunks());
   let parsed: unknown;
   try {
     parsed = JSON.parse(json);

@@ -1,6 +1,6 @@
 import { type Context, loadWordnet, type Wordnet } from "@verbclass/core";
 import { germanSenses } from "./german-nouns.ts";
-import { PERSONAL_PRONOUNS } from "./personal-pronouns.ts";
+import { personalPronouns } from "./personal-pronouns.ts";
 import { meanShares, propagate } from "./propagation.ts";
 import { readTopNodes, type TopNodes } from "./top-nodes.ts";
 
@@ -16,7 +16,7 @@ export interface Meaning {
 /** Places the heads of slots in a wordnet. */
 export class NounModel {
   private readonly shares: Float64Array[];
-  private readonly pronouns: ReadonlySet<string>;
+  private readonly pronouns: ReadonlyMap<string, ReadonlySet<string>>;
   private readonly known = new Map<string, Map<string, Meaning | null>>();
 
   constructor(
@@ -25,10 +25,13 @@ export class NounModel {
     private readonly lang = "",
   ) {
     this.shares = propagate(wordnet, nodes);
-    this.pronouns = new Set(PERSONAL_PRONOUNS.get(lang)?.split(" "));
+    this.pronouns = new Map([
+      ["pronoun", personalPronouns(lang, false)],
+      ["objectPronoun", personalPronouns(lang, true)],
+    ]);
   }
 
-  /** @param filler `noun`, `name` or `pronoun`; `place` for a name after a preposition, which is seldom a person's. */
+  /** @param filler `noun`, `name`, `pronoun`, `objectPronoun`, or `place` for a name after a preposition. */
   meaning(head: string, filler: string): Meaning | null {
     const known = this.known.get(filler) ?? this.known.set(filler, new Map()).get(filler)!;
     let meaning = known.get(head);
@@ -45,7 +48,7 @@ export class NounModel {
     const { wordnet, nodes } = this;
     const person = nodes.person === undefined ? [] : [nodes.person];
     if (filler === "noun") return this.lang === "de" ? germanSenses(head, wordnet) : wordnet.senses(head);
-    if (filler === "pronoun") return this.pronouns.has(head.toLowerCase()) ? person : [];
+    if (this.pronouns.get(filler)?.has(head.toLowerCase())) return person;
     if (filler !== "name" && filler !== "place") return [];
     const senses = wordnet.senses(head);
     return senses.length > 0 || filler === "place" ? senses : person;

@@ -1,6 +1,26 @@
-/** The lemmas of pronouns that mostly stand for people, by language. Others (`es`, `das`) say nothing of their kind. */
-export const PERSONAL_PRONOUNS = new Map([
-  ["de", "ich mich mir du dich dir er ihn ihm sie ihr ihnen wir uns euch man wer wen wem jemand niemand jedermann"],
-  ["en", "i me you he him she her we us they them who whom someone somebody anyone anybody everyone everybody nobody"],
-  ["hu", "én te ő mi ti ők ön maga ki aki valaki senki mindenki bárki"],
+/**
+ * The lemmas of pronouns that mostly stand for people, by language. As direct objects those in `thirdPerson` as often
+ * stand for things ("Man isst sie"), and others (`es`, `das`) never say what they stand for.
+ */
+const PRONOUNS = new Map([
+  [
+    "de",
+    {
+      always: "ich mich mir du dich dir wir uns euch man jemand niemand jedermann",
+      thirdPerson: "er ihn ihm sie ihr ihnen wer wen wem",
+    },
+  ],
+  [
+    "en",
+    {
+      always: "i me you he him she her we us who whom someone somebody anyone anybody everyone everybody nobody",
+      thirdPerson: "they them",
+    },
+  ],
+  ["hu", { always: "én te ő ti ők ön ki aki valaki senki mindenki bárki", thirdPerson: "" }],
 ]);
+
+export function personalPronouns(lang: string, asObject: boolean): ReadonlySet<string> {
+  const { always = "", thirdPerson = "" } = PRONOUNS.get(lang) ?? {};
+  return new Set(`${always} ${asObject ? "" : thirdPerson}`.split(" ").filter(Boolean));
+}

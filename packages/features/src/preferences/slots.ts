@@ -9,6 +9,12 @@ const LETTERS = new Map([
   ["oblique", "p"],
 ]);
 
+/** Fillers that mean something else in one slot: an unknown name after a preposition is seldom a person's. */
+const KINDS = new Map([
+  ["p name", "place"],
+  ["a pronoun", "objectPronoun"],
+]);
+
 /** Seven slots of the frames that Schulte im Walde (2006) names; docs/wordnets.md says why these. */
 const PAPER_SLOTS = ["n.n", "na.n", "na.a", "nd.n", "nd.d", "nad.d", "ns-dass.n"];
 
@@ -53,7 +59,7 @@ export function fillerReader(heads: Table, model: NounModel, wanted: (filler: Fi
     const letter = LETTERS.get(slotFunction);
     const [slot] = letter ? slotsOf(frame, letter) : [];
     if (!slot) return null;
-    const filler = letter === "p" ? { slot, mark, kind: kind === "name" ? "place" : kind } : { slot, mark: "", kind };
+    const filler = { slot, mark: letter === "p" ? mark : "", kind: KINDS.get(`${letter} ${kind}`) ?? kind };
     return wanted(filler) ? filler : null;
   }
   const { features, matrix } = heads.data;

@@ -1,11 +1,11 @@
 import {
   type Context,
   dataPath,
-  listInputs,
   type Place,
   quote,
   reachable,
   readSheet,
+  singleInput,
   VerbclassError,
   type Wordnet,
 } from "@verbclass/core";
@@ -42,8 +42,7 @@ function findSynset(name: string, wordnet: Wordnet, place: Place): number | unde
 }
 
 async function readNodes(file: string, wordnet: Wordnet): Promise<TopNodes & { unmatched: string[] }> {
-  const [input] = await listInputs(file);
-  const rows = await readSheet(input!, ["node", "synset"]);
+  const rows = await readSheet(await singleInput(file), ["node", "synset"]);
   const names = [...new Set(rows.map(({ cells }) => cells[0]!))];
   const nodeOf = new Map<number, number>();
   const unmatched: string[] = [];
