@@ -1,5 +1,6 @@
-import type { Classes, Vectors } from "@verbclass/core";
+import { type Classes, createPlugin, type Vectors } from "@verbclass/core";
 import { type ClusterOptions, cluster } from "./cluster.ts";
+import { createContext } from "./context.ts";
 import { CORPUS_KINDS, type CountOptions, count, refuseLateExtraction } from "./count.ts";
 import { type FeatureOptions, features } from "./features.ts";
 import { readVerbList } from "./lists.ts";
@@ -7,12 +8,20 @@ import { type Corpus, type Given, load } from "./load.ts";
 
 export interface RunOptions extends CountOptions, FeatureOptions, ClusterOptions {}
 
+/** A wrong option or a missing wordnet should not show only after the corpus has been counted. */
+async function checkStages(options: RunOptions): Promise<void> {
+  const context = await createContext(options);
+  const stages = options.use?.length ? options.use : context.registry.get("preset", options.preset ?? "default").stages;
+  for (const stage of stages) createPlugin("stage", stage, context);
+}
+
 /** Runs whichever stages lie between the input and vectors. */
 export async function vectorise(given: Given, options: RunOptions = {}): Promise<Vectors> {
   // The list is read first, so that a wrong path does not show only after the corpus has been counted.
   const verbs = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
   const material = await load(given, [...CORPUS_KINDS, "counts", "vectors"]);
   refuseLateExtraction(material, options);
+  if ("inputs" in material) await checkStages(options);
   const counted = "inputs" in material ? await count(material as Corpus, options) : material;
   return features(counted, { ...options, verbs });
 }
