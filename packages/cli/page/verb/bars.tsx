@@ -25,16 +25,20 @@ interface BarsProps {
   /** The share that fills the width. */
   scale: number;
   colour: string;
+  /** Whether to print counts and not percentages. */
+  absolute: boolean;
+  /** What a label stands for. */
+  gloss(label: string): string;
 }
 
-function draw({ name, distribution, labels, scale, colour }: BarsProps, width: number): Element {
+function draw({ name, distribution, labels, scale, colour, absolute, gloss }: BarsProps, width: number): Element {
   const counts = new Map(distribution.entries);
   const rows = labels.map((label) => ({
     label,
     count: counts.get(label) ?? 0,
     share: (counts.get(label) ?? 0) / (distribution.total || 1),
   }));
-  const room = Math.min(width * 0.58, Math.max(80, ...labels.map(({ length }) => length * CHARACTER_WIDTH + 10)));
+  const room = Math.min(width * 0.58, Math.max(96, ...labels.map(({ length }) => length * CHARACTER_WIDTH + 10)));
   return plot({
     ariaLabel: name,
     width,
@@ -44,10 +48,12 @@ function draw({ name, distribution, labels, scale, colour }: BarsProps, width: n
     marginRight: 34,
     x: { axis: null, domain: [0, scale] },
     y: { axis: null, domain: labels, type: "band", padding: 0.35 },
+    opacity: { type: "identity" },
     marks: [
       Plot.text(rows, {
         y: "label",
         text: "label",
+        title: ({ label }) => gloss(label) || label,
         frameAnchor: "left",
         dx: -room,
         lineWidth: (room - 4) / 11.5,
@@ -57,12 +63,13 @@ function draw({ name, distribution, labels, scale, colour }: BarsProps, width: n
         y: "label",
         x: "share",
         fill: colour,
+        fillOpacity: ({ label }) => ((distribution.typical?.includes(label) ?? true) ? 0.85 : 0.35),
         title: ({ count }) => `${number(count)} of ${number(distribution.total)}`,
       }),
       Plot.text(rows, {
         y: "label",
         x: "share",
-        text: ({ share }) => (share > 0 ? percent(share) : "–"),
+        text: ({ count, share }) => (count === 0 ? "–" : absolute ? number(count) : percent(share)),
         textAnchor: "start",
         dx: 4,
         fill: GREY,

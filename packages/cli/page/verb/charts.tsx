@@ -2,6 +2,7 @@ import type { Distribution, Evidence, SlotDistribution } from "../../src/report/
 import { VERB_COLOURS } from "../controls/figure.tsx";
 import { number } from "../numbers.ts";
 import { Bars, commonLabels, sharesOf } from "./bars.tsx";
+import { frameGloss } from "./frame-gloss.ts";
 
 const NOTHING: Distribution = { total: 0, entries: [] };
 
@@ -12,10 +13,11 @@ interface ChartProps {
   rows: number;
   /** Whether each verb shows its own most frequent labels, and not the same as the other. */
   apart?: boolean;
+  gloss?: (label: string) => string;
 }
 
 /** One chart for each verb, side by side and on one scale. */
-export function Chart({ name, distributions, rows, apart = false }: ChartProps) {
+export function Chart({ name, distributions, rows, apart = false, gloss = () => "" }: ChartProps) {
   const scale = Math.max(...distributions.flatMap((one) => [...sharesOf(one).values()]));
   if (distributions.every(({ entries }) => entries.length === 0)) return null;
   return (
@@ -23,7 +25,11 @@ export function Chart({ name, distributions, rows, apart = false }: ChartProps) 
       {distributions.map((distribution, side) => (
         <div key={side}>
           <h4>
-            {name} <span class="quiet">{number(Math.round(distribution.total))}</span>
+            {name}{" "}
+            <span class="quiet">
+              {number(Math.round(distribution.total))}
+              {distribution.typical && ", dark if typical"}
+            </span>
           </h4>
           {distribution.entries.length > 0 && (
             <Bars
@@ -31,6 +37,8 @@ export function Chart({ name, distributions, rows, apart = false }: ChartProps) 
               distribution={distribution}
               labels={commonLabels(apart ? [distribution] : distributions, rows)}
               scale={scale}
+              absolute={apart}
+              gloss={gloss}
               colour={VERB_COLOURS[side]!}
             />
           )}
@@ -82,12 +90,8 @@ export function Charts({ evidence }: { evidence: readonly Evidence[] }) {
   return (
     <>
       <section aria-label="Frames and prepositions" class="charts">
-        <Chart name="Frames" distributions={evidence.map(({ frames }) => frames)} rows={8} />
-        <Chart
-          name="Prepositions and cases"
-          distributions={evidence.map(({ prepositions }) => prepositions)}
-          rows={8}
-        />
+        <Chart name="Frames" distributions={evidence.map(({ frames }) => frames)} rows={8} gloss={frameGloss} />
+        <Chart name="Prepositions" distributions={evidence.map(({ prepositions }) => prepositions)} rows={8} />
       </section>
       <SlotCharts title="Typical fillers" slots={evidence.map(({ fillers }) => fillers)} rows={6} apart />
       <SlotCharts

@@ -26,5 +26,5 @@ export function MoveField({ verb, nearest }: { verb: number; nearest: readonly n
     if (name === "" || nameIsTaken(name)) return existing;
     return [...existing, { text: name, detail: "a new class", choose: () => moveToNewClass(verb, from, name) }];
   }
-  return <Picker id="move" label="Move to a class" shortcut="m" suggest={suggest} />;
+  return <Picker id="move" label={`Move ${lemma(verb)} to …`} shortcut="m" suggest={suggest} />;
 }

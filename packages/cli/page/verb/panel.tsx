@@ -134,7 +134,7 @@ export function VerbPanel({ verb: wanted }: { verb: number }) {
           <MoveField verb={wanted} nearest={nearest} />
           <Picker
             id="compare"
-            label="Compare with a verb"
+            label="Compare with …"
             shortcut="c"
             suggest={(query) => verbSuggestions(comparable(query), compareWith)}
           />

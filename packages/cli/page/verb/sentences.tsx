@@ -2,6 +2,7 @@ import type { Evidence } from "../../src/report/contents.ts";
 import { counted, percent } from "../numbers.ts";
 import { report } from "../state/report.ts";
 import { sharesOf } from "./bars.tsx";
+import { frameGloss } from "./frame-gloss.ts";
 
 const FRAMES_SHOWN = 6;
 
@@ -10,7 +11,10 @@ export function Sentences({ evidence: { sentences, frames } }: { evidence: Evide
   const groups = sentences.map(([frame, examples]) => (
     <div class="frame" key={frame}>
       <h4>
-        {frame} <span class="quiet">{shares.has(frame) && percent(shares.get(frame)!)}</span>
+        {frame}{" "}
+        <span class="quiet">
+          {[frameGloss(frame), shares.has(frame) && percent(shares.get(frame)!)].filter(Boolean).join(" · ")}
+        </span>
       </h4>
       {examples.map(({ pieces, mark, id }, at) => (
         <p key={at}>

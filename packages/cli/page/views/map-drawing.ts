@@ -17,7 +17,8 @@ export interface Spot {
 }
 
 const PADDING = 80;
-const CELL = 7;
+const CELL = 4;
+const HALF_LINE = 7;
 const CHARACTER_WIDTH = 6.4;
 
 /** Pixels for the whole map's width and height. */
@@ -42,18 +43,33 @@ export function spotsIn(outlook: Outlook, size: Size): Spot[] {
     .sort((a, b) => byFrequency(a.verb, b.verb));
 }
 
-/** Those whose names fit, with earlier spots going first. */
-function labelled(spots: readonly Spot[], { width }: Size): Spot[] {
-  const taken = new Set<string>();
-  return spots.filter(({ verb, x, y }) => {
-    const half = (lemma(verb).length * CHARACTER_WIDTH) / 2 + 3;
-    const cells: string[] = [];
-    for (let column = Math.floor((x - half) / CELL); column * CELL < x + half; column++) {
-      for (let row = Math.floor((y - 16) / CELL); row * CELL < y - 2; row++) cells.push(`${column} ${row}`);
+/** Where the names go that fit: over the spot, or else under or beside it. Earlier spots choose first. */
+function labelled(spots: readonly Spot[], { width, height }: Size): Spot[] {
+  const columns = Math.ceil(width / CELL);
+  const taken = new Uint8Array(columns * Math.ceil(height / CELL));
+  function claim({ x, y }: Spot, half: number): boolean {
+    if (x < half || x > width - half || y < HALF_LINE || y > height - HALF_LINE) return false;
+    const cells: number[] = [];
+    for (let row = Math.floor((y - HALF_LINE) / CELL); row * CELL < y + HALF_LINE; row++) {
+      for (let column = Math.floor((x - half) / CELL); column * CELL < x + half; column++) {
+        if (taken[row * columns + column]) return false;
+        cells.push(row * columns + column);
+      }
     }
-    if (x < half || x > width - half || y < 16 || cells.some((cell) => taken.has(cell))) return false;
-    for (const cell of cells) taken.add(cell);
+    for (const cell of cells) taken[cell] = 1;
     return true;
+  }
+  return spots.flatMap(({ verb, x, y }) => {
+    const half = (lemma(verb).length * CHARACTER_WIDTH) / 2 + 4;
+    const shifts = [
+      [0, -10],
+      [0, 11],
+      [half + 2, 0],
+      [-half - 2, 0],
+    ] as const;
+    return (
+      shifts.map(([right, down]) => ({ verb, x: x + right, y: y + down })).find((place) => claim(place, half)) ?? []
+    );
   });
 }
 
@@ -72,7 +88,7 @@ export function drawMap(
     spots.toSorted((a, b) => rank(a) - rank(b)),
     size,
   );
-  const name = { x: "x", y: "y", dy: -9, fill, text: ({ verb }: Spot) => lemma(verb) };
+  const name = { x: "x", y: "y", fill, stroke: "white", strokeWidth: 3, text: ({ verb }: Spot) => lemma(verb) };
   return plot({
     ...size,
     margin: 0,
@@ -90,7 +106,7 @@ export function drawMap(
       }),
       Plot.text(
         names.filter((spot) => rank(spot) === 2),
-        { ...name, fillOpacity: chosen.length > 0 ? 0.55 : 1 },
+        { ...name, fillOpacity: chosen.length > 0 ? 0.7 : 1 },
       ),
       Plot.dot(
         spots.filter((spot) => rank(spot) < 2),

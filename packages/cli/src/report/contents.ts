@@ -59,6 +59,8 @@ export interface Contents {
 export interface Distribution {
   total: number;
   entries: readonly (readonly [label: string, count: number])[];
+  /** The labels that are typical of the verb, where that was tested. */
+  typical?: readonly string[] | undefined;
 }
 
 export interface SlotDistribution extends Distribution {
