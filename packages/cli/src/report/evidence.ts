@@ -1,5 +1,5 @@
 import { type Context, type Counts, forEachInRow, ranked, type Table } from "@verbclass/core";
-import { parseHeadContext } from "@verbclass/features";
+import { ownPrepositions, parseHeadContext, type SlotPreferences, selectionalPreferences } from "@verbclass/features";
 import type { Distribution, Evidence, SlotDistribution } from "./contents.ts";
 import { sentencesOf } from "./sentences.ts";
 
@@ -10,55 +10,88 @@ const SLOTS = 6;
 const FILLERS = 6;
 /** Pronouns, and the verbs of clauses, say little about what a verb selects. */
 const TELLING_FILLERS = new Set(["noun", "name", "adjective", ""]);
+const UNTELLING_FUNCTIONS = new Set(["adjunct", "reflexive", "expletive"]);
+const SLOT_NAMES = new Map(Object.entries({ n: "subject", a: "object", d: "indirect" }));
 
-function distribution(counts: ReadonlyMap<string, number> = new Map(), most?: number): Distribution {
+/** Counts by label within each slot. A slot is a function, such as `object`, or an oblique's preposition and case. */
+type Slots = Map<string, Map<string, number>>;
+
+function adderTo(slots: Slots, slot: string): (label: string, count: number) => void {
+  const counts = slots.get(slot) ?? new Map<string, number>();
+  slots.set(slot, counts);
+  return (label, count) => counts.set(label, (counts.get(label) ?? 0) + count);
+}
+
+function sum(counts: ReadonlyMap<string, number>): number {
   let total = 0;
   for (const count of counts.values()) total += count;
-  return { total, entries: ranked(counts).slice(0, most) };
+  return total;
 }
 
-function largest(slots: SlotDistribution[]): SlotDistribution[] {
-  return slots.sort((a, b) => b.total - a.total).slice(0, SLOTS);
+function distribution(counts: ReadonlyMap<string, number> = new Map(), most?: number): Distribution {
+  const entries = ranked(counts).slice(0, most);
+  return { total: sum(counts), entries: entries.map(([label, count]) => [label, Math.round(count * 100) / 100]) };
 }
 
-/** A slot is a function, such as `object`, or an oblique's preposition and case. */
+/** The slots that are filled most often. */
+function largest(slots: Slots, labels?: number): SlotDistribution[] {
+  const names = ranked([...slots].map(([slot, counts]) => [slot, sum(counts)])).slice(0, SLOTS);
+  return names.map(([slot]) => ({ slot, ...distribution(slots.get(slot), labels) }));
+}
+
 function fillersOf(verb: string, heads: Table): SlotDistribution[] {
-  const slots = new Map<string, Map<string, number>>();
+  const slots: Slots = new Map();
   const { features, matrix } = heads.data;
   heads.forEachRow(verb, (row, context) => {
     const { function: role, mark, filler } = parseHeadContext(context);
-    if (!TELLING_FILLERS.has(filler) || role === "adjunct") return;
-    const slot = (role === "oblique" && mark) || role;
-    const counts = slots.get(slot) ?? new Map<string, number>();
-    slots.set(slot, counts);
-    forEachInRow(matrix, row, (column, count) =>
-      counts.set(features[column]!, (counts.get(features[column]!) ?? 0) + count),
-    );
+    if (!TELLING_FILLERS.has(filler) || UNTELLING_FUNCTIONS.has(role)) return;
+    const add = adderTo(slots, (role === "oblique" && mark) || role);
+    forEachInRow(matrix, row, (column, count) => add(features[column]!, count));
   });
-  return largest([...slots].map(([slot, counts]) => ({ slot, ...distribution(counts, FILLERS) })));
+  return largest(slots, FILLERS);
+}
+
+/** The same slot of different frames is taken together: `na.a` and `nap.a` are both the object. */
+function preferencesOf(preferences: readonly SlotPreferences[]): SlotDistribution[] {
+  const slots: Slots = new Map();
+  for (const { slot, nodes } of preferences) {
+    const letter = slot.slice(slot.indexOf(".") + 1);
+    const add = adderTo(slots, SLOT_NAMES.get(letter) ?? letter.replace(/^p:/, ""));
+    for (const { node, frequency } of nodes) add(node, frequency);
+  }
+  return largest(slots);
 }
 
 /** Makes the function that gathers what the counts say about a verb. */
 export async function evidenceFrom(
   counts: Counts | undefined,
-  _context: Context,
+  context: Context,
 ): Promise<(verb: string) => Omit<Evidence, "nearest">> {
+  const missing = EVIDENCE_TABLES.filter((name) => !counts?.has(name));
+  if (missing.length > 0) {
+    const remedy = counts ? `count with --table ${missing.join(" --table ")}` : "leave out --no-counts";
+    context.note(`the report lacks the evidence of the tables ${missing.join(", ")}; to show it, ${remedy}`);
+  }
   const [frames, prepositions, heads, examples] = EVIDENCE_TABLES.map((name) =>
     counts?.has(name) ? counts.table(name) : undefined,
   );
+  const typicalOf = frames && prepositions && ownPrepositions(counts!);
+  const prefer = heads && context.wordnet.length > 0 ? await selectionalPreferences(counts!, context) : undefined;
   return (verb) => {
     const own = distribution(frames?.features(verb));
+    const typical = [...(typicalOf?.(verb).keys() ?? [])];
     return {
       frames: own,
-      prepositions: distribution(prepositions?.features(verb)),
+      prepositions: { ...distribution(prepositions?.features(verb)), typical },
       fillers: heads ? fillersOf(verb, heads) : [],
-      preferences: [],
+      preferences: preferencesOf(prefer?.(verb) ?? []),
       sentences: examples
         ? sentencesOf(
             verb,
             own.entries.map(([frame]) => frame),
             examples,
             prepositions,
+            typical,
           )
         : [],
     };

@@ -35,12 +35,13 @@ function sentenceOf({ text, form, id }: Example, verb: string, mark: string): Se
   return { pieces, mark: mark || undefined, id };
 }
 
-/** For each of the frames a few sentences, where it can with its most frequent prepositions. */
+/** For each of the frames a few sentences, where it can with its most frequent prepositions, the typical ones first. */
 export function sentencesOf(
   verb: string,
   frames: readonly string[],
   examples: Table,
-  prepositions?: Table,
+  prepositions: Table | undefined,
+  typical: readonly string[],
 ): Evidence["sentences"] {
   const byFrame = new Map<string, Map<string, readonly Example[]>>();
   for (const [context, kept] of examples.examples(verb)) {
@@ -53,6 +54,7 @@ export function sentencesOf(
     const byMark = byFrame.get(frame);
     if (!byMark) return [];
     const byUse = ranked([...byMark.keys()].map((mark) => [mark, uses.get(`${frame} ${mark}`) ?? 0]));
+    byUse.sort(([a], [b]) => Number(typical.includes(b)) - Number(typical.includes(a)));
     const marks =
       !frameParts(frame)?.includes("p") && byMark.has("")
         ? [""]
