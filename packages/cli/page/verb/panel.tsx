@@ -56,12 +56,12 @@ function Heading({ verb, side, close }: { verb: number; side: number; close(): v
 function Nearest({ verb, evidence }: { verb: number; evidence: Evidence }) {
   return (
     <p class="members nearest">
-      {evidence.nearest.map(([other, distance]) => (
+      {evidence.nearest.map(([other, similarity]) => (
         <VerbButton
           key={other}
           verb={other}
           class={mainClassOf(other) === mainClassOf(verb) ? "verb fellow" : "verb"}
-          title={`distance ${distance}, in ${titleOf(mainClassOf(other))}`}
+          title={`similarity ${similarity}, in ${titleOf(mainClassOf(other))}`}
         />
       ))}
     </p>

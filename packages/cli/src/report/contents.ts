@@ -82,6 +82,6 @@ export interface Evidence {
   preferences: readonly SlotDistribution[];
   fillers: readonly SlotDistribution[];
   /** Places in `verbs`, the nearest first. */
-  nearest: readonly (readonly [verb: number, distance: number])[];
+  nearest: readonly (readonly [verb: number, similarity: number])[];
   sentences: readonly (readonly [frame: string, sentences: readonly Sentence[]])[];
 }

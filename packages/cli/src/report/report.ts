@@ -16,7 +16,9 @@ import type { Contents, ReportClass } from "./contents.ts";
 import { evidenceFrom } from "./evidence.ts";
 import { goldComparison } from "./gold.ts";
 import { pageOf } from "./html.ts";
-import { likenessOf } from "./likeness.ts";
+import { projectVerbs } from "./map.ts";
+import { neighboursOf } from "./neighbours.ts";
+import { treeOf } from "./tree.ts";
 import { fileName, originOf } from "./origin.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -48,7 +50,8 @@ export async function makeReport(given: readonly (Source | Material)[], options:
   const lang = nameOf(settings.lang ?? options.lang ?? "");
   const classification = classificationOf(classes);
   const frequencies = new Map(vectors?.verbs.map((verb, row) => [verb, vectors.frequencies[row]]));
-  const { nearest, points, tree } = await likenessOf(classes, vectors, context);
+  const nearest = vectors ? neighboursOf([...classification.keys()], vectors, context) : [];
+  const points = projectVerbs(nearest, context.seed);
   const paths = (...values: unknown[]) => values.filter((value) => typeof value === "string");
   const files = {
     files: paths(...given).map((path) => (path === "-" ? "standard input" : path)),
@@ -72,14 +75,14 @@ export async function makeReport(given: readonly (Source | Material)[], options:
       point: points[place],
     })),
     classes: classList(classes),
-    tree,
+    tree: await treeOf(classes, vectors, context),
     gold: comparison,
     origin: originOf(files, counts?.totals, settings),
   };
   const evidence = vectors && (await evidenceFrom(counts, context));
   const html = await pageOf(
     contents,
-    evidence && ((place) => ({ ...evidence(classes.members[place]!.verb), nearest: nearest[place] ?? [] })),
+    evidence && ((place) => ({ ...evidence(classes.members[place]!.verb), nearest: nearest[place]! })),
   );
   return { classes, html };
 }

@@ -1,0 +1,23 @@
+import { type Classes, type Context, classify, nameOf, type Vectors } from "@verbclass/core";
+import type { ReportTree } from "./contents.ts";
+
+/** Nothing for a tree that is in pieces, or whose verbs were filtered out of the classes. */
+function reportTree({ tree }: Classes, places: ReadonlyMap<string, number>, method: string): ReportTree | undefined {
+  if (!tree || !tree.leaves.every((verb) => places.has(verb))) return undefined;
+  const joined = tree.merges.flatMap(({ left, right }) => [left, right]).filter((node) => node < tree.leaves.length);
+  if (joined.length !== tree.merges.length + 1) return undefined;
+  return {
+    leaves: tree.leaves.map((verb) => places.get(verb)!),
+    merges: tree.merges.map(({ left, right, height }) => [left, right, Number(height.toPrecision(4))]),
+    method,
+  };
+}
+
+/** The clusterers' tree, or else one of the selected vectors. */
+export async function treeOf(classes: Classes, vectors: Vectors | undefined, context: Context): Promise<ReportTree | undefined> {
+  const places = new Map(classes.members.map(({ verb }, place) => [verb, place]));
+  const own = reportTree(classes, places, `from ${classes.settings.clusterers?.map(nameOf).join(" and ") ?? "the classes"}`);
+  if (own || !vectors || vectors.selected.length < 2) return own;
+  const made = await classify(vectors, { clusterers: ["ward"], distance: "cosine", k: 1 }, { ...context, note() {} });
+  return reportTree(made, places, "by Ward's linkage on cosines, apart from the classes");
+}
