@@ -167,15 +167,16 @@ describe.skipIf(NO_BROWSER)("the report in a browser", () => {
   test("corpus text stays text in the page, in figures and in the table", async () => {
     const markup = "</script><!--<b>fett</b>&amp;";
     const verbs = [markup, "=1+1", "@sum", "__proto__", "constructor", "steuer\u0001zeichen"];
-    const sentence = (verb, at) =>
-      `${markup}${at} ${markup}${at % 2} NOUN NN Case=Nom 2 nsubj|${verb} ${verb} VERB VVFIN VerbForm=Fin 0 root`;
-    const corpus = conllu(
-      ...verbs.map((verb, at) => sentence(verb, at).replaceAll(";", "‽").replace("|", ";")),
-    ).replaceAll("‽", ";");
-    const { html } = await report(streamOf(corpus), { lang: "de", preset: "d1", repair: "none", k: 1, jobs: 1 });
+    const plain = ["lachen", "weinen", "singen", "gehen", "laufen", "rufen"];
+    const sentences = plain.map(
+      (verb) => `WORD WORD NOUN NN Case=Nom 2 nsubj; ${verb} ${verb} VERB VVFIN VerbForm=Fin 0 root`,
+    );
+    const counted = await count(streamOf(conllu(...sentences).replaceAll("WORD", markup)), { lang: "de", jobs: 1 });
+    const odd = counted.renamed(new Map(plain.map((verb, at) => [verb, verbs[at]])));
+    const { html } = await report(odd, { preset: "d1", repair: "none", k: 1 });
     await open(file("markup.html", html), new URLSearchParams({ verb: markup }));
     await texts("article .verb").toEqual(expect.arrayContaining(verbs));
-    await texts("aside q").toEqual([`${markup}0 ${markup}`]);
+    await texts("aside q").toEqual([`${markup} lachen`]);
     await page.locator("article h2 button").click();
     await keys(["=A1"], "Enter");
     const { path, text } = await download("Download table");

@@ -89,7 +89,7 @@ test("stored classes with their counts, vectors or corpus give the same report a
 test("a table of classes is described from the counts, and keeps a verb that they lack", async () => {
   const table = file(
     "mine.csv",
-    "kaufen;buying\nerwerben;buying\nquuxen;buying\nsagen;stating\nbetonen;stating\nreisen;\n",
+    "Kaufen;buying\nerwerben;buying\nquuxen;buying\nsagen;stating\nbetonen;stating\nreisen;\n",
   );
   const { verbs, classes, evidence, tree } = unpacked(await report([table, counts]));
   expect(verbs.map(({ verb, classes }) => `${verb}:${classes}`).join(" ")).toBe(
@@ -149,6 +149,12 @@ test("run refuses to write classes and report to one file", () => {
   const { status, stderr } = sh(`verbclass run ${SAMPLE} --lang de --report same -o ./same`);
   expect([status, existsSync(join(scratch, "same"))]).toEqual([1, false]);
   expect(stderr).toContain("a file each");
+});
+
+test("run refuses to write the report over an input", () => {
+  const list = file("list.tsv", "kaufen\n");
+  const { status } = sh(`verbclass run ${SAMPLE} --lang de --verbs ${list} --report ${list}`);
+  expect([status, readFileSync(list, "utf8")]).toEqual([1, "kaufen\n"]);
 });
 
 test("report reads classes from a pipe", () => {

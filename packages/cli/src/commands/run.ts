@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
-import { type Classes, VerbclassError, writeFile } from "@verbclass/core";
+import { type Classes, VerbclassError } from "@verbclass/core";
 import { Option } from "commander";
 import { type ReportOptions, report } from "../api/report.ts";
 import { run } from "../api/run.ts";
 import { defineCommand } from "../command.ts";
+import { requireDestination, toFile } from "../destination.ts";
 import { flags } from "../flags.ts";
 import { CLASS_FORMATS, formatClasses } from "../formats/classes.ts";
 
@@ -30,8 +31,10 @@ async function runAndReport(inputs: string[], options: RunFlags): Promise<Classe
   if (options.report === "-" || (options.output !== undefined && resolve(options.output) === resolve(options.report))) {
     throw new VerbclassError("the report and the classes need a file each", "Give --report a file of its own");
   }
+  const { verbs, gold, start, corrections, plugin = [], wordnet = [] } = options;
+  requireDestination(options.report, [...inputs, verbs, gold, start, corrections, ...plugin, ...wordnet]);
   const { classes, html } = await report(inputs, options);
-  await writeFile([html], options.report);
+  await toFile(async () => [html], options.report);
   options.onNote?.(`wrote the report ${options.report}`);
   return classes;
 }

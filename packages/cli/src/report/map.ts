@@ -21,7 +21,9 @@ export function projectVerbs(nearest: readonly Evidence["nearest"][], seed: numb
   const numbers = new Map(verbs.map((verb, number) => [verb, number]));
   const width = Math.min(verbs.length >> 2, Math.max(...verbs.map((verb) => nearest[verb]!.length))) + 1;
   // Each point is its own first neighbour, and -1 stands for none.
-  const lists = verbs.map((verb) => Array.from({ length: width }, (_, at) => (at === 0 ? [verb, 1] : (nearest[verb]![at - 1] ?? [-1, 0]))));
+  const lists = verbs.map((verb) =>
+    Array.from({ length: width }, (_, at) => (at === 0 ? [verb, 1] : (nearest[verb]![at - 1] ?? [-1, 0]))),
+  );
   const nEpochs = verbs.length < SMALL ? SMALL_EPOCHS : EPOCHS;
   const umap = new UMAP({ nNeighbors: width, nEpochs, minDist: 0.6, spread: 1.2, random: seededRandom(seed) });
   umap.setPrecomputedKNN(

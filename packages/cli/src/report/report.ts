@@ -18,9 +18,9 @@ import { goldComparison } from "./gold.ts";
 import { pageOf } from "./html.ts";
 import { projectVerbs } from "./map.ts";
 import { neighboursOf } from "./neighbours.ts";
-import { treeOf } from "./tree.ts";
 import { fileName, originOf } from "./origin.ts";
 import { subjectOf } from "./subject.ts";
+import { treeOf } from "./tree.ts";
 
 function titleFor(lang: string): string {
   const language =
@@ -46,7 +46,7 @@ export async function makeReport(given: readonly (Source | Material)[], options:
   if (classes.members.length === 0) throw new VerbclassError("the classes have no verbs", "Check the stage before");
   const comparison = gold && (await goldComparison(fileName(options.gold!), gold, classes, context));
   const counts = vectors?.counts && repairCounts(vectors.counts, vectors.settings, context);
-  const settings = { ...classes.settings, ...vectors?.settings };
+  const settings = { ...vectors?.settings, ...classes.settings };
   const lang = nameOf(settings.lang ?? options.lang ?? "");
   const classification = classificationOf(classes);
   const frequencies = new Map(vectors?.verbs.map((verb, row) => [verb, vectors.frequencies[row]]));

@@ -1,4 +1,5 @@
 // Works out from the inputs which classes a report is about, and which vectors go with them.
+import { describeClasses } from "@verbclass/cluster";
 import {
   type Classes,
   type Context,
@@ -72,6 +73,12 @@ async function vectorsOf(
 ): Promise<Vectors> {
   const verbs = members.map(({ verb }) => verb);
   const { stages, lang, seed = context.seed } = settings;
+  if (settings.multiwords && source.kind === "parser output" && !options.multiwords) {
+    throw new VerbclassError(
+      "the classes were made with multi-word verbs",
+      "Give the same --multiwords, or their counts",
+    );
+  }
   const { preset, use, repair, corrections, minFrequency } = options;
   const asThen =
     stages &&
@@ -83,6 +90,19 @@ async function vectorsOf(
       ? source
       : await count(source, { ...options, lang: options.lang ?? lang, use: stages, repair: settings.repair });
   return fitVectors(counts, { ...settings, stages, verbs }, { ...context, seed });
+}
+
+/** Stored classes may have been edited, and a typed table may have capitals where the corpus has none. */
+function describedBy(vectors: Vectors, classes: Classes): Classes {
+  const known = new Set(vectors.verbs);
+  const listed = new Set(classes.members.map(({ verb }) => verb));
+  const members = classes.members.map((member) => {
+    const verb = member.verb.toLowerCase();
+    if (known.has(member.verb) || !known.has(verb) || listed.has(verb)) return member;
+    listed.add(verb);
+    return { ...member, verb };
+  });
+  return { ...classes, members, descriptions: describeClasses(vectors, { members }) };
 }
 
 export async function subjectOf(
@@ -103,5 +123,7 @@ export async function subjectOf(
       `Leave out ${flag} or the classes`,
     );
   }
-  return { classes, vectors: source && (await vectorsOf(classes, source, options, context)) };
+  if (!source) return { classes, vectors: undefined };
+  const vectors = await vectorsOf(classes, source, options, context);
+  return { classes: describedBy(vectors, classes), vectors };
 }

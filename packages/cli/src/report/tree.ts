@@ -3,7 +3,7 @@ import type { ReportTree } from "./contents.ts";
 
 /** Nothing for a tree that is in pieces, or whose verbs were filtered out of the classes. */
 function reportTree({ tree }: Classes, places: ReadonlyMap<string, number>, method: string): ReportTree | undefined {
-  if (!tree || !tree.leaves.every((verb) => places.has(verb))) return undefined;
+  if (!tree?.leaves.every((verb) => places.has(verb))) return undefined;
   const joined = tree.merges.flatMap(({ left, right }) => [left, right]).filter((node) => node < tree.leaves.length);
   if (joined.length !== tree.merges.length + 1) return undefined;
   return {
@@ -14,9 +14,17 @@ function reportTree({ tree }: Classes, places: ReadonlyMap<string, number>, meth
 }
 
 /** The clusterers' tree, or else one of the selected vectors. */
-export async function treeOf(classes: Classes, vectors: Vectors | undefined, context: Context): Promise<ReportTree | undefined> {
+export async function treeOf(
+  classes: Classes,
+  vectors: Vectors | undefined,
+  context: Context,
+): Promise<ReportTree | undefined> {
   const places = new Map(classes.members.map(({ verb }, place) => [verb, place]));
-  const own = reportTree(classes, places, `from ${classes.settings.clusterers?.map(nameOf).join(" and ") ?? "the classes"}`);
+  const own = reportTree(
+    classes,
+    places,
+    `from ${classes.settings.clusterers?.map(nameOf).join(" and ") ?? "the classes"}`,
+  );
   if (own || !vectors || vectors.selected.length < 2) return own;
   const made = await classify(vectors, { clusterers: ["ward"], distance: "cosine", k: 1 }, { ...context, note() {} });
   return reportTree(made, places, "by Ward's linkage on cosines, apart from the classes");
