@@ -51,20 +51,11 @@ export class Space {
   }
 
   /** The cost of every pair. Where its two directions differ, their mean. */
-  pairs(): PairMatrix {
-    const pairs = new PairMatrix(this.size);
+  pairs(pairs = new PairMatrix(this.size)): PairMatrix {
     const { symmetric } = this.distance;
-    const block = Array.from({ length: Math.min(BLOCK, this.size) }, () => new Float32Array(this.size));
-    this.toPoints ??= this.costsTo(this.points);
-    for (let first = 0; first < this.size; first += BLOCK) {
-      const outs = block.slice(0, this.size - first).map((out, at) => (symmetric ? out.subarray(0, first + at) : out));
-      this.toPoints(this.points, first, outs);
-      for (const [at, out] of outs.entries()) {
-        if (symmetric) pairs.setRow(first + at, out);
-        else pairs.addToItem(first + at, out, 1 / 2);
-      }
-    }
-    return pairs;
+    const rows = Array.from({ length: this.size }, (_, i) => pairs.row(i).subarray(0, symmetric ? i : undefined));
+    this.costsFrom(this.points, rows);
+    return pairs.mirror(symmetric ? "lower" : "whole");
   }
 
   /** Fills `outs[r]` with the costs from row `r` of `xs` to the items, as many of them as it has room for. */

@@ -1,6 +1,6 @@
 import { defineClusterer, seededRandom, VerbclassError } from "@verbclass/core";
 import { clusterCount } from "../groups.ts";
-import { wardTree } from "../hierarchy/ward-tree.ts";
+import { chooseK } from "../hierarchy/choose-k.ts";
 import { lloyd } from "../means/lloyd.ts";
 import { seededStart } from "../means/seeds.ts";
 import { inSpace } from "../task-space.ts";
@@ -12,7 +12,7 @@ export const kmeans = defineClusterer({
   create: ({ iterations }, context) =>
     inSpace(context, (space, { k: wanted, start }) => {
       const given = start ? clusterCount(start.assignment) : 0;
-      const k = wanted ?? (Math.min(given, space.size) || wardTree(space.pairs()).k);
+      const k = wanted ?? (Math.min(given, space.size) || chooseK(space.pairs()));
       if (k < given) {
         throw new VerbclassError(`k is ${k}, but kmeans starts from ${given} classes`, "Leave out -k, or raise it");
       }

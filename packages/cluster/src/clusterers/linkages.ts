@@ -1,7 +1,7 @@
 import { defineClusterer, type Merge } from "@verbclass/core";
 import { agglomerate, cutTree } from "../hierarchy/agglomerate.ts";
+import { chooseK } from "../hierarchy/choose-k.ts";
 import type { Linkage } from "../hierarchy/forest.ts";
-import { wardTree } from "../hierarchy/ward-tree.ts";
 import type { Space } from "../space.ts";
 import { inSpace } from "../task-space.ts";
 
@@ -14,18 +14,17 @@ const SUMMARIES: Record<Linkage, string> = {
 };
 
 /** Heights are in the unit of the distance. */
-function treeOf(space: Space, linkage: Linkage, k: number | undefined): { merges: Merge[]; k: number } {
-  const rooted = (merges: Merge[]) =>
-    space.distance.quadratic ? merges : merges.map((merge) => ({ ...merge, height: Math.sqrt(merge.height) }));
-  if (linkage === "ward") {
-    const tree = wardTree(space.pairs());
-    return { merges: rooted(tree.merges), k: k ?? tree.k };
-  }
-  k ??= wardTree(space.pairs()).k;
+function treeOf(space: Space, linkage: Linkage, wanted: number | undefined): { merges: Merge[]; k: number } {
   const pairs = space.pairs();
-  if (linkage !== "average" || space.distance.quadratic) return { merges: rooted(agglomerate(pairs, linkage)), k };
-  for (let at = 0; at < pairs.values.length; at++) pairs.values[at] = Math.sqrt(pairs.values[at]!);
-  return { merges: agglomerate(pairs, linkage), k };
+  const ward = linkage === "ward" ? agglomerate(pairs, linkage) : undefined;
+  const k = wanted ?? chooseK(pairs, ward);
+  const squared = !space.distance.quadratic;
+  if (squared && linkage === "average") {
+    for (let at = 0; at < pairs.values.length; at++) pairs.values[at] = Math.sqrt(pairs.values[at]!);
+    return { merges: agglomerate(pairs, linkage), k };
+  }
+  const merges = ward ?? agglomerate(pairs, linkage);
+  return { merges: squared ? merges.map((merge) => ({ ...merge, height: Math.sqrt(merge.height) })) : merges, k };
 }
 
 export const linkages = (Object.keys(SUMMARIES) as Linkage[]).map((linkage) =>

@@ -1,5 +1,5 @@
 import { defineClusterer, seededRandom } from "@verbclass/core";
-import { wardTree } from "../hierarchy/ward-tree.ts";
+import { chooseK } from "../hierarchy/choose-k.ts";
 import { inSpace } from "../task-space.ts";
 
 /** Schulte im Walde 2006, section 3: each item draws its cluster, so some clusters may stay empty. */
@@ -12,7 +12,7 @@ export const random = defineClusterer({
       const next = seededRandom(context.seed);
       return { assignment: new Int32Array(size).map(() => Math.floor(next() * k)) };
     };
-    const drawWithoutK = inSpace(context, (space) => draw(space.size, wardTree(space.pairs()).k));
+    const drawWithoutK = inSpace(context, (space) => draw(space.size, chooseK(space.pairs())));
     return (task) => (task.k === undefined ? drawWithoutK(task) : draw(task.items.length, task.k));
   },
 });

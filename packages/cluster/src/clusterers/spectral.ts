@@ -2,8 +2,8 @@ import { defineClusterer, forEachInRow, type SparseMatrix } from "@verbclass/cor
 import { rowSums } from "../algebra/rows.ts";
 import { diffusionCosts, eigenvectorCosts } from "../graph/embedding.ts";
 import { neighbourGraph } from "../graph/neighbour-graph.ts";
-import { cutTree } from "../hierarchy/agglomerate.ts";
-import { wardTree } from "../hierarchy/ward-tree.ts";
+import { agglomerate, cutTree } from "../hierarchy/agglomerate.ts";
+import { chooseK } from "../hierarchy/choose-k.ts";
 import { hartigan } from "../means/hartigan.ts";
 import { inSpace } from "../task-space.ts";
 
@@ -26,16 +26,15 @@ export const spectral = defineClusterer({
   },
   create: ({ neighbours, eigenvectors, steps }, context) =>
     inSpace(context, (space, task) => {
-      const graph = neighbourGraph(space.pairs(), neighbours);
+      const costs = space.pairs();
+      const graph = neighbourGraph(costs, neighbours);
       const dimensions = Math.ceil(eigenvectors * (task.k ?? 0));
-      const costs =
-        dimensions > 0 && dimensions <= MOST_EIGENVECTORS
-          ? eigenvectorCosts(graph, dimensions, context)
-          : diffusionCosts(graph, steps);
-      const tree = wardTree(costs.copy());
-      const k = task.k ?? tree.k;
-      const assignment = hartigan(costs, cutTree(tree.merges, k), k);
-      return { assignment, confidence: shareWithin(graph, assignment), tree: tree.merges };
+      if (dimensions > 0 && dimensions <= MOST_EIGENVECTORS) eigenvectorCosts(graph, dimensions, costs, context);
+      else diffusionCosts(graph, steps, costs);
+      const tree = agglomerate(costs, "ward");
+      const k = task.k ?? chooseK(costs, tree);
+      const assignment = hartigan(costs, cutTree(tree, k), k);
+      return { assignment, confidence: shareWithin(graph, assignment), tree };
     }),
 });
 

@@ -1,14 +1,14 @@
-// Two ways to place the nodes of a graph on a sphere. Both return one minus the cosine for every pair.
+// Two ways to place the nodes of a graph on a sphere. Both set `costs` to one minus the cosines.
 import { type Context, rowOf, type SparseMatrix } from "@verbclass/core";
 import { GramKernel } from "../algebra/gram-kernel.ts";
 import { PANEL, PANEL_ROW } from "../algebra/panels.ts";
 import { truncatedSvd } from "../algebra/svd.ts";
-import { PairMatrix } from "../hierarchy/pair-matrix.ts";
+import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
 import { Space } from "../space.ts";
 import { normalised } from "./neighbour-graph.ts";
 
 /** By the leading eigenvectors of the normalised graph, each times the root of its eigenvalue. */
-export function eigenvectorCosts(graph: SparseMatrix, dimensions: number, context: Context): PairMatrix {
+export function eigenvectorCosts(graph: SparseMatrix, dimensions: number, costs: PairMatrix, context: Context): void {
   // With 1 added no eigenvalue is negative, so the leading singular vectors are the leading eigenvectors.
   const { coordinates, singularValues } = truncatedSvd(normalised(graph, 1), { dimensions, power: 0, effort: 4 });
   const factors = singularValues.map((value) => Math.sqrt(Math.max(value - 1, 0)));
@@ -16,17 +16,15 @@ export function eigenvectorCosts(graph: SparseMatrix, dimensions: number, contex
     const point = rowOf(coordinates, row);
     for (let at = 0; at < point.length; at++) point[at]! *= factors[at]!;
   }
-  return Space.of(coordinates, "cosine", context).pairs();
+  Space.of(coordinates, "cosine", context).pairs(costs);
 }
 
 /** By where a lazy random walk from each node is after some steps. This damps the low eigenvalues, and needs none. */
-export function diffusionCosts(graph: SparseMatrix, steps: number): PairMatrix {
+export function diffusionCosts(graph: SparseMatrix, steps: number, costs: PairMatrix): void {
   const size = graph.rows;
   const bytes = size * PANEL_ROW;
   const walk = new GramKernel(normalised(graph, 1 / 2), 2 / 3, 2 * bytes);
-  const costs = new PairMatrix(size);
   const scales = new Float64Array(size);
-  const row = new Float32Array(size);
   for (let first = 0; first < size; first += PANEL) {
     const lanes = Math.min(PANEL, size - first);
     walk.floats.fill(0, 0, bytes / 4);
@@ -34,17 +32,16 @@ export function diffusionCosts(graph: SparseMatrix, steps: number): PairMatrix {
     for (let step = 0; step < steps; step++) walk.apply((step % 2) * bytes, ((step + 1) % 2) * bytes, bytes);
     for (let lane = 0; lane < lanes; lane++) {
       const products = walk.floats.subarray(((steps % 2) * bytes) / 4 + lane);
-      costs.setRow(first + lane, toCosts(products, first + lane, scales, row));
+      toCosts(products, first + lane, scales, costs.row(first + lane));
     }
   }
-  return costs;
+  costs.mirror();
 }
 
-function toCosts(products: Float32Array, item: number, scales: Float64Array, row: Float32Array): Float32Array {
+function toCosts(products: Float32Array, item: number, scales: Float64Array, row: Float32Array): void {
   const scale = 1 / Math.sqrt(products[item * PANEL]!);
   scales[item] = scale;
   for (let other = 0; other < item; other++) {
     row[other] = Math.max(1 - products[other * PANEL]! * scale * scales[other]!, 0);
   }
-  return row;
 }

@@ -1,6 +1,6 @@
 import type { SparseMatrix } from "@verbclass/core";
 import { rowSums, sparseRows } from "../algebra/rows.ts";
-import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
+import { type PairMatrix, sumOf } from "../hierarchy/pair-matrix.ts";
 
 /**
  * Links each item with its nearest ones, both ways. Costs are first lowered by both items' mean costs, or an item
@@ -8,13 +8,12 @@ import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
  */
 export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMatrix {
   const { size } = costs;
+  const means = new Float64Array(size).map((_, item) => sumOf(costs.row(item)) / size);
   const row = new Float32Array(size);
-  const totals = new Float64Array(size);
-  for (let item = 1; item < size; item++) addToBoth(costs.readItem(item, row, item), item, totals);
-  const means = totals.map((total) => total / size);
   const links = Array.from({ length: size }, () => new Map<number, number>());
   for (let item = 0; item < size; item++) {
-    costs.readItem(item, row)[item] = Number.POSITIVE_INFINITY;
+    row.set(costs.row(item));
+    row[item] = Number.POSITIVE_INFINITY;
     const { nearest, beyond } = lowest(row, means, Math.max(1, Math.min(neighbours, size - 2)));
     for (const other of nearest) {
       const weight = Number.isFinite(beyond) ? beyond - (row[other]! - means[other]!) : means[item]! || 1;
@@ -25,15 +24,6 @@ export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMat
   return sparseRows(size, size, 2 * size * Math.min(neighbours, size), (item, put) => {
     for (const [other, weight] of links[item]!) put(other, weight);
   });
-}
-
-function addToBoth(row: Float32Array, item: number, totals: Float64Array): void {
-  let total = 0;
-  for (let other = 0; other < item; other++) {
-    total += row[other]!;
-    totals[other]! += row[other]!;
-  }
-  totals[item]! += total;
 }
 
 /** The places of the `count` lowest differences, and the lowest difference that is higher than all of these. */

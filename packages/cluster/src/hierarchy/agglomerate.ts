@@ -2,13 +2,10 @@ import type { Merge } from "@verbclass/core";
 import { Forest, type Linkage } from "./forest.ts";
 import type { PairMatrix } from "./pair-matrix.ts";
 
-/**
- * Merges items until one cluster is left, and overwrites the matrix as it goes.
- * Ward and centroid linkage expect squared distances. Heights are in the matrix's unit.
- */
+/** Merges items until one cluster is left. Ward and centroid linkage expect squared distances, and give such heights. */
 export function agglomerate(pairs: PairMatrix, linkage: Linkage): Merge[] {
   const forest = new Forest(pairs, linkage);
-  const steps = linkage === "centroid" ? closestFirst(forest) : alongChains(forest);
+  const steps = linkage === "centroid" ? closestFirst(forest, pairs.size) : alongChains(forest, pairs.size);
   const nodes = new Int32Array(pairs.size).map((_, item) => item);
   return steps.map(({ left, right, height }, step) => {
     const merge = { left: Math.min(nodes[left]!, nodes[right]!), right: Math.max(nodes[left]!, nodes[right]!), height };
@@ -18,36 +15,44 @@ export function agglomerate(pairs: PairMatrix, linkage: Linkage): Merge[] {
 }
 
 /** Follows nearest neighbours until two are each other's: quadratic time, where merging brings no cluster closer. */
-function alongChains(forest: Forest): Merge[] {
+function alongChains(forest: Forest, size: number): Merge[] {
   const steps: Merge[] = [];
-  const chain: number[] = [];
-  while (forest.count > 1) {
-    if (chain.length === 0) chain.push(forest.alive[0]!);
+  // The last item names its cluster to the end, so a chain can always start there.
+  const chain: { nearest: number; value: number }[] = [];
+  while (steps.length < size - 1) {
+    if (chain.length === 0) chain.push({ nearest: size - 1, value: Number.POSITIVE_INFINITY });
     const last = chain.at(-1)!;
-    const next = forest.nearestTo(last);
-    const height = chain.length > 1 ? forest.pairs.get(last, chain.at(-2)!) : undefined;
-    if (height === undefined || forest.least[last]! < height) chain.push(next);
+    const next = forest.nearestTo(last.nearest);
+    if (next.value < last.value) chain.push(next);
     else {
-      const [left, right] = chain.splice(-2) as [number, number];
-      steps.push({ left, right, height });
+      const [left, right] = chain.splice(-2).map(({ nearest }) => nearest) as [number, number];
+      steps.push({ left, right, height: last.value });
       forest.merge(left, right);
     }
   }
   return steps.sort((a, b) => a.height - b.height);
 }
 
-/** Always merges the closest pair, looking a neighbour up again only when its lower bound is the least of all. */
-function closestFirst(forest: Forest): Merge[] {
+/** Always merges the closest pair. A cluster looks for its neighbour again only when its last find is the least of all. */
+function closestFirst(forest: Forest, size: number): Merge[] {
   const steps: Merge[] = [];
-  const { alive, least } = forest;
-  while (forest.count > 1) {
-    let left = alive[0]!;
-    for (let at = 1; at < forest.count; at++) if (least[alive[at]!]! < least[left]!) left = alive[at]!;
-    const known = forest.knowsNearest(left);
-    const right = forest.nearestTo(left);
-    if (!known && forest.count > 2) continue;
-    steps.push({ left, right, height: least[left]! });
-    forest.merge(left, right);
+  if (size < 2) return steps;
+  const finds = new Float64Array(size).map((_, item) => {
+    const { value } = forest.nearestTo(item);
+    forest.release(item);
+    return value;
+  });
+  while (steps.length < size - 1) {
+    let left = 0;
+    for (let cluster = 1; cluster < size; cluster++) if (finds[cluster]! < finds[left]!) left = cluster;
+    const { nearest: right, value: height } = forest.nearestTo(left);
+    if (height > finds[left]!) finds[left] = height;
+    else {
+      steps.push({ left, right, height });
+      forest.merge(left, right);
+      finds[Math.min(left, right)] = Number.POSITIVE_INFINITY;
+      finds[Math.max(left, right)] = -1;
+    }
   }
   return steps;
 }

@@ -1,115 +1,100 @@
+import { loadKernel, reserve, VerbclassError } from "@verbclass/core";
+import { PANEL, roundUp } from "../algebra/panels.ts";
+import wasm from "../generated/linkage.ts";
 import type { PairMatrix } from "./pair-matrix.ts";
 
-export type Linkage = "single" | "complete" | "average" | "centroid" | "ward";
+/** In the kernel's order. */
+const LINKAGES = ["single", "complete", "average", "centroid", "ward"] as const;
+export type Linkage = (typeof LINKAGES)[number];
 
-/** The clusters of an agglomeration under way. Each goes by one of its items, and knows its nearest other cluster. */
+/** See assembly/linkage.ts. */
+interface Rows {
+  catchUp(linkage: number, step: number, end: number, row: number, size: number): void;
+  unite(linkage: number, step: number, a: number, b: number, sizes: number, bytes: number): void;
+  lowest(row: number, bytes: number): number;
+}
+
+const STEP_BYTES = 20;
+/** Rows that the memory grows by. */
+const GROWTH = 256;
+
+/**
+ * The clusters of an agglomeration under way; each goes by its highest item. A merge would change a column of the
+ * matrix, which is slow to write. So merges go into a log, and a cluster's row catches up only when it is needed.
+ */
 export class Forest {
-  count: number;
-  /** The first `count` are the clusters, in ascending order. */
-  readonly alive: Int32Array;
-  /** -1 where the nearest cluster has been merged since. */
-  private readonly nearest: Int32Array;
-  /** The value to the nearest cluster; where that is unknown, a lower bound. */
-  readonly least: Float32Array;
-  private readonly sizes: Float64Array;
+  private readonly kernel = loadKernel<Rows>(wasm);
+  private readonly linkage: number;
+  /** The memory has the clusters' sizes, then the log, then rows. */
+  private floats = new Float32Array(0);
+  private readonly rowBytes: number;
+  private logEnd: number;
+  private end: number;
+  private readonly unused: number[] = [];
+  /** For the clusters that have a row: its address, and how much of the log it has seen. */
+  private readonly rows = new Map<number, { address: number; seen: number }>();
 
   constructor(
-    readonly pairs: PairMatrix,
-    private readonly linkage: Linkage,
+    private readonly pairs: PairMatrix,
+    linkage: Linkage,
   ) {
-    const { size } = pairs;
-    this.count = size;
-    this.alive = new Int32Array(size).map((_, item) => item);
-    this.sizes = new Float64Array(size).fill(1);
-    this.nearest = new Int32Array(size).fill(-1);
-    this.least = new Float32Array(size).fill(Number.POSITIVE_INFINITY);
-    for (let item = 1; item < size; item++) this.meetEarlier(item);
+    this.linkage = LINKAGES.indexOf(linkage);
+    this.rowBytes = 4 * roundUp(pairs.size, PANEL);
+    this.logEnd = this.rowBytes;
+    this.end = this.rowBytes * (1 + STEP_BYTES / 4);
+    this.grow();
+    this.floats.fill(1, 0, this.rowBytes / 4);
   }
 
-  private meetEarlier(i: number): void {
-    const { nearest, least } = this;
-    const { values, rows, columns } = this.pairs;
-    let best = Number.POSITIVE_INFINITY;
-    for (let j = 0, row = rows[i]!; j < i; j++) {
-      const value = values[row + columns[j]!]!;
-      if (value < best) {
-        best = value;
-        nearest[i] = j;
-      }
-      if (value < least[j]!) {
-        least[j] = value;
-        nearest[j] = i;
-      }
-    }
-    least[i] = best;
+  /** The nearest other cluster. There must be one. */
+  nearestTo(cluster: number): { nearest: number; value: number } {
+    const row = this.rowOf(cluster);
+    const nearest = this.kernel.lowest(row, this.rowBytes);
+    const value = this.floats[row / 4 + nearest]!;
+    if (Number.isFinite(value)) return { nearest, value };
+    throw new VerbclassError(`a distance between clusters is ${value}`, "Scale the vectors down");
   }
 
-  knowsNearest(a: number): boolean {
-    return this.nearest[a]! >= 0;
-  }
-
-  nearestTo(a: number): number {
-    if (this.knowsNearest(a)) return this.nearest[a]!;
-    const { alive, count } = this;
-    const { values, rows, columns } = this.pairs;
-    const [row, column] = [rows[a]!, columns[a]!];
-    let best = Number.POSITIVE_INFINITY;
-    let found = alive[alive[0] === a ? 1 : 0]!;
-    for (let at = 0; at < count; at++) {
-      const c = alive[at]!;
-      if (c === a) continue;
-      const value = values[c < a ? row + columns[c]! : rows[c]! + column]!;
-      if (value < best) {
-        best = value;
-        found = c;
-      }
-    }
-    this.least[a] = best;
-    this.nearest[a] = found;
-    return found;
-  }
-
-  /** Joins two clusters under the higher number, by the recurrence of Lance and Williams 1967. */
+  /** Joins two clusters under the higher number. */
   merge(first: number, second: number): void {
-    const { alive, sizes, nearest, least, linkage } = this;
-    const { values, rows, columns } = this.pairs;
     const [a, b] = first < second ? [first, second] : [second, first];
-    const [rowA, rowB, sizeA, sizeB] = [rows[a]!, rows[b]!, sizes[a]!, sizes[b]!];
-    const [columnA, columnB] = [columns[a]!, columns[b]!];
-    const between = values[rowB + columnA]!;
-    const both = sizeA + sizeB;
-    alive.copyWithin(alive.indexOf(a), alive.indexOf(a) + 1, this.count--);
-    let best = Number.POSITIVE_INFINITY;
-    let found = -1;
-    for (let at = 0, count = this.count; at < count; at++) {
-      const c = alive[at]!;
-      if (c === b) continue;
-      const place = c < b ? rowB + columns[c]! : rows[c]! + columnB;
-      const toA = values[c < a ? rowA + columns[c]! : rows[c]! + columnA]!;
-      const toB = values[place]!;
-      const lower = Math.min(toA, toB);
-      let value = lower;
-      if (linkage === "ward") {
-        const size = sizes[c]!;
-        value = ((sizeA + size) * toA + (sizeB + size) * toB - size * between) / (both + size);
-      } else if (linkage === "complete") value = Math.max(toA, toB);
-      else if (linkage !== "single") value = (sizeA * toA + sizeB * toB) / both;
-      if (linkage === "centroid") value = Math.max(0, value - (sizeA * sizeB * between) / (both * both));
-      // No other linkage brings a cluster closer by a merge, and rounding must not either.
-      else if (value < lower) value = lower;
-      value = Math.fround(value);
-      values[place] = value;
-      if (value < best) {
-        best = value;
-        found = c;
-      }
-      if (value < least[c]!) {
-        least[c] = value;
-        nearest[c] = b;
-      } else if (nearest[c] === a || nearest[c] === b) nearest[c] = value === least[c] ? b : -1;
-    }
-    sizes[b] = both;
-    least[b] = best;
-    nearest[b] = found;
+    const [rowA, rowB] = [this.rowOf(a), this.rowOf(b)];
+    const { floats, logEnd: step } = this;
+    new Int32Array(floats.buffer, step, 2).set([4 * a, 4 * b]);
+    floats.set([floats[a]!, floats[b]!, floats[rowA / 4 + b]!], step / 4 + 2);
+    this.kernel.unite(this.linkage, step, rowA, rowB, 0, this.rowBytes);
+    floats[rowB / 4 + a] = floats[rowB / 4 + b] = Number.POSITIVE_INFINITY;
+    floats[b]! += floats[a]!;
+    this.logEnd += STEP_BYTES;
+    this.rows.get(b)!.seen = this.logEnd;
+    this.release(a);
+  }
+
+  /** Frees the row of a cluster that is gone, or of a single item, which can be read again. */
+  release(cluster: number): void {
+    this.unused.push(this.rows.get(cluster)!.address);
+    this.rows.delete(cluster);
+  }
+
+  private rowOf(cluster: number): number {
+    const row = this.rows.get(cluster) ?? this.read(cluster);
+    this.kernel.catchUp(this.linkage, row.seen, this.logEnd, row.address, this.floats[cluster]!);
+    row.seen = this.logEnd;
+    return row.address;
+  }
+
+  private read(item: number): { address: number; seen: number } {
+    if (this.unused.length === 0) this.grow();
+    const row = { address: this.unused.pop()!, seen: this.rowBytes };
+    const values = this.floats.subarray(row.address / 4, (row.address + this.rowBytes) / 4);
+    values.fill(Number.POSITIVE_INFINITY, this.pairs.size).set(this.pairs.row(item));
+    values[item] = Number.POSITIVE_INFINITY;
+    this.rows.set(item, row);
+    return row;
+  }
+
+  private grow(): void {
+    for (let row = 0; row < GROWTH; row++, this.end += this.rowBytes) this.unused.unshift(this.end);
+    this.floats = new Float32Array(reserve(this.kernel.memory, this.end));
   }
 }

@@ -1,67 +1,78 @@
-/** Items along the side of a tile, which fills one page of memory. */
-const TILE = 32;
+import { VerbclassError } from "@verbclass/core";
 
-/**
- * One number for each unordered pair of items. The lower triangle is stored in tiles, with 4 × 4 pairs to a cache
- * line, so that all pairs of one item are quick to visit both along its row and down its column.
- */
+/** Rows that are mirrored together, so that each page of memory is visited for more than one number. */
+const BAND = 64;
+
+/** A number that is not negative for each pair of items: a symmetric matrix with zeros on the diagonal. */
 export class PairMatrix {
-  /** The pair of `i` and a lower `j` is at `rows[i] + columns[j]`. Places without a pair hold zero. */
+  /** Row after row. Both halves are stored, since reading down a column is many times slower. */
   readonly values: Float32Array;
-  readonly rows: Int32Array;
-  readonly columns: Int32Array;
 
   constructor(readonly size: number) {
-    const before = (band: number) => ((band * (band + 1)) / 2) * TILE * TILE;
-    this.values = new Float32Array(before(Math.ceil(size / TILE)));
-    this.rows = new Int32Array(size).map((_, i) => before(i >> 5) + ((i >> 2) & 7) * 128 + (i & 3) * 4);
-    this.columns = new Int32Array(size).map((_, j) => (j >> 5) * TILE * TILE + ((j >> 2) & 7) * 16 + (j & 3));
+    try {
+      this.values = new Float32Array(size * size);
+    } catch {
+      throw new VerbclassError(
+        `the distances of ${size} verbs need ${(size * size * 4e-9).toFixed(1)} GB, more memory than there is`,
+        "Raise --min-frequency",
+      );
+    }
   }
 
   /** @param value Is asked once for each pair, with `j` below `i`. */
   static of(size: number, value: (i: number, j: number) => number): PairMatrix {
     const pairs = new PairMatrix(size);
-    const { values, rows, columns } = pairs;
-    for (let i = 1; i < size; i++) for (let j = 0; j < i; j++) values[rows[i]! + columns[j]!] = value(i, j);
-    return pairs;
+    for (let i = 1; i < size; i++) for (let j = 0; j < i; j++) pairs.values[i * size + j] = value(i, j);
+    return pairs.mirror();
   }
 
-  copy(): PairMatrix {
-    const copy = new PairMatrix(this.size);
-    copy.values.set(this.values);
-    return copy;
+  /** Shares the matrix's memory. */
+  row(i: number): Float32Array {
+    return this.values.subarray(i * this.size, (i + 1) * this.size);
   }
 
   get(i: number, j: number): number {
-    return i === j ? 0 : this.values[this.rows[Math.max(i, j)]! + this.columns[Math.min(i, j)]!]!;
+    return this.values[i * this.size + j]!;
   }
 
-  /** Sets the pairs of an item with the items before it. */
-  setRow(i: number, given: Float32Array): void {
-    const { values, columns } = this;
-    for (let j = 0, row = this.rows[i]!; j < i; j++) values[row + columns[j]!] = given[j]!;
-  }
-
-  /** Adds to the pairs of an item with all others. */
-  addToItem(i: number, given: Float32Array, factor: number): void {
-    const { values, rows, columns, size } = this;
-    for (let j = 0, row = rows[i]!; j < i; j++) values[row + columns[j]!]! += factor * given[j]!;
-    for (let j = i + 1, column = columns[i]!; j < size; j++) values[rows[j]! + column]! += factor * given[j]!;
-  }
-
-  /** Copies the pairs of an item with all items before `end`. */
-  readItem(i: number, out: Float32Array, end = this.size): Float32Array {
-    const { values, rows, columns } = this;
-    for (let j = 0, row = rows[i]!; j < i; j++) out[j] = values[row + columns[j]!]!;
-    out[i] = 0;
-    for (let j = i + 1, column = columns[i]!; j < end; j++) out[j] = values[rows[j]! + column]!;
-    return out;
-  }
-
-  mean(): number {
+  /** Makes the matrix symmetric once its rows have been filled: up to the diagonal, or whole to average both halves. */
+  mirror(filled: "lower" | "whole" = "lower"): this {
     const { values, size } = this;
-    let sum = 0;
-    for (let at = 0; at < values.length; at++) sum += values[at]!;
-    return sum / ((size * (size - 1)) / 2 || 1);
+    for (let first = 0; first < size; first += BAND) {
+      const end = Math.min(first + BAND, size);
+      for (let j = 0; j < end; j++) {
+        const from = Math.max(first, j + 1);
+        (filled === "lower" ? copyColumn : averageColumn)(
+          values,
+          from * size + j,
+          size,
+          j * size + from,
+          j * size + end,
+        );
+      }
+    }
+    for (let i = 0; i < size; i++) values[i * size + i] = 0;
+    return this;
   }
+
+  /** The mean over all pairs of different items. */
+  mean(): number {
+    let sum = 0;
+    for (let i = 1; i < this.size; i++) sum += sumOf(this.row(i).subarray(0, i));
+    return sum / ((this.size * (this.size - 1)) / 2 || 1);
+  }
+}
+
+export function sumOf(values: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at]!;
+  return sum;
+}
+
+function copyColumn(values: Float32Array, from: number, step: number, to: number, end: number): void {
+  for (; to < end; to++, from += step) values[to] = values[from]!;
+}
+
+function averageColumn(values: Float32Array, from: number, step: number, to: number, end: number): void {
+  for (; to < end; to++, from += step) values[to] = values[from] = (values[to]! + values[from]!) / 2;
 }

@@ -10,7 +10,6 @@ const MOST_ROUNDS = 20;
 export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32Array {
   const { size } = costs;
   const assignment = start.slice();
-  const row = new Float32Array(size);
   const sizes = new Int32Array(k);
   const within = new Float64Array(k);
   /** For each cluster and item, the sum of the item's costs to the members. */
@@ -18,12 +17,9 @@ export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32
   const count = (item: number, cluster: number, sign: 1 | -1) => {
     within[cluster]! += sign * sums[cluster]![item]!;
     sizes[cluster]! += sign;
-    addTo(sums[cluster]!, row, sign);
+    addTo(sums[cluster]!, costs.row(item), sign);
   };
-  for (const [item, cluster] of assignment.entries()) {
-    costs.readItem(item, row);
-    count(item, cluster, 1);
-  }
+  for (const [item, cluster] of assignment.entries()) count(item, cluster, 1);
   /** The clusters that changed in this round or the last. Between the others, nothing new can be gained. */
   const changedIn = new Int32Array(k);
   const all = [...sums.keys()];
@@ -43,7 +39,6 @@ export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32
         to = other;
       }
       if (to === from) continue;
-      costs.readItem(item, row);
       count(item, from, -1);
       count(item, to, 1);
       assignment[item] = to;

@@ -10,13 +10,11 @@ import { proximityTo, SetSpace, usualK } from "./set-space.ts";
 function treeOf(sets: readonly (readonly number[])[], linkage: Linkage): Merge[] {
   const proximity = proximityTo(sets);
   const pairs = new PairMatrix(sets.length);
-  const row = new Float32Array(sets.length);
   for (const [i, set] of sets.entries()) {
-    const shared = proximity(set);
+    const [shared, row] = [proximity(set), pairs.row(i)];
     for (let j = 0; j < i; j++) row[j] = 1 - shared[j]! / (Math.sqrt(set.length * sets[j]!.length) || 1);
-    pairs.setRow(i, row);
   }
-  return agglomerate(pairs, linkage);
+  return agglomerate(pairs.mirror(), linkage);
 }
 
 export const setLinkage = defineClusterer({
