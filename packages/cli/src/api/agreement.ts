@@ -1,11 +1,11 @@
 import {
   type Annotation,
   dataPath,
-  listInputs,
   NO_VERB,
   readSheet,
   type Scores,
   type Source,
+  singleInput,
   VerbclassError,
   withoutPrepositions,
 } from "@verbclass/core";
@@ -18,13 +18,9 @@ const COLUMNS = ["sentence", "verb", "frame"];
 
 /** A table with the columns sentence, verb and frame: in this order, or anywhere under a header. */
 export async function readAnnotations(source: Source): Promise<Annotation[]> {
-  const [input] = await listInputs(source === FRAME_SAMPLE ? dataPath("gold/de-frames-model-labelled.tsv") : source);
-  const rows = await readSheet(input!, []);
-  const named = COLUMNS.map((name) => rows[0]?.cells.findIndex((cell) => cell.toLowerCase() === name) ?? -1);
-  const hasHeader = !named.includes(-1);
-  return rows.slice(Number(hasHeader)).map(({ cells, line }) => {
-    const [sentence, verb, frame] = hasHeader ? named.map((column) => cells[column]) : cells;
-    const place = { file: input!.name, line };
+  const input = await singleInput(source === FRAME_SAMPLE ? dataPath("gold/de-frames-model-labelled.tsv") : source);
+  return (await readSheet(input, COLUMNS)).map(({ cells: [sentence, verb, frame], line }) => {
+    const place = { file: input.name, line };
     if (sentence && verb && frame)
       return { sentence, verb, frame: frame.toLowerCase() === NO_VERB ? NO_VERB : typedFrame(frame, place) };
     throw new VerbclassError(

@@ -6,6 +6,8 @@ import { clauseBelow, correlateItem, isCorrelate, otherCase, phraseItem } from "
 import { signatureOf } from "./signature.ts";
 
 const CASE_SLOTS: Partial<Record<Slot["function"], string>> = { object: "a", indirect: "d", genitive: "g" };
+/** Beside a clause, `dabei` and `damit` point back far more often than they announce it. */
+const ADVERBIAL = new Set(["bei", "mit"]);
 const OBJECT_LABELS = new Set(["oa", "obj", "obja"]);
 
 function clauseSlot({ function: slot, filler }: Slot): string | undefined {
@@ -43,7 +45,8 @@ function itemsOf(clause: Clause, predicate: Predicate): string[] {
       complement = undefined;
       return correlateItem(head, below);
     }
-    if (!complement || complement === "s-2" || correlative) return phraseItem(markOf(slot), head, adposition);
+    if (!complement || complement === "s-2" || correlative || ADVERBIAL.has(slot.preposition!))
+      return phraseItem(markOf(slot), head, adposition);
     const beside = complement;
     complement = undefined;
     return correlateItem(head, beside, beside);
@@ -69,6 +72,7 @@ function itemsOf(clause: Clause, predicate: Predicate): string[] {
     }
   }
   if (complement) items.push(correlative ? `${complement}+es/${complement}` : complement);
+  else if (voice === "passive" && !has("object")) items.push("-/a");
   else if (open && !has("object")) {
     const bare = clause.auxiliaries.length === 0 && !slots.some((slot) => slot.function === "subject" && slot.head);
     items.push(bare ? "a/-" : "-/a");

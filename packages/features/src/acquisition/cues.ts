@@ -8,19 +8,22 @@ export const CUES = {
   "other case": -2.5,
   "other voice": -1,
   "reflexive as object": -4,
-  "no correlate": -1,
+  "no correlate": -3,
   "word's habit": 0.5,
   preposition: -1,
   "prepositional object": 2.5,
   association: 1,
   selectivity: 1,
   "echo of prefix": 1,
+  "echo of direction": 6,
   rarity: 0,
   "global frequency": 0.2,
   "prefix rules": 1,
 };
+/** No lexicon can teach these: it lists neither `sich öffnen` beside `öffnen`, nor correlates, nor `hinein` with `in`. */
+export const UNTAUGHT = ["reflexive as object", "no correlate", "echo of direction"] as const;
 const NAMES = Object.keys(CUES);
-const cue = (name: keyof typeof CUES) => NAMES.indexOf(name);
+export const cue = (name: keyof typeof CUES) => NAMES.indexOf(name);
 const DEPARTURES = {
   case: cue("other case"),
   voice: cue("other voice"),
@@ -31,12 +34,15 @@ const DEPARTURES = {
 /** The preposition that means the same as the end of a prefix (guideline d of section 4.1), where it is another word. */
 const ECHOES: [RegExp, string][] = [
   [/ein$/, ".in:Acc"],
-  [/(?:vorbei|vorüber)$/, ".an:Dat"],
+  [/(?:hin|her)(?:ab|unter)$/, ".von:Dat .aus:Dat"],
+  [/(?:vorbei|vorüber)$/, ".an:Dat .bei:Dat"],
   [/hinweg$/, ".über:Acc"],
   [/hervor$/, ".aus:Dat"],
   [/(?:ab|weg)$/, ".von:Dat"],
   [/zusammen$/, ".mit:Dat"],
 ];
+/** A preposition that repeats such a prefix is an argument by that guideline. After `an` or `mit` it may be chance. */
+const DIRECTION = /^(?:(?:hin|her|r)(?:ab|an|auf|aus|ein|über|unter|vor|weg)|vorbei|vorüber)$/;
 /** As many occurrences' worth of belief that a word is like any other. */
 const PRIOR_OCCURRENCES = 4;
 /** A rate below which a preposition counts as no rarer. */
@@ -47,7 +53,7 @@ const SELECTIVE_RATIO = 3;
 function evidentParts(signature: Signature): string[] {
   const items = itemsOf(signature);
   const parts = items.flatMap((item) =>
-    isPrepositionPart(item) ? phraseParts(item) : item.startsWith("r/") ? "r" : item,
+    isPrepositionPart(item) ? phraseParts(item) : /^r\/|\+/.test(item) ? item.split("/", 1) : item,
   );
   const objectless =
     signature.startsWith("clause") && !items.some((item) => /\b[ar]\b/.test(item) && !isPrepositionPart(item));
@@ -57,6 +63,7 @@ function evidentParts(signature: Signature): string[] {
 /** Describes patterns by the parse, by the word's other occurrences, by global frequency and by prefix rules. */
 export class Cues {
   private readonly partsOf = perSymbol(evidentParts);
+  private readonly words = new Map<string, { total: number; seen: Map<string, number> }>();
   private readonly rates = new Map<string, number>();
   /** By preposition: the share of its occurrences that are with words that favour it. */
   private readonly selectivity = new Map<string, number>();
@@ -65,10 +72,9 @@ export class Cues {
     private readonly occurrences: Occurrences,
     private readonly frequencies: ReadonlyMap<string, number>,
   ) {
-    const words = [...occurrences.byWord.values()].map((groups) => ({
-      total: totalOf(groups),
-      seen: this.habits(groups),
-    }));
+    for (const [word, groups] of occurrences.byWord)
+      this.words.set(word, { total: totalOf(groups), seen: this.habits(groups) });
+    const words = [...this.words.values()];
     const all = words.reduce((sum, { total }) => sum + total, 0);
     const add = (sums: Map<string, number>, part: string, value: number) =>
       sums.set(part, (sums.get(part) ?? 0) + value);
@@ -81,29 +87,33 @@ export class Cues {
     }
   }
 
-  /** @param predicted The word's frames by prefix rules. */
-  of(word: string, predicted: ReadonlyMap<string, number>): (pattern: Pattern) => number[] {
-    const groups = this.occurrences.byWord.get(word) ?? [];
-    const [seen, total] = [this.habits(groups), totalOf(groups)];
+  /**
+   * @param predicted The word's frames by prefix rules.
+   * @param alone Describes each occurrence as if it were the word's only one.
+   */
+  of(word: string, predicted: ReadonlyMap<string, number>, alone = false): (pattern: Pattern) => number[] {
+    const { seen, total } = (!alone && this.words.get(word)) || { seen: new Map<string, number>(), total: 1 };
     const [prefix = ""] = splitPrefix(word, (stem) => this.occurrences.byWord.has(stem)) ?? [];
-    const echo = ECHOES.find(([ending]) => ending.test(prefix))?.[1];
+    const echo = ECHOES.find(([ending]) => ending.test(prefix))?.[1].split(" ");
+    const echoes = (part: string) => echo?.includes(part) ?? prefix.endsWith(part.slice(1).split(":")[0]!);
+    const echoCue = cue(DIRECTION.test(prefix) ? "echo of direction" : "echo of prefix");
     const predictedTotal = [...predicted.values()].reduce((sum, weight) => sum + weight, 0) || 1;
 
     const describe = (values: number[], { kind, part, parsed }: Reading) => {
       const count = seen.get(part) ?? 0;
       if (kind !== "preposition") {
         if (!parsed) values[DEPARTURES[kind]]!++;
-        // The occurrence at hand is among the counted reflexives.
-        if (kind !== "correlate")
-          values[cue("word's habit")]! += Math.log(Math.max(0, count - Number(part === "r")) + 1);
+        // The occurrence at hand is among the counted reflexives and correlates.
+        const others = count - Number(parsed && (kind === "reflexive" || kind === "correlate"));
+        if (parsed || kind !== "correlate") values[cue("word's habit")]! += Math.log1p(Math.max(0, others));
         return;
       }
       values[cue("preposition")]!++;
       values[cue("prepositional object")]! += Number(parsed);
       values[cue("association")]! += this.association(part, count, total);
       values[cue("selectivity")]! += this.selectivity.get(part) ?? 0;
-      values[cue("echo of prefix")]! += Number(echo ? part === echo : prefix.endsWith(part.slice(1).split(":")[0]!));
-      values[cue("rarity")]! += 1 / Math.sqrt(total || 1);
+      values[echoCue]! += Number(echoes(part));
+      values[cue("rarity")]! += 1 / Math.sqrt(total);
     };
     return ({ frame, readings }) => {
       const values = NAMES.map(() => 0);
