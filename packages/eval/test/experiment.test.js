@@ -46,8 +46,14 @@ test("one command gives all the paper's tables, the same on any number of thread
   const numbers = tables.flatMap(({ title }) => /^Table (\d+)/.exec(title)?.[1] ?? []).map(Number);
   expect(numbers).toEqual([1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]);
   for (const row of tables.slice(1).flatMap(records)) expect(row.PairF).toBeGreaterThanOrEqual(0);
+  expect(JSON.stringify(tables)).not.toMatch(/paper/i);
   const [alone] = await experiment(counts, { gold, wordnet, jobs: 1, grid: ["table7"] });
   expect(tables.find(({ title }) => title === alone.title)).toEqual(alone);
+});
+
+test("the paper's figures stand beside those for its own gold standard", async () => {
+  const [baseline] = await rowsFor("table3", { gold: undefined });
+  expect(baseline).toMatchObject({ PairF: expect.closeTo(2.1, 0), "Paper PairF": 2.08 });
 });
 
 test("without a wordnet the other rows are still filled", async () => {

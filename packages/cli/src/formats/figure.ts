@@ -19,7 +19,7 @@ export function figureLines(tables: readonly ResultTable[]): string[] {
     );
   };
   const [x, y, series] = [column(figure.x), column(figure.y), figure.series ? column(figure.series) : undefined];
-  const ends = series ? [...new Map(rows.map((row) => [series(row), row])).values()] : [];
+  const legend = series ? [...new Set(rows.map(series))] : [];
   const { document } = parseHTML("<html></html>");
   const svg = plot({
     document,
@@ -28,10 +28,20 @@ export function figureLines(tables: readonly ResultTable[]): string[] {
     marginRight: series ? 100 : 20,
     x: { label: figure.x },
     y: { label: figure.y, grid: true, nice: true },
+    color: { type: "categorical" },
     marks: [
       ruleY([0]),
       line(rows, { x, y, stroke: series ?? "steelblue" }),
-      series && text(ends, { x, y, text: series, fill: series, textAnchor: "start", dx: 4 }),
+      legend.map((name, at) =>
+        text([name], {
+          text: String,
+          fill: () => name,
+          frameAnchor: "top-right",
+          textAnchor: "start",
+          dx: 8,
+          dy: 14 * at,
+        }),
+      ),
     ],
   });
   svg.setAttribute("xmlns", SVG);

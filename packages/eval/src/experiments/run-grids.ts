@@ -9,6 +9,7 @@ import {
   type ResultTable,
   runJob,
 } from "@verbclass/core";
+import { alignVerbs } from "../measures/alignment.ts";
 import { measureOf } from "./columns.ts";
 import { fitter } from "./fitter.ts";
 import { axisValues, type Grid, type GridSetting, gridRows } from "./grid.ts";
@@ -80,6 +81,8 @@ export async function runGrids(grids: readonly Grid[], task: ExperimentTask, con
   );
   const [standard, counts] = [await task.gold(), await task.counts()];
   const gold = respelt(standard, counts);
+  // This refuses counts without any gold verb.
+  alignVerbs(new Map([...counts.frequencies().keys()].map((verb) => [verb, []])), gold);
   const vectorsOf = fitter(counts, [...gold.keys()], task.settings.minFrequency, context);
   const due: (typeof entries)[number] = [];
   async function* trials(): AsyncGenerator<Trial> {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type Context,
   dataPath,
@@ -5,8 +6,10 @@ import {
   type Experiment,
   type ExperimentTask,
   quote,
+  type ResultTable,
   VerbclassError,
 } from "@verbclass/core";
+import { readGold } from "../gold.ts";
 import { bounds, exampleDistributions, examplePreferences } from "./descriptions.ts";
 import { readGrids } from "./read-grid.ts";
 import { runGrids } from "./run-grids.ts";
@@ -32,8 +35,21 @@ const OTHER_DATA = "The paper's figures come from another corpus, parser and wor
 
 async function runPaperGrids(names: readonly string[], task: ExperimentTask, context: Context) {
   const grids = await Promise.all(names.map((name) => readGrids(dataPath(`grids/${name}.json`))));
-  const noted = grids.flat().map((grid) => ({ ...grid, notes: [...(grid.notes ?? []), OTHER_DATA] }));
-  return runGrids(noted, task, context);
+  return besidePaper(task, await runGrids(grids.flat(), task, context));
+}
+
+/** The paper's figures say nothing about another gold standard, so they are then left out. */
+async function besidePaper(task: ExperimentTask, tables: readonly ResultTable[]): Promise<ResultTable[]> {
+  const comparable = isDeepStrictEqual(await task.gold(), await readGold("siw2006"));
+  return tables.map(({ columns, rows, notes = [], ...table }) => {
+    const isKept = (_: unknown, at: number) => comparable || !columns[at]!.name.startsWith("Paper");
+    return {
+      ...table,
+      columns: columns.filter(isKept),
+      rows: rows.map((row) => row.filter(isKept)),
+      notes: comparable ? [...notes, OTHER_DATA] : notes.filter((note) => !note.startsWith("The paper")),
+    };
+  });
 }
 
 /** The experiments of Schulte im Walde (2006). */
@@ -45,7 +61,7 @@ export const paperExperiments: Experiment[] = [
       const grids = await runPaperGrids(Object.keys(GRIDS), task, context);
       return [
         await exampleDistributions(EXAMPLE_VERBS.split("+"), task, context),
-        await bounds(task, context),
+        ...(await besidePaper(task, [await bounds(task, context)])),
         ...grids,
       ];
     },
@@ -61,7 +77,7 @@ export const paperExperiments: Experiment[] = [
   defineExperiment({
     name: "table3",
     summary: "Schulte im Walde 2006: baseline and upper bound",
-    create: (_, context) => async (task) => [await bounds(task, context)],
+    create: (_, context) => async (task) => besidePaper(task, [await bounds(task, context)]),
   }),
   defineExperiment({
     name: "preferences",

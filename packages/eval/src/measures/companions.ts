@@ -22,15 +22,19 @@ export function companionCounter(memberships: Memberships): (weights: Float64Arr
       ? groupsIn.get(classes[0]!)!
       : [...new Set([group, ...classes.flatMap((name) => groupsIn.get(name)!)])],
   );
+  const ends = Int32Array.from(overlapping, ({ length }) => length);
+  for (let group = 1; group < ends.length; group++) ends[group]! += ends[group - 1]!;
+  const others = new Int32Array(ends.at(-1) ?? 0);
+  for (const [group, list] of overlapping.entries()) others.set(list, ends[group]! - list.length);
   const sizes = new Float64Array(groups.size);
   const reach = new Float64Array(groups.size);
   const companions = new Float64Array(groupOf.length);
   return (weights) => {
     sizes.fill(0);
     for (let verb = 0; verb < groupOf.length; verb++) sizes[groupOf[verb]!]! += weights[verb]!;
-    for (let group = 0; group < reach.length; group++) {
+    for (let group = 0, at = 0; group < reach.length; group++) {
       let sum = 0;
-      for (const other of overlapping[group]!) sum += sizes[other]!;
+      for (const end = ends[group]!; at < end; at++) sum += sizes[others[at]!]!;
       reach[group] = sum;
     }
     for (let verb = 0; verb < groupOf.length; verb++) companions[verb] = reach[groupOf[verb]!]!;

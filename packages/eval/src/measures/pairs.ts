@@ -13,21 +13,28 @@ export const harmonicMean = (a: number, b: number) => (a + b > 0 ? (2 * a * b) /
 
 const once = (verbs: number) => new Float64Array(verbs).fill(1);
 
+/** Baseline and upper bound meet one gold standard many times. */
+const goldCounters = new WeakMap<Alignment["gold"], ReturnType<typeof companionCounter>>();
+
 /** Two verbs share both a cluster and a class exactly when they share a cell of the contingency table. */
 function companionCounters(alignment: Alignment) {
-  return [alignment.found, alignment.gold, cellsOf(alignment).cells].map(companionCounter);
+  const gold = goldCounters.get(alignment.gold) ?? companionCounter(alignment.gold);
+  goldCounters.set(alignment.gold, gold);
+  return [companionCounter(alignment.found), gold, companionCounter(cellsOf(alignment).cells)];
+}
+
+function pairsOf(count: ReturnType<typeof companionCounter>, weights: Float64Array): number {
+  const companions = count(weights);
+  let twice = 0;
+  for (let verb = 0; verb < weights.length; verb++) twice += weights[verb]! * (companions[verb]! - weights[verb]!);
+  return twice / 2;
 }
 
 /** Makes the function that counts pairs when each verb is taken as often as its weight says, but never with itself. */
 export function pairCounter(alignment: Alignment): (weights?: Float64Array) => PairCounts {
   const counters = companionCounters(alignment);
   return (weights = once(alignment.gold.length)) => {
-    const [found = 0, gold = 0, both = 0] = counters.map((count) => {
-      const companions = count(weights);
-      let twice = 0;
-      for (let verb = 0; verb < weights.length; verb++) twice += weights[verb]! * (companions[verb]! - weights[verb]!);
-      return twice / 2;
-    });
+    const [found = 0, gold = 0, both = 0] = counters.map((count) => pairsOf(count, weights));
     return { found, gold, both };
   };
 }
