@@ -1,4 +1,5 @@
 import type { Plugin } from "@verbclass/core";
+import { assign, frequent } from "./clusterers/assign.ts";
 import { kmeans } from "./clusterers/kmeans.ts";
 import { linkages } from "./clusterers/linkages.ts";
 import { random } from "./clusterers/random.ts";
@@ -33,6 +34,8 @@ export const clusterPlugins: Plugin[] = [
   ...linkages,
   random,
   kmeans,
+  frequent,
+  assign,
   spectral,
   setKmeans,
   setLinkage,

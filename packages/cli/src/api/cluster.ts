@@ -16,7 +16,7 @@ export interface ClusterOptions extends CommonOptions, Pick<VerbOptions, "verbs"
 }
 
 /** The preset that made the vectors or has the same stages, or else one that suits their values. */
-function presetFor({ settings, views }: Vectors, registry: Registry): Preset {
+export function presetFor({ settings, views }: Vectors, registry: Registry): Preset {
   if (settings.preset !== undefined) return registry.get("preset", settings.preset);
   const same = registry.all("preset").findLast(({ stages }) => isDeepStrictEqual(stages, settings.stages));
   if (same) return same;

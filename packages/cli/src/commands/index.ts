@@ -1,5 +1,6 @@
 import { acquireCommand, prefixRulesCommand } from "./acquire.ts";
 import { agreementCommand } from "./agreement.ts";
+import { assignCommand } from "./assign.ts";
 import { clusterCommand } from "./cluster.ts";
 import { compareCommand } from "./compare.ts";
 import { concordanceCommand } from "./concordance.ts";
@@ -16,6 +17,7 @@ import { repairsCommand } from "./repairs.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 import { sheetCommand } from "./sheet.ts";
+import { similarCommand } from "./similar.ts";
 
 export const commands = [
   runCommand,
@@ -25,6 +27,8 @@ export const commands = [
   featuresCommand,
   clusterCommand,
   evalCommand,
+  similarCommand,
+  assignCommand,
   sheetCommand,
   experimentCommand,
   reportCommand,

@@ -1,11 +1,12 @@
-import { type Context, selectRows, type View } from "@verbclass/core";
+import type { Context, View } from "@verbclass/core";
 import { storedRow } from "../algebra/rows.ts";
 import { pointsOf } from "../points.ts";
 import { Space } from "../space.ts";
 import { profilesOf } from "./profiles.ts";
+import { costsTo } from "./row-costs.ts";
 
-/** Rows that are measured at once. */
-const BLOCK = 48;
+/** A smaller cosine is rounding. */
+const LEAST_SIMILARITY = 1e-5;
 
 export interface Neighbour {
   row: number;
@@ -14,9 +15,9 @@ export interface Neighbour {
 }
 
 /** The places of the least costs, in order. */
-export function leastCosts(costs: Float32Array, top: number): number[] {
+function leastCosts(costs: Float32Array, top: number): number[] {
   const best: number[] = [];
-  let bound = Number.POSITIVE_INFINITY;
+  let bound = 1 - LEAST_SIMILARITY;
   for (let place = 0; place < costs.length; place++) {
     const cost = costs[place]!;
     if (cost >= bound) continue;
@@ -37,23 +38,12 @@ export function nearestRows(
   const points = pointsOf(
     profilesOf(views).map(({ share, ...view }) => ({ ...view, name: "", unit: "weight", weight: Math.sqrt(share) })),
   );
-  const all = Space.of(points, "cosine", context);
-  const space = all.over(selectRows(all.points, candidates));
-  const places = new Map(candidates.map((row, place) => [row, place]));
-  const isBlank = (row: number) => storedRow(points, row).every((value) => value === 0);
-  const blanks = candidates.flatMap((row, place) => (isBlank(row) ? [place] : []));
-  const outs = Array.from({ length: Math.min(BLOCK, rows.length) }, () => new Float32Array(candidates.length));
-  const nearest: Neighbour[][] = [];
-  for (let first = 0; first < rows.length; first += BLOCK) {
-    const block = rows.slice(first, first + BLOCK);
-    space.costsFrom(selectRows(all.points, block), outs.slice(0, block.length));
-    for (const [at, row] of block.entries()) {
-      const costs = outs[at]!;
-      for (const place of [...blanks, places.get(row)]) if (place !== undefined) costs[place] = 1;
-      const found = isBlank(row) ? [] : leastCosts(costs, top);
-      const similar = found.map((place) => ({ row: candidates[place]!, similarity: 1 - costs[place]! }));
-      nearest.push(similar.filter(({ similarity }) => similarity > 1e-5));
-    }
-  }
-  return nearest;
+  const hasFeatures = (row: number) => storedRow(points, row).some((value) => value !== 0);
+  const targets = candidates.filter(hasFeatures);
+  return costsTo(Space.of(points, "cosine", context), targets)(rows, (costs, row) =>
+    leastCosts(costs, top + 1)
+      .map((place) => ({ row: targets[place]!, similarity: 1 - costs[place]! }))
+      .filter((neighbour) => neighbour.row !== row && hasFeatures(row))
+      .slice(0, top),
+  );
 }

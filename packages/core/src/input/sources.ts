@@ -1,10 +1,14 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { dataPath } from "../assets.ts";
 import { VerbclassError } from "../errors.ts";
 import { Input, unreadable } from "./input.ts";
 
 /** A path to a file or folder, "-" for standard input, or bytes from anywhere else. */
 export type Source = string | AsyncIterable<Uint8Array>;
+
+/** In place of a path: the German counts that come with the package. */
+export const BUILT_IN_COUNTS = "builtin:de";
 
 const CHUNK_BYTES = 1 << 20;
 /** What lies beside the data in a folder: hidden files, documentation, and the marks of Spark and Windows. */
@@ -33,7 +37,7 @@ function inputsOf(source: Source): Input[] {
   if (source === "-") return [new Input("standard input", () => process.stdin)];
   if (typeof source !== "string") return [new Input("stream", () => source)];
   const passedOver: string[] = [];
-  const files = [...filesAt(source, passedOver)];
+  const files = [...filesAt(source === BUILT_IN_COUNTS ? dataPath("counts/de.counts.gz") : source, passedOver)];
   if (!files[0]) throw new VerbclassError("the folder holds no input files", "Check the path", { file: source });
   files[0].passedOver = passedOver;
   return files;

@@ -1,0 +1,38 @@
+import { Option } from "commander";
+import { type AssignOptions, assign } from "../api/assign.ts";
+import { defineCommand } from "../command.ts";
+import { flags } from "../flags.ts";
+import { formatClasses } from "../formats/classes.ts";
+
+export const assignCommand = defineCommand<AssignOptions>({
+  name: "assign",
+  summary: "put new verbs into your own classes, and say how well that works on the verbs already in them",
+  reads: "parser output, clauses, counts or vectors",
+  flags: () => [
+    new Option("--classes <file>", "a table of verbs and their classes").makeOptionMandatory(),
+    flags.verbs(),
+    flags.corpus(),
+    flags.preset(),
+    flags.table(),
+    flags.use(),
+    flags.selection().filter(({ long }) => long !== "--ranks"),
+    flags.repair(),
+    flags.wordnet(),
+    flags.clustering().filter(({ long }) => long === "--distance"),
+  ],
+  formats: ["ndjson", "text", "tsv", "json"],
+  examples: [
+    "verbclass assign de.counts --classes mine.tsv --verbs new.txt --format tsv",
+    "verbclass assign builtin:de --classes siw2006",
+  ],
+  async run(inputs, options) {
+    const assigned = await assign(inputs, options);
+    const { verbs, accuracy, baseline } = assigned.validation;
+    options.onNote?.(
+      verbs > 0
+        ? `leave-one-out accuracy on ${verbs} verbs of the classes: ${accuracy}% (the largest class: ${baseline}%)`
+        : "no class has two verbs in the input, so the accuracy is unknown",
+    );
+    return formatClasses(assigned, options.format);
+  },
+});

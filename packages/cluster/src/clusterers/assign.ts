@@ -1,0 +1,62 @@
+import { type ClusterTask, createPlugin, defineClusterer, selectRows, VerbclassError } from "@verbclass/core";
+import { groupsOf } from "../groups.ts";
+import { bestClasses } from "../likeness/best-class.ts";
+import { amongAll, inSpace } from "../task-space.ts";
+
+export const assign = defineClusterer({
+  name: "assign",
+  summary: "Keeps the classes it starts from, and gives each verb without one the class that suits it best",
+  options: {
+    members: { type: "boolean", default: false, summary: "Also assigns each verb that has a class, as if it had none" },
+  },
+  create: ({ members }, context) =>
+    inSpace(context, (space, { start }) => {
+      if (!start) {
+        throw new VerbclassError(
+          "assign has no classes to assign to",
+          "Put it after another --method, or give --start",
+        );
+      }
+      const assignment = start.assignment.slice();
+      const confidence = start.confidence?.slice() ?? new Float64Array(assignment.length).fill(1);
+      const open = [...assignment.keys()].filter((row) => members || assignment[row]! < 0);
+      const found = open.length > 0 ? bestClasses(space, groupsOf(assignment))(open) : [];
+      for (const [at, row] of open.entries()) {
+        assignment[row] = found[at]!.cluster;
+        confidence[row] = found[at]!.confidence;
+      }
+      return { ...start, assignment, confidence };
+    }),
+});
+
+/** The items of at least this frequency, or the `fewest` most frequent if those are more. */
+function frequentRows({ frequencies }: ClusterTask, least: number, fewest: number): number[] {
+  const threshold = Math.min(least, frequencies.toSorted((a, b) => b - a)[fewest - 1] ?? 0);
+  return [...frequencies.keys()].filter((row) => frequencies[row]! >= threshold);
+}
+
+/** Schulte im Walde 2006, section 5: sparse descriptions are noise that spoils the classes of the others. */
+export const frequent = defineClusterer({
+  name: "frequent",
+  summary: "Clusters the frequent verbs alone; assign then places the rare ones",
+  ignoresStart: true,
+  options: {
+    method: { type: "string", default: "spectral", summary: "The clusterer" },
+    least: { type: "integer", default: 100, min: 1, summary: "The fewest occurrences of a frequent verb" },
+    size: { type: "integer", default: 5, min: 1, summary: "Rarer verbs join until there are so many for each class" },
+  },
+  create({ method, least, size }, context) {
+    const cluster = createPlugin("clusterer", method, context);
+    return async (task) => {
+      const { items, frequencies, views, k = Math.ceil(Math.sqrt(items.length)) } = task;
+      const rows = frequentRows(task, least, size * k);
+      const clustering = await cluster({
+        ...task,
+        items: rows.map((row) => items[row]!),
+        frequencies: rows.map((row) => frequencies[row]!),
+        views: views.map((view) => ({ ...view, matrix: selectRows(view.matrix, rows) })),
+      });
+      return amongAll(clustering, rows, items.length);
+    };
+  },
+});
