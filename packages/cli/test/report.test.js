@@ -115,10 +115,18 @@ test("a sentence is running text with its verb and particle marked, also when on
   expect(evidence.get("anrufen").sentences[0][1][0].pieces).toEqual(["Sie ", "ruft", " an Ostern ", "an", "."]);
 });
 
+test("a word that happens to start a verb is not marked as its particle", async () => {
+  const corpus = conllu(
+    "Er er PRON PPER Case=Nom 2 nsubj; aß essen VERB VVFIN VerbForm=Fin 0 root; es es PRON PPER Case=Acc 2 obj",
+  );
+  const { evidence } = unpacked(await report(streamOf(corpus), { lang: "de", preset: "d1", jobs: 1 }));
+  expect(evidence.get("essen").sentences[0][1][0].pieces).toEqual(["Er ", "aß", " es"]);
+});
+
 test.skipIf(!DATA)("a wordnet adds selectional preferences", async () => {
-  const wordnet = [join(DATA, "wordnet/pwn30"), join(DATA, "wordnet/omw")];
+  const wordnet = [join(DATA, "wordnet/pwn30"), join(DATA, "wordnet/omw/wn-wikt-deu.tab")];
   const { preferences } = unpacked(await report(counts, { ...OPTIONS, wordnet })).evidence.get("kochen");
-  expect(preferences.some(({ entries }) => /food/i.test(entries[0][0]))).toBe(true);
+  expect(preferences.find(({ slot }) => slot === "object").entries[0][0]).toBe("Nahrung");
 });
 
 test("a report names its inputs without their folders", () => {

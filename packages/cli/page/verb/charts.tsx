@@ -87,11 +87,17 @@ function SlotCharts({
 }
 
 export function Charts({ evidence }: { evidence: readonly Evidence[] }) {
+  // A bare case is written with a capital, as in `Ine`.
+  const caseMarked = evidence.some(({ prepositions }) => /^[A-Z][a-z]+$/.test(prepositions.entries[0]?.[0] ?? ""));
   return (
     <>
       <section aria-label="Frames and prepositions" class="charts">
         <Chart name="Frames" distributions={evidence.map(({ frames }) => frames)} rows={8} gloss={frameGloss} />
-        <Chart name="Prepositions" distributions={evidence.map(({ prepositions }) => prepositions)} rows={8} />
+        <Chart
+          name={caseMarked ? "Cases" : "Prepositions"}
+          distributions={evidence.map(({ prepositions }) => prepositions)}
+          rows={8}
+        />
       </section>
       <SlotCharts title="Typical fillers" slots={evidence.map(({ fillers }) => fillers)} rows={6} apart />
       <SlotCharts

@@ -40,7 +40,11 @@ function Member({ verb, id, open, tabStop }: { verb: number; id: string; open: b
       verb={verb}
       class={`verb ${role}`}
       title={facts.filter(Boolean).join(", ")}
-      style={role === "main" && confidence !== undefined ? { "--confidence": `${100 * confidence}%` } : undefined}
+      style={
+        role === "main" && confidence !== undefined
+          ? { "--confidence": `${100 * confidence}%`, "--track": "var(--line)" }
+          : undefined
+      }
       aria-current={open}
       tabIndex={tabStop ? 0 : -1}
       draggable
@@ -50,6 +54,17 @@ function Member({ verb, id, open, tabStop }: { verb: number; id: string; open: b
       }}
       onDragEnd={() => (dragged = undefined)}
     />
+  );
+}
+
+/** A name such as `object Buch` gives the kind of feature, and then the word. */
+function Feature({ name }: { name: string }) {
+  const word = name.indexOf(" ") + 1;
+  return (
+    <span>
+      {name.slice(0, word)}
+      <i>{name.slice(word)}</i>
+    </span>
   );
 }
 
@@ -143,7 +158,7 @@ export function ClassRow({ one }: { one: VerbClass }) {
         </p>
         <p class="features">
           {features.map((feature) => (
-            <span key={feature}>{feature}</span>
+            <Feature key={feature} name={feature} />
           ))}
         </p>
       </div>

@@ -25,7 +25,7 @@ export function projectVerbs(nearest: readonly Evidence["nearest"][], seed: numb
     Array.from({ length: width }, (_, at) => (at === 0 ? [verb, 1] : (nearest[verb]![at - 1] ?? [-1, 0]))),
   );
   const nEpochs = verbs.length < SMALL ? SMALL_EPOCHS : EPOCHS;
-  const umap = new UMAP({ nNeighbors: width, nEpochs, minDist: 0.6, spread: 1.2, random: seededRandom(seed) });
+  const umap = new UMAP({ nNeighbors: width, nEpochs, minDist: 0.35, random: seededRandom(seed) });
   umap.setPrecomputedKNN(
     lists.map((list) => list.map(([verb]) => numbers.get(verb!) ?? -1)),
     lists.map((list) => list.map(([, similarity]) => 1 - similarity!)),

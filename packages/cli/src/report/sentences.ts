@@ -11,8 +11,8 @@ function verbTokens(tokens: readonly string[], verb: string, form: string): numb
   if (at < 0) return [];
   const isParticle = (token: string) => {
     if (verb.endsWith(` ${token}`)) return true;
-    const rest = verb.length - token.length;
-    return token.length > 1 && rest > 1 && verb.startsWith(token) && !form.toLowerCase().startsWith(token);
+    const word = form.toLowerCase();
+    return token.length > 1 && verb.startsWith(token + word[0]) && !word.startsWith(token);
   };
   const particles = tokens.flatMap((token, place) => (place !== at && isParticle(token.toLowerCase()) ? [place] : []));
   // The same word may also be a preposition. A particle is more likely to end a clause or to stand beside its verb.
