@@ -1,8 +1,10 @@
 import type { Plugin } from "@verbclass/core";
 import { assign, frequent } from "./clusterers/assign.ts";
+import { consensus } from "./clusterers/consensus.ts";
 import { kmeans } from "./clusterers/kmeans.ts";
 import { linkages } from "./clusterers/linkages.ts";
 import { random } from "./clusterers/random.ts";
+import { soft } from "./clusterers/soft.ts";
 import { spectral } from "./clusterers/spectral.ts";
 import { distances } from "./distances/distances.ts";
 import { setKmeans } from "./sets/set-kmeans.ts";
@@ -37,6 +39,8 @@ export const clusterPlugins: Plugin[] = [
   frequent,
   assign,
   spectral,
+  consensus,
+  soft,
   setKmeans,
   setLinkage,
   setSplit,

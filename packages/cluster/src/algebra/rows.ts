@@ -96,3 +96,22 @@ export function meanRows(matrix: Matrix, groups: readonly (readonly number[])[])
 function addTo(sums: Float64Array, values: Float64Array): void {
   for (let at = 0; at < sums.length; at++) sums[at]! += values[at]!;
 }
+
+/** One matrix for each part, with the columns of that part that have any value. */
+export function splitByColumn(matrix: Matrix, parts: Int32Array, count: number): SparseMatrix[] {
+  const { rows, starts, indices, values } = toSparse(matrix);
+  const [sizes, widths] = [new Int32Array(count), new Int32Array(count)];
+  const places = new Int32Array(matrix.columns).fill(-1);
+  for (let at = 0; at < starts[rows]!; at++) {
+    const column = indices[at]!;
+    sizes[parts[column]!]!++;
+    if (places[column]! < 0) places[column] = widths[parts[column]!]!++;
+  }
+  return Array.from(sizes, (size, part) =>
+    sparseRows(rows, widths[part]!, size, (row, put) => {
+      for (let at = starts[row]!; at < starts[row + 1]!; at++) {
+        if (parts[indices[at]!] === part) put(places[indices[at]!]!, values[at]!);
+      }
+    }),
+  );
+}

@@ -7,8 +7,8 @@ import { sumOfTerms, type Terms } from "./terms.ts";
 
 /** A column is worth packing when this share of the rows have it. Products alone are cheap through the index. */
 const COMMON = { product: 1 / 5, other: 1 / 16 };
-/** A sum this small beside the vectors' own sizes has lost too many digits, and is taken again term by term. */
-const CANCELLED = 1e-3;
+/** A sum this small beside the size of x has lost too many digits, and is taken again term by term. */
+const CANCELLED = 2e-3;
 
 /**
  * Costs against the rows of `ys`. Each starts as if the two vectors had no feature in common, and is then corrected:
@@ -53,23 +53,26 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
     for (const [row, out] of outs.entries()) {
       const x = first + row;
       const rest = indexed ? withRare(indexed, xs, x, out.length) : sizes;
-      const sizeOfX = sizeOf(storedRow(xs, x), term);
       const packedSums = fromKernel?.subarray(row * roundUp(count, PANEL)) ?? zeros;
-      for (const y of addUp(out, owns[row]!, rest, packedSums, sizeOfX, power)) out[y] = exactly(xs, x, y) ** power;
+      const least = CANCELLED * sizeOf(storedRow(xs, x), term);
+      const lowest = addUp(out, owns[row]!, rest, packedSums, power);
+      if (lowest >= least) continue;
+      for (let y = 0; y < out.length; y++) {
+        if (owns[row]! + rest[y]! + packedSums[y]! < least) out[y] = exactly(xs, x, y) ** power;
+      }
     }
   };
 }
 
-/** Returns where the sum is not to be trusted. A small sum means that y is about as large as x. */
-function addUp(out: Float32Array, own: number, rest: Float64Array, packed: Float32Array, size: number, power: number) {
-  const least = 2 * CANCELLED * size;
-  const doubtful: number[] = [];
-  for (let at = 0; at < out.length; at++) {
+/** Returns the lowest sum. */
+function addUp(out: Float32Array, own: number, rest: Float64Array, packed: Float32Array, power: number): number {
+  let lowest = Number.POSITIVE_INFINITY;
+  for (let at = 0, end = out.length; at < end; at++) {
     const sum = own + rest[at]! + packed[at]!;
-    if (sum < least) doubtful.push(at);
+    if (sum < lowest) lowest = sum;
     out[at] = power === 1 ? sum : power === 2 ? sum * sum : sum ** power;
   }
-  return doubtful;
+  return lowest;
 }
 
 function sizeOf(values: Float64Array, term: Terms["term"]): number {

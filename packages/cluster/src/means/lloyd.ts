@@ -15,6 +15,7 @@ export interface LloydOptions {
  */
 export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 0 }: LloydOptions): Int32Array {
   const table = Array.from({ length: k }, () => new Float32Array(space.size));
+  const everyone = Int32Array.from(start.keys());
   const seen = new Set<string>();
   let cheapest = { assignment: start, total: Number.POSITIVE_INFINITY };
   let assignment = start;
@@ -33,7 +34,11 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
     if (total < cheapest.total && filled.length === k) cheapest = { assignment, total };
 
     const next = assignment.slice();
-    for (const cluster of filled) attract(cluster, table[cluster]!, next, costs);
+    // Between two centroids that stayed where they were, no item changes its mind.
+    const unsettled = Int32Array.from(iteration === 0 ? everyone : moved.flatMap((cluster) => groups[cluster]!)).sort();
+    for (const cluster of filled) {
+      attract(cluster, table[cluster]!, changed.has(cluster) ? everyone : unsettled, next, costs);
+    }
     for (const [cluster, group] of groups.slice(0, named).entries()) {
       if (group.length > 0 && !next.includes(cluster)) keepCentralMember(cluster, groups, table, next);
     }
@@ -53,8 +58,15 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
 }
 
 /** In a tie an item stays where it is. */
-function attract(cluster: number, offered: Float32Array, assignment: Int32Array, costs: Float32Array): void {
-  for (let item = 0; item < costs.length; item++) {
+function attract(
+  cluster: number,
+  offered: Float32Array,
+  items: Int32Array,
+  assignment: Int32Array,
+  costs: Float32Array,
+) {
+  for (let at = 0; at < items.length; at++) {
+    const item = items[at]!;
     if (offered[item]! >= costs[item]!) continue;
     costs[item] = offered[item]!;
     assignment[item] = cluster;
