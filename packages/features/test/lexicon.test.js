@@ -70,6 +70,15 @@ describe("induction", () => {
     expect(pairs(induced)).toEqual(["arbeiten np.an:Dat", "lachen n"]);
   });
 
+  test("a genitive object shows in the frame, and the concordance finds it", async () => {
+    const path = corpus(
+      times(3, `${clause("bedarf", "bedürfen")};Trostes Trost NOUN NN Case=Gen 2 og`),
+      clause("lacht", "lachen"),
+    );
+    expect((await lexicon(path, DE)).entries[0]).toMatchObject({ frame: "ng", fillers: { genitive: ["Trost"] } });
+    expect(await lines({ frame: "ng" }, path)).toHaveLength(3);
+  });
+
   test("verbs and frames can be narrowed", async () => {
     expect(pairs(await lexicon(CORPUS, { ...DE, verbs: ["warten"], minShare: 0.5 }))).toEqual(["warten np.auf:Acc"]);
     await expect(lexicon(CORPUS, { ...DE, minFrequency: 99 })).rejects.toThrow("no verbs to list");
@@ -91,11 +100,13 @@ describe("reading lexicons", () => {
   });
 
   test("a table may have a byte order mark, semicolons, no header and any notation", async () => {
-    const table = "\uFEFFgeben; nda \r\nab#wedeln;Nom,Akk,PP/mit:D\r\nwarten;np:auf:Acc\r\nhelfen;NN DN\r\n";
+    const table =
+      "\uFEFFgeben; nda \r\nab#wedeln;Nom,Akk,PP/mit:D\r\nwarten;np:auf:Acc\r\nHelfen;NN DN\r\nsich irren;n\r\n";
     expect(pairs(await lexicon(file("typed.csv", table)))).toEqual([
       "abwedeln nap.mit:Dat",
       "geben nad",
       "helfen nd",
+      "irren nr",
       "warten np.auf:Acc",
     ]);
   });

@@ -19,18 +19,18 @@ const PAST_PARTICIPLE =
 
 const useOf = perSymbol(({ xpos, upos }: Tag) => {
   if (xpos === "ADJA" || xpos === "ADJD") return xpos;
-  return !xpos && upos === "ADJ" ? "either" : "none";
+  return upos === "ADJ" ? "either" : "none";
 });
 
 const isNoun = (token: Token) => fillerOf(token.tag) === "noun" || fillerOf(token.tag) === "name";
 
 /** An attribute without its ending, and what kind of verb form it may be. Only the whole corpus tells whether it is. */
-function verbFormOf(form: string): { word: string; construction: Construction } {
+const verbFormOf = perSymbol((form: string): { word: string; construction: Construction } => {
   const word = form.toLowerCase().replace(/e[mnrs]?$/, "");
   if (/..(?:en|ern|eln)d$/.test(word)) return { word, construction: "present" };
   if (/...bar$/.test(word)) return { word, construction: "bar" };
   return { word, construction: PAST_PARTICIPLE.test(word) ? "past" : "adjective" };
-}
+});
 
 class Dependents {
   readonly items = ["n"];
@@ -48,7 +48,7 @@ class Dependents {
         const noun = child.children.findLast(isNoun) ?? child.children.at(-1);
         if (noun) this.addPhrase(child, noun);
       } else if (OBJECTS.has(child.label)) this.addObject(child, OBJECTS.get(child.label)!);
-      else if (child.xpos === "PROAV" || child.xpos === "PAV") this.addAdverb(child);
+      else this.addAdverb(child);
     }
   }
 
@@ -61,7 +61,7 @@ class Dependents {
 
   private addObject(head: Token, slot: string): void {
     if (TEMPORAL_NOUNS.has(head.lemma)) return;
-    this.items.push(head.xpos === "PRF" ? `r/${slot}` : slot);
+    this.items.push(head.xpos === "PRF" || head.feature("Reflex") === "Yes" ? `r/${slot}` : slot);
     if (isNoun(head)) this.heads.push(`${SLOT_NAMES[slot]} ${lemmaOf(head)}`);
   }
 

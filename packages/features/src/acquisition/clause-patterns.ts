@@ -81,7 +81,7 @@ function itemsOf(clause: Clause, predicate: Predicate): string[] {
 }
 
 /** How the head of a slot is observed: the slot's name, a space and the lemma. */
-export function headOf(slot: Slot): string | undefined {
+function headOf(slot: Slot): string | undefined {
   if (!slot.head || (slot.filler !== "noun" && slot.filler !== "name")) return undefined;
   if (slot.function === "oblique") return `${markOf(slot)} ${slot.head}`;
   return slot.function === "subject" || slot.function in CASE_SLOTS ? `${slot.function} ${slot.head}` : undefined;

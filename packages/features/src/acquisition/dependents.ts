@@ -8,11 +8,16 @@ const PREPOSITIONAL_OBJECTS = new Set(["op", "objp", "obl:arg"]);
 const CLAUSE_LABELS = new Set("re oc ccomp xcomp acl appos objc obji s".split(" "));
 const QUESTION_TAG = /^PW(S|AT|AV)$/;
 
-export const isAdposition = perSymbol(({ xpos, upos }: Tag) => (xpos ? xpos.startsWith("APP") : upos === "ADP"));
+export const isAdposition = perSymbol(({ xpos, upos }: Tag) => xpos.startsWith("APP") || upos === "ADP");
+
+const phraseItems = perSymbol((mark: string) => {
+  const part = prepositionPart(mark.replace(/[\s/!]/g, ""));
+  return [part, part + OBJECT_MARK];
+});
 
 export function phraseItem(mark: string, head: Token, adposition: Token | undefined): string {
   const isObject = PREPOSITIONAL_OBJECTS.has(head.label) || PREPOSITIONAL_OBJECTS.has(adposition?.label ?? "");
-  return prepositionPart(mark.replace(/[\s/!]/g, "")) + (isObject ? OBJECT_MARK : "");
+  return phraseItems(mark)[Number(isObject)]!;
 }
 
 /** The type of the clause that a token heads as a complement, as a slot; nothing if it heads none. */

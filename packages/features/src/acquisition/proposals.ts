@@ -59,7 +59,7 @@ function reasonFor(choices: readonly Choice[], strategy: string, rule: string | 
 }
 
 /** The slot of the pattern that an observed head fills, if it fills one. */
-export function slotFilled(observed: string, { parts }: Pattern, construction: Construction): string | undefined {
+function slotFilled(observed: string, { parts }: Pattern, construction: Construction): string | undefined {
   const hasObject = parts.includes("a");
   if (observed === MODIFIED) return hasObject && construction !== "present" ? "object" : "subject";
   if (observed === "subject") return observed;

@@ -1,4 +1,4 @@
-import { frameOf, isCorrelatePart, isPrepositionPart } from "@verbclass/core";
+import { frameOf, isCorrelatePart, isPrepositionPart, Phrase, perSymbol } from "@verbclass/core";
 
 /**
  * A signature is all that the parse says about one occurrence, as text that can be counted: its source, then an item
@@ -37,15 +37,19 @@ export interface Pattern {
   readonly readings: readonly Reading[];
 }
 
-export function signatureOf(construction: Construction, items: readonly string[]): Signature {
+const AS_FOUND = new Phrase(" ");
+
+const inOrder = perSymbol(({ text }: Phrase): Signature => {
+  const [construction, ...items] = text.split(" ");
   const distinct = [...new Set(items)].sort();
   const phrases = distinct.filter(isPrepositionPart);
-  if (phrases.length <= MOST_PHRASES) return `${construction} ${distinct.join(" ")}`;
   phrases.sort((a, b) => Number(b.endsWith(OBJECT_MARK)) - Number(a.endsWith(OBJECT_MARK)));
-  return signatureOf(construction, [
-    ...items.filter((item) => !isPrepositionPart(item)),
-    ...phrases.slice(0, MOST_PHRASES),
-  ]);
+  const surplus = phrases.slice(MOST_PHRASES);
+  return [construction, ...distinct.filter((item) => !surplus.includes(item))].join(" ");
+});
+
+export function signatureOf(construction: Construction, items: readonly string[]): Signature {
+  return inOrder(items.reduce((phrase, item) => phrase.and(item), AS_FOUND.and(construction)));
 }
 
 export function constructionOf(signature: Signature): Construction {

@@ -6,6 +6,7 @@ import {
   isCorrelatePart,
   isPrepositionPart,
   markOf,
+  perSymbol,
   quote,
   type Slot,
   VerbclassError,
@@ -43,27 +44,26 @@ const obliquesOf = ({ slots }: Clause) => slots.filter((slot) => slot.function =
 
 export function clauseMatcher({ verbs, frame, preposition }: ClauseQuery): (clause: Clause) => boolean {
   const parts = frame === undefined ? [] : frameParts(typedFrame(frame))!;
-  if (parts.some((part) => part === "g" || isCorrelatePart(part))) {
+  if (parts.some(isCorrelatePart)) {
     throw new VerbclassError(
-      `clauses are not listed by genitive or correlate, as in ${quote(frame!)}`,
+      `clauses are not listed by correlate, as in ${quote(frame!)}`,
       "Use verbclass acquire --occurrences",
     );
   }
-  const slots = frameOf(parts.filter((part) => !isPrepositionPart(part)));
   const marks = parts.filter(isPrepositionPart).map((part) => part.slice(1));
-  // A counted frame may lack the `p` of a preposition that its clause has, as `ns-dass` does.
-  const frames = new Set([slots, frameOf([...(frameParts(slots) ?? []), ...(marks.length > 0 ? ["p"] : [])])]);
+  const slots = parts.filter((part) => part !== "g" && !isPrepositionPart(part));
+  // A counted frame has no genitive, and may lack the `p` of a preposition that its clause has, as `ns-dass` does.
+  const frames = [frameOf(slots), frameOf(marks.length > 0 ? [...slots, "p"] : slots)];
+  const isFrame = perSymbol((counted: string) => frames.includes(frameOf(frameParts(counted) ?? [])));
   if (preposition !== undefined) {
     const typed = preposition.normalize().trim();
     marks.push((/[:+]/.test(typed) && namedPart(typed)?.slice(1)) || typed);
   }
-  const isFrame = (counted: string) => frames.has(frameOf(frameParts(counted) ?? []));
   return (clause) =>
     (verbs?.has(clause.verb) ?? true) &&
-    marks.every((mark) =>
-      obliquesOf(clause).some((slot) => hasMark(slot, mark) || hasMark(slot, mark.toLowerCase())),
-    ) &&
-    (frame === undefined || clause.frames.some(isFrame));
+    (frame === undefined || clause.frames.some(isFrame)) &&
+    (!parts.includes("g") || clause.slots.some((slot) => slot.function === "genitive")) &&
+    marks.every((mark) => obliquesOf(clause).some((slot) => hasMark(slot, mark) || hasMark(slot, mark.toLowerCase())));
 }
 
 function lineOf(clause: Clause, verb: string): ConcordanceLine {

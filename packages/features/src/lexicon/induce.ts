@@ -1,4 +1,4 @@
-import { type Counts, type Lexicon, type LexiconEntry, ranked } from "@verbclass/core";
+import { type Counts, frameOf, frameParts, type Lexicon, type LexiconEntry, ranked } from "@verbclass/core";
 import { parseHeadContext } from "../counters/heads.ts";
 import { Evidence, rounded } from "./evidence.ts";
 import { ownPrepositions } from "./own-prepositions.ts";
@@ -15,6 +15,8 @@ export interface InductionOptions {
 }
 
 const DEFAULT_MIN_SHARE = 0.02;
+/** Parsers miss many genitive objects, so it takes less than half. */
+const GENITIVE_SHARE = 1 / 3;
 const NOMINAL_SLOTS = new Set(["subject", "object", "indirect", "genitive"]);
 
 type Own = ReadonlyMap<string, string>;
@@ -57,6 +59,18 @@ function gatherExamples(counts: Counts, verb: string, own: Own, gathered: Gather
   }
 }
 
+/** German's counted frames have no genitive, so the heads must show which of the refined ones mostly have one. */
+function genitivesOf(counts: Counts, verb: string): Map<string, number> {
+  const genitives = new Map<string, number>();
+  if (!counts.has("heads")) return genitives;
+  counts.table("heads").forEach(verb, (_, count, context) => {
+    if (!context.includes(" genitive ")) return;
+    const frame = refine(parseHeadContext(context).frame);
+    genitives.set(frame, (genitives.get(frame) ?? 0) + count);
+  });
+  return genitives;
+}
+
 /** The valency lexicon of these verbs. It has fillers and examples where the counts have their tables. */
 export function induceLexicon(counts: Counts, verbs: readonly string[], options: InductionOptions = {}): Lexicon {
   const { minShare = DEFAULT_MIN_SHARE, prepositionRatio } = options;
@@ -68,8 +82,12 @@ export function induceLexicon(counts: Counts, verbs: readonly string[], options:
     const gathered = new Map(frames.map(([frame]) => [frame, new Evidence()]));
     if (counts.has("heads")) gatherHeads(counts, verb, own, gathered);
     if (counts.has("examples")) gatherExamples(counts, verb, own, gathered);
-    return frames.map(([frame, count]) => {
-      const { fillers, examples } = gathered.get(frame)!;
+    const genitives = genitivesOf(counts, verb);
+    return frames.map(([counted, count]) => {
+      const { fillers, examples } = gathered.get(counted)!;
+      const hasGenitive = (genitives.get(counted) ?? 0) >= GENITIVE_SHARE * count;
+      if (!hasGenitive) delete fillers.genitive;
+      const frame = hasGenitive ? frameOf([...frameParts(counted)!, "g"]) : counted;
       return { verb, frame, count, share: rounded(count / clauses), fillers, examples };
     });
   });

@@ -2,6 +2,8 @@ import { text } from "node:stream/consumers";
 import {
   causeOf,
   compareText,
+  frameOf,
+  frameParts,
   type Input,
   isEnvelope,
   type Lexicon,
@@ -31,9 +33,18 @@ function isJson(head: string): boolean {
   return /^\s*[[{]/.test(head);
 }
 
-/** Dictionaries mark a separable prefix, as in `ab#wedeln` and `ab|wedeln`. */
 function checked(entry: LexiconEntry, place: Place): LexiconEntry {
-  return { ...entry, verb: entry.verb.normalize().replace(/[#|]/g, ""), frame: typedFrame(entry.frame, place) };
+  return { ...entry, frame: typedFrame(entry.frame, place) };
+}
+
+/** Dictionaries mark a separable prefix, as in `ab#wedeln` and `ab|wedeln`, and write `sich` before a reflexive verb. */
+function typedEntry(headword: string, frame: string, place: Place): LexiconEntry {
+  const typed = headword.normalize("NFKC").replace(/[#|]|[.,;]$/g, "");
+  // The noun of a multi-word verb keeps its capital.
+  const lowered = typed.replace(/^\S+/, (word) => word.toLowerCase());
+  const verb = lowered.replace(/^sich\s+/, "");
+  const parts = frameParts(typedFrame(frame, place))!;
+  return { verb, frame: frameOf(verb === lowered ? parts : [...parts, "r"]) };
 }
 
 function isEntry(record: object): record is LexiconEntry {
@@ -65,7 +76,7 @@ async function readJson(input: Input): Promise<LexiconEntry[]> {
 async function readTable(input: Input): Promise<LexiconEntry[]> {
   return (await readSheet(input, ["verb", "frame"])).map(({ cells: [verb = "", frame = ""], line }) => {
     const place = { file: input.name, line };
-    if (verb && frame) return checked({ verb, frame }, place);
+    if (verb && frame) return typedEntry(verb, frame, place);
     throw new VerbclassError("found one column, expected a verb and a frame", "Give each frame a row", place);
   });
 }
