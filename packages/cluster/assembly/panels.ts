@@ -149,3 +149,31 @@ export function multiplyGram(entries: usize, ends: usize, columns: i32, x: usize
     }
   }
 }
+
+/**
+ * Adds multiples of sparse columns to the vector at address 0, up to the offset `limit`. The list has three words
+ * for each: where its entries start and end, and the factor. Entries are in ascending order, so one test serves four.
+ */
+export function addColumns(list: usize, listEnd: usize, limit: u32): u32 {
+  let fetched: u32 = 0;
+  for (; list < listEnd; list += 12) {
+    // WebAssembly has no prefetch, so a later column is read, and the sum returned to keep that from being dropped.
+    if (list + 48 < listEnd) fetched += load<u32>(load<u32>(list, 48), 0);
+    const end = <usize>load<u32>(list, 4);
+    const factor = load<f32>(list, 8);
+    let at = <usize>load<u32>(list);
+    for (; at + 24 < end && load<u32>(at, 24) < limit; at += 32) {
+      addEntry(at, factor);
+      addEntry(at + 8, factor);
+      addEntry(at + 16, factor);
+      addEntry(at + 24, factor);
+    }
+    for (; at < end && load<u32>(at) < limit; at += 8) addEntry(at, factor);
+  }
+  return fetched;
+}
+
+function addEntry(at: usize, factor: f32): void {
+  const place = <usize>load<u32>(at);
+  store<f32>(place, load<f32>(place) + factor * load<f32>(at, 4));
+}

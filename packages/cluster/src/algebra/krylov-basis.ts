@@ -1,6 +1,6 @@
 import { type DenseMatrix, denseMatrix, type Random, type SparseMatrix } from "@verbclass/core";
-import { GramKernel } from "./gram-kernel.ts";
 import { PANEL, PANEL_ROW, roundUp } from "./panels.ts";
+import { SparseKernel } from "./sparse-kernel.ts";
 
 const SQUARE = PANEL * PANEL;
 
@@ -9,7 +9,7 @@ const SQUARE = PANEL * PANEL;
  * with full reorthogonalisation. Everything large stays in the kernel's memory; places in it are byte addresses.
  */
 export class KrylovBasis {
-  private readonly gram: GramKernel;
+  private readonly sparse: SparseKernel;
   private readonly height: number;
   private readonly panelBytes: number;
   /** The basis is at address 0. These follow: the panel in work, and a small matrix. */
@@ -27,7 +27,7 @@ export class KrylovBasis {
     this.panelBytes = this.height * PANEL_ROW;
     this.work = panels * this.panelBytes;
     this.small = this.work + this.panelBytes;
-    this.gram = new GramKernel(matrix, scale, this.small + 4 * SQUARE * panels);
+    this.sparse = new SparseKernel(matrix, { scale, free: this.small + 4 * SQUARE * panels, rowBytes: PANEL_ROW });
   }
 
   /** Builds the basis Q, and returns Qᵀ·M·Q, which has three diagonals of blocks. */
@@ -36,7 +36,7 @@ export class KrylovBasis {
     const projected = new Float64Array(size * size);
     for (let panel = 0; panel < this.panels; panel++) {
       this.append(panel);
-      this.gram.apply(panel * this.panelBytes, this.work, this.panelBytes);
+      this.sparse.multiplyGram(panel * this.panelBytes, this.work, this.panelBytes);
       for (let other = Math.max(0, panel - 1); other <= panel; other++) {
         for (const [at, value] of this.projectOut(other).entries()) {
           const [i, j] = [other * PANEL + Math.floor(at / PANEL), panel * PANEL + (at % PANEL)];
@@ -50,7 +50,7 @@ export class KrylovBasis {
   /** The vectors that have these coordinates in the basis, as columns. */
   combine(coordinates: readonly Float64Array[]): DenseMatrix {
     const result = denseMatrix(this.matrix.rows, coordinates.length);
-    const [small, work] = [this.gram.floats.subarray(this.small / 4), this.panelAt(this.work)];
+    const [small, work] = [this.sparse.floats.subarray(this.small / 4), this.panelAt(this.work)];
     for (let first = 0; first < coordinates.length; first += PANEL) {
       const some = coordinates.slice(first, first + PANEL);
       for (const [lane, vector] of some.entries()) {
@@ -97,17 +97,17 @@ export class KrylovBasis {
 
   /** Sets the small matrix to a panel's transpose times the panel in work. */
   private innerProducts(panel: number): Float32Array {
-    const products = this.gram.floats.subarray(this.small / 4, this.small / 4 + SQUARE).fill(0);
-    this.gram.kernel.multiply(PANEL, panel, 4, PANEL_ROW, this.work, this.height, this.small, PANEL_ROW);
+    const products = this.sparse.floats.subarray(this.small / 4, this.small / 4 + SQUARE).fill(0);
+    this.sparse.kernel.multiply(PANEL, panel, 4, PANEL_ROW, this.work, this.height, this.small, PANEL_ROW);
     return products;
   }
 
   private addProduct(panel: number, square: number, target: number): void {
-    this.gram.kernel.multiply(this.height, panel, PANEL_ROW, 4, square, PANEL, target, PANEL_ROW);
+    this.sparse.kernel.multiply(this.height, panel, PANEL_ROW, 4, square, PANEL, target, PANEL_ROW);
   }
 
   private panelAt(address: number): Float32Array {
-    return this.gram.floats.subarray(address / 4, (address + this.panelBytes) / 4);
+    return this.sparse.floats.subarray(address / 4, (address + this.panelBytes) / 4);
   }
 }
 

@@ -20,6 +20,7 @@ export interface Panels {
   sumAbsolute(entries: number, end: number, panel: number, out: number): void;
   sumSkew(entries: number, end: number, panel: number, out: number, weight: number): void;
   sumEntropy(entries: number, end: number, panel: number, out: number, shift: number): void;
+  addColumns(list: number, listEnd: number, limit: number): number;
   multiplyGram(entries: number, ends: number, columns: number, x: number, y: number): void;
 }
 

@@ -1,13 +1,13 @@
 import type { SparseMatrix } from "@verbclass/core";
+import { SparseKernel } from "../algebra/sparse-kernel.ts";
 import type { Terms } from "./terms.ts";
 
 /** The rare columns of a matrix as an inverted index, so that a vector meets only the rows that it shares one with. */
 export class IndexedColumns {
-  private readonly starts: Int32Array;
-  private readonly rows: Int32Array;
-  private readonly values: Float32Array;
-  /** term(0, y) for each value, unless the term is a product. */
-  private readonly alone: Float64Array | undefined;
+  private readonly index: SparseKernel;
+  private readonly sums: Float64Array;
+  /** The columns of one vector, as the kernel reads them. */
+  private readonly list: number;
 
   /** @param lengths For each column its number of entries, or 0 to leave it out. */
   constructor(
@@ -15,40 +15,42 @@ export class IndexedColumns {
     matrix: SparseMatrix,
     lengths: Int32Array,
   ) {
-    const starts = new Int32Array(matrix.columns + 1);
-    for (let column = 0; column < matrix.columns; column++) starts[column + 1] = starts[column]! + lengths[column]!;
-    const next = starts.slice();
-    const rows = new Int32Array(starts.at(-1)!);
-    const values = new Float32Array(rows.length);
-    for (let row = 0; row < matrix.rows; row++) {
-      for (let at = matrix.starts[row]!, end = matrix.starts[row + 1]!; at < end; at++) {
-        const column = matrix.indices[at]!;
-        if (lengths[column] === 0) continue;
-        rows[next[column]!] = row;
-        values[next[column]!++] = matrix.values[at]!;
-      }
-    }
-    this.starts = starts;
-    this.rows = rows;
-    this.values = values;
-    this.alone = terms.fast?.kernel === "product" ? undefined : Float64Array.from(values, (y) => terms.term(0, y));
+    this.list = 4 * matrix.rows;
+    this.index = new SparseKernel(matrix, { free: this.list + 12 * matrix.columns, rowBytes: 4, lengths });
+    this.sums = new Float64Array(matrix.rows);
   }
 
-  /** Adds term(x, y) − term(x, 0) − term(0, y) to the sum of each row below `count` that has the column. */
-  meet(column: number, x: number, count: number, sums: Float64Array): void {
-    const { rows, values, alone, terms } = this;
-    const end = this.starts[column + 1]!;
-    let at = this.starts[column]!;
-    if (alone) {
-      const own = terms.term(x, 0);
-      for (; at < end && rows[at]! < count; at++) sums[rows[at]!]! += terms.term(x, values[at]!) - own - alone[at]!;
-    } else {
-      const factor = x * terms.fast!.parameter!;
-      for (; at < end; at++) {
-        const row = rows[at]!;
-        if (row >= count) break;
-        sums[row]! += factor * values[at]!;
+  /**
+   * For the first `count` rows: `base`, plus term(x, y) − term(x, 0) − term(0, y) for each column shared with a vector.
+   * The result lasts until the next call.
+   */
+  meet(values: Float64Array, columns: Int32Array | undefined, count: number, base: Float64Array): Float64Array {
+    const { sums, list } = this;
+    const { bounds, words, floats, kernel } = this.index;
+    const { term, fast } = this.terms;
+    const factor = fast?.kernel === "product" ? fast.parameter : undefined;
+    let end = list / 4;
+    for (let at = 0; at < values.length; at++) {
+      if (values[at] === 0) continue;
+      const column = columns ? columns[at]! : at;
+      words[end++] = bounds[column]!;
+      words[end++] = bounds[column + 1]!;
+      floats[end++] = values[at]! * (factor ?? 1);
+    }
+    if (factor !== undefined) {
+      floats.fill(0, 0, count);
+      kernel.addColumns(list, 4 * end, 4 * count);
+      for (let row = 0; row < count; row++) sums[row] = base[row]! + floats[row]!;
+      return sums;
+    }
+    sums.set(base);
+    for (let item = list / 4; item < end; item += 3) {
+      const x = floats[item + 2]!;
+      const alone = term(x, 0);
+      for (let at = words[item]! / 4, last = words[item + 1]! / 4; at < last && words[at]! < 4 * count; at += 2) {
+        sums[words[at]! >> 2]! += term(x, floats[at + 1]!) - alone - term(0, floats[at + 1]!);
       }
     }
+    return sums;
   }
 }

@@ -1,6 +1,7 @@
 import { type Costs, forEachInRow, isSparse, type Matrix, rowOf } from "@verbclass/core";
 import { PANEL, roundUp } from "../algebra/panels.ts";
 import { storedColumns, storedRow, toSparse } from "../algebra/rows.ts";
+import { columnLengths } from "../algebra/sparse-kernel.ts";
 import { IndexedColumns } from "./indexed-columns.ts";
 import { PackedColumns } from "./packed-columns.ts";
 import { sumOfTerms, type Terms } from "./terms.ts";
@@ -21,7 +22,6 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
   const indexed = width < ys.columns && new IndexedColumns(terms, toSparse(ys), rareLengths);
   const sizes = new Float64Array(ys.rows).map((_, row) => sizeOf(storedRow(ys, row), term));
   const exactly = exactSums(terms, ys);
-  const sums = new Float64Array(ys.rows);
   const zeros = new Float32Array(packed ? 0 : ys.rows);
 
   /** Copies a row's common features, and returns the part of its sums that is the same for all `ys`. */
@@ -36,15 +36,6 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
     return own;
   }
 
-  function withRare(index: IndexedColumns, xs: Matrix, row: number, count: number): Float64Array {
-    const [values, columns] = [storedRow(xs, row), storedColumns(xs, row)];
-    sums.set(sizes);
-    for (let at = 0; at < values.length; at++) {
-      if (values[at] !== 0) index.meet(columns ? columns[at]! : at, values[at]!, count, sums);
-    }
-    return sums;
-  }
-
   return (xs, first, outs) => {
     const common = new Float32Array(outs.length * width);
     const owns = outs.map((_, row) => pack(xs, first + row, common.subarray(row * width)));
@@ -52,7 +43,7 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
     const fromKernel = packed?.sums(common, outs.length, count);
     for (const [row, out] of outs.entries()) {
       const x = first + row;
-      const rest = indexed ? withRare(indexed, xs, x, out.length) : sizes;
+      const rest = indexed ? indexed.meet(storedRow(xs, x), storedColumns(xs, x), out.length, sizes) : sizes;
       const packedSums = fromKernel?.subarray(row * roundUp(count, PANEL)) ?? zeros;
       const least = CANCELLED * sizeOf(storedRow(xs, x), term);
       const lowest = addUp(out, owns[row]!, rest, packedSums, power);
@@ -83,11 +74,7 @@ function sizeOf(values: Float64Array, term: Terms["term"]): number {
 
 /** The common columns get slots from 0; the rare ones get -1, and their numbers of entries. */
 function splitColumns({ fast }: Terms, ys: Matrix) {
-  const lengths = new Int32Array(ys.columns);
-  if (!fast || isSparse(ys)) {
-    const { indices, starts } = toSparse(ys);
-    for (let at = 0, end = starts[ys.rows]!; at < end; at++) lengths[indices[at]!]!++;
-  } else lengths.fill(ys.rows);
+  const lengths = !fast || isSparse(ys) ? columnLengths(toSparse(ys)) : new Int32Array(ys.columns).fill(ys.rows);
   const share = fast?.kernel === "product" ? COMMON.product : COMMON.other;
   const least = Math.min(ys.rows, Math.max(PANEL / 2, share * ys.rows));
   let width = 0;

@@ -1,7 +1,7 @@
 // Two ways to place the nodes of a graph on a sphere. Both set `costs` to one minus the cosines.
 import { type Context, rowOf, type SparseMatrix } from "@verbclass/core";
-import { GramKernel } from "../algebra/gram-kernel.ts";
 import { PANEL, PANEL_ROW } from "../algebra/panels.ts";
+import { SparseKernel } from "../algebra/sparse-kernel.ts";
 import { truncatedSvd } from "../algebra/svd.ts";
 import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
 import { Space } from "../space.ts";
@@ -23,13 +23,13 @@ export function eigenvectorCosts(graph: SparseMatrix, dimensions: number, costs:
 export function diffusionCosts(graph: SparseMatrix, steps: number, costs: PairMatrix): void {
   const size = graph.rows;
   const bytes = size * PANEL_ROW;
-  const walk = new GramKernel(normalised(graph, 1 / 2), 2 / 3, 2 * bytes);
+  const walk = new SparseKernel(normalised(graph, 1 / 2), { scale: 2 / 3, free: 2 * bytes, rowBytes: PANEL_ROW });
   const scales = new Float64Array(size);
   for (let first = 0; first < size; first += PANEL) {
     const lanes = Math.min(PANEL, size - first);
     walk.floats.fill(0, 0, bytes / 4);
     for (let lane = 0; lane < lanes; lane++) walk.floats[(first + lane) * PANEL + lane] = 1;
-    for (let step = 0; step < steps; step++) walk.apply((step % 2) * bytes, ((step + 1) % 2) * bytes, bytes);
+    for (let step = 0; step < steps; step++) walk.multiplyGram((step % 2) * bytes, ((step + 1) % 2) * bytes, bytes);
     for (let lane = 0; lane < lanes; lane++) {
       const products = walk.floats.subarray(((steps % 2) * bytes) / 4 + lane);
       toCosts(products, first + lane, scales, costs.row(first + lane));
