@@ -82,9 +82,15 @@ export function App() {
         <Search />
         <Corrections />
       </header>
-      <main>
-        <current.View />
+      {/* The list stays on the page, and so keeps its place. */}
+      <main hidden={current.id !== "classes"}>
+        <ClassesView />
       </main>
+      {current.id !== "classes" && (
+        <main>
+          <current.View />
+        </main>
+      )}
       <Panel />
       <Notice />
     </>

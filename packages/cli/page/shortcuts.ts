@@ -1,4 +1,4 @@
-import { go, otherVerb, showVerb } from "./state/address.ts";
+import { go, otherVerb, showVerb, view } from "./state/address.ts";
 import { undo } from "./state/corrections.ts";
 
 export const SHORTCUTS = [
@@ -31,7 +31,9 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (isTyping(event)) return;
   const field = document.getElementById(FIELDS.get(event.key) ?? "");
   if (field) field.focus();
-  else if (event.key === "u") undo();
+  else if (event.key === "ArrowDown" && event.target === document.body && view.value === "classes") {
+    document.querySelector<HTMLElement>('article .verb[tabindex="0"]')?.focus();
+  } else if (event.key === "u") undo();
   else if (event.key !== "Escape") return;
   else if (otherVerb.value === undefined) showVerb(undefined);
   else go({ with: undefined });

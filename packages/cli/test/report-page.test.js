@@ -87,19 +87,21 @@ describe.skipIf(NO_BROWSER)("the report in a browser", () => {
     await texts("aside h2").toEqual(["kaufen"]);
   });
 
-  test("arrow keys reach every verb", async () => {
+  test("arrow keys reach every verb, and Tab soon leaves the list", async () => {
     await open(sample);
     const second = await page.locator("article").nth(1).locator(".verb").allTextContents();
-    await page.locator("article .verb").first().focus();
-    await keys("ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+    await keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
     await texts("aside h2").toEqual([second[1]]);
+    await keys("Tab", "Tab", "Tab", "Tab");
+    await texts("aside :focus").toHaveLength(1);
     await keys("Escape");
     await texts("aside").toEqual([]);
   });
 
-  test("corrections by keyboard survive a reload, and their table is read by eval and --start", async () => {
+  test("corrections by keyboard survive a reload, and their table is read by eval, --start and report", async () => {
     await open(sample);
     await keys("/", ["mieten"], "Enter", "r", ['Kauf, "groß"'], "Enter", "2", "m", ["leihen"], "Enter");
+    await texts("article:focus h2").toEqual(['Kauf, "groß"']);
     await keys("/", ["sagen"], "Enter", "m", ["speech"], "Enter");
     await page.reload();
     await texts(`${row("handing-over")} .moved`).toEqual(["mieten"]);
@@ -114,6 +116,10 @@ describe.skipIf(NO_BROWSER)("the report in a browser", () => {
     expect((await evaluate(path, { gold: file("intended.tsv", intended) })).pairF).toBe(100);
     const { members } = await run(counts, { verbs: path, start: path, method: ["kmeans"] });
     expect(members.find(({ verb }) => verb === "kaufen").class).toBe('Kauf, "groß"');
+    expect(await evaluate(path, { judgements: path })).toMatchObject({ judgedClasses: 1, moreOrLessClasses: 1 });
+
+    await open(file("corrected.html", (await report(path)).html));
+    await texts(`${row("Kauf, ")} [aria-pressed="true"]`).toEqual(["~"]);
   });
 
   test("a verb can be dragged to a class, the gold view follows, and Undo takes it back", async () => {

@@ -1,7 +1,7 @@
 // The classes as they stand after the corrections.
 import { computed } from "@preact/signals";
 import type { ReportClass } from "../../src/report/contents.ts";
-import { corrections, type Judgement } from "./corrections.ts";
+import { corrections } from "./corrections.ts";
 import { lemma, report } from "./report.ts";
 
 /** The id under which the verbs without a class are listed. */
@@ -11,7 +11,6 @@ export interface VerbClass extends ReportClass {
   /** What the downloaded table calls it: the reader's name for it, or its id. */
   name: string;
   members: number[];
-  judgement: Judgement | undefined;
   /** Whether it gained or lost a verb, so that its features and coherence are out of date. */
   altered: boolean;
 }
@@ -42,7 +41,13 @@ export const classes = computed(() => {
   const now = new Map<string, VerbClass>();
   const add = (made: ReportClass) => {
     const { id } = made;
-    now.set(id, { ...made, name: names.get(id) ?? id, members: [], judgement: judgements.get(id), altered: false });
+    now.set(id, {
+      ...made,
+      name: names.get(id) ?? id,
+      members: [],
+      judgement: (judgements.get(id) ?? made.judgement) || undefined,
+      altered: false,
+    });
   };
   report.classes.forEach(add);
   for (const id of [...names.keys(), UNASSIGNED]) if (!now.has(id)) add({ id, label: "", features: [] });

@@ -1,16 +1,15 @@
 // The reader's corrections: kept in the browser, and undone step by step.
 import { signal } from "@preact/signals";
+import type { Judgement } from "../../src/report/contents.ts";
 import { report } from "./report.ts";
-
-export const JUDGEMENTS = ["coherent", "more or less", "not coherent"] as const;
-export type Judgement = (typeof JUDGEMENTS)[number];
 
 export interface Corrections {
   /** The classes of each verb that was moved, by lemma. */
   moves: ReadonlyMap<string, readonly string[]>;
   /** By class id. A class that the reader added has its name here. */
   names: ReadonlyMap<string, string>;
-  judgements: ReadonlyMap<string, Judgement>;
+  /** Empty where a judgement that came with the report was taken back. */
+  judgements: ReadonlyMap<string, Judgement | "">;
 }
 
 const KEY = `verbclass:${report.id}`;

@@ -1,6 +1,7 @@
 // What a reader can do to the classes.
+import type { Judgement } from "../../src/report/contents.ts";
 import { classes, classesOf, titleOf, UNASSIGNED, type VerbClass } from "./classes.ts";
-import { changed, correct, corrections, type Judgement } from "./corrections.ts";
+import { changed, correct, corrections } from "./corrections.ts";
 import { lemma, report } from "./report.ts";
 
 function movesWith(verb: number, ids: readonly string[]) {
@@ -51,9 +52,10 @@ export function renameClass({ id, name }: VerbClass, to: string): void {
 
 /** The same judgement again takes it back. */
 export function judgeClass(one: VerbClass, judgement: Judgement): void {
-  const next = one.judgement === judgement ? undefined : judgement;
+  const next = one.judgement === judgement ? "" : judgement;
+  const asFound = next === (report.classes.find(({ id }) => id === one.id)?.judgement ?? "");
   correct(
-    { judgements: changed(corrections.value.judgements, one.id, next) },
-    `${titleOf(one)}: ${next ?? "not judged"}`,
+    { judgements: changed(corrections.value.judgements, one.id, asFound ? undefined : next) },
+    `${titleOf(one)}: ${next || "not judged"}`,
   );
 }

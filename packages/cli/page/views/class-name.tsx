@@ -42,16 +42,17 @@ function NameField({ one, close }: { one: VerbClass; close(): void }) {
 
 interface ClassNameProps {
   one: VerbClass;
+  tabIndex: number;
   renaming: boolean;
   setRenaming(renaming: boolean): void;
 }
 
-export function ClassName({ one, renaming, setRenaming }: ClassNameProps) {
+export function ClassName({ one, tabIndex, renaming, setRenaming }: ClassNameProps) {
   if (one.id === UNASSIGNED) return <h2>{titleOf(one)}</h2>;
   if (renaming) return <NameField one={one} close={() => setRenaming(false)} />;
   return (
     <h2>
-      <button type="button" class="name" title="Rename (r)" onClick={() => setRenaming(true)}>
+      <button type="button" class="name" tabIndex={tabIndex} title="Rename (r)" onClick={() => setRenaming(true)}>
         {titleOf(one)}
       </button>
     </h2>

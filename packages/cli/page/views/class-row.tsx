@@ -1,16 +1,20 @@
-import { useComputed } from "@preact/signals";
+import { signal, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { JUDGEMENTS } from "../../src/report/contents.ts";
 import { VerbButton } from "../controls/verb-button.tsx";
 import { counted, percent } from "../numbers.ts";
 import { isTyping } from "../shortcuts.ts";
 import { openVerb, otherVerb, wantedClass } from "../state/address.ts";
 import { classes, isNumbered, UNASSIGNED, type VerbClass } from "../state/classes.ts";
-import { JUDGEMENTS } from "../state/corrections.ts";
 import { judgeClass, moveVerb } from "../state/editing.ts";
 import { report } from "../state/report.ts";
 import { ClassName } from "./class-name.tsx";
 
+const SCALE = Object.values(JUDGEMENTS);
 const SIGNS = ["✓", "~", "✕"];
+
+/** Tab stops in this row alone, so that it takes few presses to get past the list. */
+const currentClass = signal(report.classes[0]?.id);
 
 let dragged: { verb: number; from: string } | undefined;
 
@@ -68,13 +72,14 @@ function Feature({ name }: { name: string }) {
   );
 }
 
-function Judge({ one }: { one: VerbClass }) {
+function Judge({ one, tabIndex }: { one: VerbClass; tabIndex: number }) {
   return (
     <div class="judge">
-      {JUDGEMENTS.map((judgement, at) => (
+      {SCALE.map((judgement, at) => (
         <button
           type="button"
           key={judgement}
+          tabIndex={tabIndex}
           aria-label={judgement}
           aria-pressed={one.judgement === judgement}
           title={`${judgement} (${at + 1})`}
@@ -95,7 +100,13 @@ export function ClassRow({ one }: { one: VerbClass }) {
   const own = (verb: number | undefined) => (classes.value.get(id)?.members.includes(verb ?? -1) ? verb : undefined);
   const open = [useComputed(() => own(openVerb.value)).value, useComputed(() => own(otherVerb.value)).value];
   const wanted = useComputed(() => wantedClass.value === id).value;
+  const tabIndex = useComputed(() => (currentClass.value === id ? 0 : -1)).value;
 
+  // The focus stays in the row when its verb moves away.
+  const hadFocus = row.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) row.current!.focus({ preventScroll: true });
+  });
   useLayoutEffect(() => {
     if (!wanted) return;
     wantedClass.value = undefined;
@@ -106,7 +117,7 @@ export function ClassRow({ one }: { one: VerbClass }) {
   function onKeyDown(event: KeyboardEvent): void {
     if (isTyping(event)) return;
     const next = neighbour(row.current!, event.key);
-    const judgement = JUDGEMENTS[Number(event.key) - 1];
+    const judgement = SCALE[Number(event.key) - 1];
     if (next instanceof HTMLElement) next.focus();
     else if (id === UNASSIGNED) return;
     else if (judgement) judgeClass(one, judgement);
@@ -127,6 +138,7 @@ export function ClassRow({ one }: { one: VerbClass }) {
       class={target ? "target" : undefined}
       tabIndex={-1}
       onKeyDown={onKeyDown}
+      onFocusIn={() => (currentClass.value = id)}
       onDragOver={(event) => {
         if (!dragged) return;
         event.preventDefault();
@@ -141,7 +153,7 @@ export function ClassRow({ one }: { one: VerbClass }) {
       }}
     >
       <div>
-        <ClassName one={one} renaming={renaming} setRenaming={setRenaming} />
+        <ClassName one={one} tabIndex={tabIndex} renaming={renaming} setRenaming={setRenaming} />
         <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       <div>
@@ -152,7 +164,7 @@ export function ClassRow({ one }: { one: VerbClass }) {
               verb={verb}
               id={id}
               open={open.includes(verb)}
-              tabStop={verb === (open[0] ?? members[0])}
+              tabStop={tabIndex === 0 && verb === (open[0] ?? members[0])}
             />
           ))}
         </p>
@@ -162,7 +174,7 @@ export function ClassRow({ one }: { one: VerbClass }) {
           ))}
         </p>
       </div>
-      {id !== UNASSIGNED && <Judge one={one} />}
+      {id !== UNASSIGNED && <Judge one={one} tabIndex={tabIndex} />}
     </article>
   );
 }

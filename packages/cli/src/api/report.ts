@@ -5,6 +5,8 @@ import type { RunOptions } from "./run.ts";
 export interface ReportOptions extends RunOptions {
   /** A table of verbs and their classes, or the name of a built-in gold standard. */
   gold?: string | undefined;
+  /** A filled judgement sheet; by default the table of classes, if it has a column of judgements. */
+  judgements?: string | undefined;
 }
 
 export interface Report {

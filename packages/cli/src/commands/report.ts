@@ -1,4 +1,5 @@
 import { VerbclassError } from "@verbclass/core";
+import { Option } from "commander";
 import { type ReportOptions, report } from "../api/report.ts";
 import { defineCommand } from "../command.ts";
 import { flags } from "../flags.ts";
@@ -8,7 +9,7 @@ export const reportCommand = defineCommand<ReportOptions & { output?: string }, 
   name: "report",
   summary: "write an HTML page for exploring and correcting classes",
   reads: "whatever run reads; or classes, and what they came from",
-  flags: () => [...runFlags(), flags.gold()],
+  flags: () => [...runFlags(), flags.gold(), new Option("--judgements <file>", "a filled sheet from verbclass sheet")],
   formats: ["html"],
   examples: [
     "verbclass report corpus/ --lang de -k 100 -o classes.html",

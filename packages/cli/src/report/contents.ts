@@ -3,6 +3,10 @@
 /** The verbs whose evidence is compressed together. The page unpacks a parcel when one of them is opened. */
 export const PARCEL_VERBS = 50;
 
+/** The scale of Sass 2007, by the names that the evaluator gives its steps. */
+export const JUDGEMENTS = { coherent: "coherent", moreOrLess: "more or less", notCoherent: "not coherent" } as const;
+export type Judgement = (typeof JUDGEMENTS)[keyof typeof JUDGEMENTS];
+
 export interface ReportVerb {
   verb: string;
   /** The main class first; none for a verb left unassigned. */
@@ -18,6 +22,7 @@ export interface ReportClass {
   label: string;
   features: readonly string[];
   coherence?: number | undefined;
+  judgement?: Judgement | undefined;
 }
 
 /** Nodes are numbered as in `Merge`, and `leaves` gives the place in `verbs` of each first node. */
@@ -41,7 +46,7 @@ export interface ReportGold {
 }
 
 export interface Contents {
-  /** A digest of the classes, under which the browser keeps the corrections. */
+  /** A digest of the classes and their judgements, under which the browser keeps the corrections. */
   id: string;
   title: string;
   /** The language's code. */

@@ -1,25 +1,17 @@
 import { createHash } from "node:crypto";
-import {
-  type Classes,
-  classificationOf,
-  nameOf,
-  repairCounts,
-  type Source,
-  VerbclassError,
-  verbsByClass,
-} from "@verbclass/core";
+import { classificationOf, nameOf, repairCounts, type Source, VerbclassError, verbsByClass } from "@verbclass/core";
 import { readGold } from "@verbclass/eval";
 import { createContext } from "../api/context.ts";
 import type { Material } from "../api/load.ts";
 import type { Report, ReportOptions } from "../api/report.ts";
-import type { Contents, ReportClass } from "./contents.ts";
+import { type Contents, JUDGEMENTS, type ReportClass } from "./contents.ts";
 import { evidenceFrom } from "./evidence.ts";
 import { goldComparison } from "./gold.ts";
 import { pageOf } from "./html.ts";
 import { projectVerbs } from "./map.ts";
 import { neighboursOf } from "./neighbours.ts";
 import { fileName, originOf } from "./origin.ts";
-import { subjectOf } from "./subject.ts";
+import { type Subject, subjectOf } from "./subject.ts";
 import { treeOf } from "./tree.ts";
 
 function titleFor(lang: string): string {
@@ -29,11 +21,12 @@ function titleFor(lang: string): string {
 }
 
 /** The most coherent first. One verb alone says nothing about coherence, so such classes come last. */
-function classList(classes: Classes): ReportClass[] {
+function classList({ classes, judgements }: Subject): ReportClass[] {
   const descriptions = new Map(classes.descriptions.map((description) => [description.class, description]));
   const list = [...verbsByClass(classificationOf(classes))].map(([id, verbs]): ReportClass => {
     const { label = verbs.slice(0, 3).join(", "), features = [], coherence } = descriptions.get(id) ?? {};
-    return { id, label, features, coherence: verbs.length > 1 ? coherence : undefined };
+    const judgement = JUDGEMENTS[judgements.get(id) as keyof typeof JUDGEMENTS];
+    return { id, label, features, coherence: verbs.length > 1 ? coherence : undefined, judgement };
   });
   const rank = ({ coherence }: ReportClass) => coherence ?? -Number.MAX_VALUE;
   return list.sort((a, b) => rank(b) - rank(a));
@@ -42,7 +35,8 @@ function classList(classes: Classes): ReportClass[] {
 export async function makeReport(given: readonly (Source | Material)[], options: ReportOptions): Promise<Report> {
   const context = await createContext(options);
   const gold = options.gold === undefined ? undefined : await readGold(options.gold);
-  const { classes, vectors } = await subjectOf(given, options, context);
+  const subject = await subjectOf(given, options, context);
+  const { classes, vectors } = subject;
   if (classes.members.length === 0) throw new VerbclassError("the classes have no verbs", "Check the stage before");
   const comparison = gold && (await goldComparison(fileName(options.gold!), gold, classes, context));
   const counts = vectors?.counts && repairCounts(vectors.counts, vectors.settings, context);
@@ -50,7 +44,13 @@ export async function makeReport(given: readonly (Source | Material)[], options:
   const lang = nameOf(settings.lang ?? options.lang ?? "");
   const classification = classificationOf(classes);
   const frequencies = new Map(vectors?.verbs.map((verb, row) => [verb, vectors.frequencies[row]]));
-  const nearest = vectors ? neighboursOf([...classification.keys()], vectors, context) : [];
+  const nearest = vectors
+    ? neighboursOf(
+        classes.members.map(({ verb }) => verb),
+        vectors,
+        context,
+      )
+    : [];
   const points = projectVerbs(nearest, context.seed);
   const paths = (...values: unknown[]) => values.filter((value) => typeof value === "string");
   const files = {
@@ -58,12 +58,13 @@ export async function makeReport(given: readonly (Source | Material)[], options:
     "verb list": paths(options.verbs),
     "started from": paths(options.start),
     "gold standard": paths(options.gold),
+    judgements: paths(options.judgements),
     wordnet: context.wordnet,
     plugins: (options.plugin ?? []).map((plugin) => (typeof plugin === "string" ? plugin : plugin.name)),
   };
   const contents: Contents = {
     id: createHash("sha256")
-      .update(JSON.stringify([...classification]))
+      .update(JSON.stringify([...classification, ...subject.judgements]))
       .digest("hex"),
     title: titleFor(lang),
     lang,
@@ -74,7 +75,7 @@ export async function makeReport(given: readonly (Source | Material)[], options:
       confidence,
       point: points[place],
     })),
-    classes: classList(classes),
+    classes: classList(subject),
     tree: await treeOf(classes, vectors, context),
     gold: comparison,
     origin: originOf(files, counts?.totals, settings),

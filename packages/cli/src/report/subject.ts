@@ -1,24 +1,19 @@
 // Works out from the inputs which classes a report is about, and which vectors go with them.
 import { describeClasses } from "@verbclass/cluster";
-import {
-  type Classes,
-  type Context,
-  fitVectors,
-  type Input,
-  listInputs,
-  recordKind,
-  type Source,
-  type Vectors,
-  VerbclassError,
-} from "@verbclass/core";
-import { CORPUS_KINDS, count } from "../api/count.ts";
-import { loadInputs, type Material } from "../api/load.ts";
+import { type Classes, type Context, fitVectors, type Source, type Vectors, VerbclassError } from "@verbclass/core";
+import { readJudgements } from "@verbclass/eval";
+import { count } from "../api/count.ts";
+import type { Material } from "../api/load.ts";
+import type { ReportOptions } from "../api/report.ts";
 import { clusterVectors, type RunOptions, vectorise } from "../api/run.ts";
 import { EVIDENCE_TABLES } from "./evidence.ts";
+import { sortInputs } from "./inputs.ts";
 
 export interface Subject {
   classes: Classes;
   vectors: Vectors | undefined;
+  /** Each judged class's step on the scale. */
+  judgements: ReadonlyMap<string, string | undefined>;
 }
 
 const CLUSTERING_FLAGS = {
@@ -29,40 +24,6 @@ const CLUSTERING_FLAGS = {
   verbs: "--verbs",
   ranks: "--ranks",
 } as const;
-
-/** Class records, or a table: text that no reader takes for parser output. */
-async function holdsClasses(input: Input, { from }: RunOptions, { registry }: Context): Promise<boolean> {
-  const head = await input.head();
-  if (recordKind(head)) return recordKind(head) === "classes";
-  if (/^\W*verb\W+class\b/i.test(head)) return true;
-  const isCorpus = registry
-    .all("reader")
-    .some((reader) => reader.recognises(head) || reader.extensions.some((extension) => input.name.endsWith(extension)));
-  return from === undefined && head.trim() !== "" && !isCorpus;
-}
-
-const isMaterial = (given: Source | Material): given is Material => typeof given === "object" && "kind" in given;
-
-/** The classes, which come first or last, and whatever else was given. */
-async function sortInputs(given: readonly (Source | Material)[], options: RunOptions, context: Context) {
-  const materials = given.filter(isMaterial);
-  const named = await Promise.all(given.flatMap((source) => (isMaterial(source) ? [] : [listInputs(source)])));
-  for (const inputs of new Set([named[0], named.at(-1)])) {
-    if (inputs?.length === 1 && (await holdsClasses(inputs[0]!, options, context)))
-      materials.push(await loadInputs(inputs.splice(0), ["classes"]));
-  }
-  if (named.flat().length > 0 || materials.length === 0)
-    materials.push(await loadInputs(named.flat(), [...CORPUS_KINDS, "counts", "vectors"]));
-  const classes = materials.filter((material) => material.kind === "classes");
-  const others = materials.filter((material) => material.kind !== "classes");
-  if (classes.length > 1 || others.length > 1) {
-    throw new VerbclassError(
-      `found ${materials.map(({ kind }) => kind).join(" and ")}, expected classes, what they came from, or both`,
-      "Name a gold standard with --gold",
-    );
-  }
-  return { classes: classes[0], source: others[0] };
-}
 
 /** Describes the verbs of stored classes as they were described then, unless the options ask for other features. */
 async function vectorsOf(
@@ -107,14 +68,19 @@ function describedBy(vectors: Vectors, classes: Classes): Classes {
 
 export async function subjectOf(
   given: readonly (Source | Material)[],
-  asked: RunOptions,
+  asked: ReportOptions,
   context: Context,
 ): Promise<Subject> {
-  const { classes, source } = await sortInputs(given, asked, context);
+  const { classes, source, sheet } = await sortInputs(given, asked, context);
   const options = { ...asked, table: [...EVIDENCE_TABLES, ...(asked.table ?? [])] };
+  const judgementsOf = async (judged: Classes) => {
+    const file = asked.judgements ?? sheet;
+    return file === undefined ? new Map() : readJudgements(file, judged);
+  };
   if (!classes) {
     const vectors = await vectorise(source!, options);
-    return { classes: await clusterVectors(vectors, options), vectors };
+    const made = await clusterVectors(vectors, options);
+    return { classes: made, vectors, judgements: await judgementsOf(made) };
   }
   for (const [option, flag] of Object.entries(CLUSTERING_FLAGS)) {
     if (options[option as keyof RunOptions] === undefined) continue;
@@ -123,7 +89,8 @@ export async function subjectOf(
       `Leave out ${flag} or the classes`,
     );
   }
-  if (!source) return { classes, vectors: undefined };
+  const judgements = await judgementsOf(classes);
+  if (!source) return { classes, vectors: undefined, judgements };
   const vectors = await vectorsOf(classes, source, options, context);
-  return { classes: describedBy(vectors, classes), vectors };
+  return { classes: describedBy(vectors, classes), vectors, judgements };
 }

@@ -1,4 +1,5 @@
-import { type Classes, type Context, classify, nameOf, type Vectors } from "@verbclass/core";
+import { profilesOf } from "@verbclass/cluster";
+import { type Classes, type Context, classify, nameOf, type Vectors, type View } from "@verbclass/core";
 import type { ReportTree } from "./contents.ts";
 
 /** Nothing for a tree that is in pieces, or whose verbs were filtered out of the classes. */
@@ -26,6 +27,14 @@ export async function treeOf(
     `from ${classes.settings.clusterers?.map(nameOf).join(" and ") ?? "the classes"}`,
   );
   if (own || !vectors || vectors.selected.length < 2) return own;
-  const made = await classify(vectors, { clusterers: ["ward"], distance: "cosine", k: 1 }, { ...context, note() {} });
+  // The same likeness as that of the nearest verbs.
+  const views = profilesOf(vectors.views).map(
+    ({ share, ...view }): View => ({ ...view, name: "", unit: "weight", weight: Math.sqrt(share) }),
+  );
+  const made = await classify(
+    { ...vectors, views },
+    { clusterers: ["ward"], distance: "cosine", k: 1 },
+    { ...context, note() {} },
+  );
   return reportTree(made, places, "by Ward's linkage on cosines, apart from the classes");
 }

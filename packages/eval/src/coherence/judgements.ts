@@ -18,7 +18,8 @@ export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFI
 }
 
 /** By class: its step on the scale, or nothing where the sheet has the class but no judgement. */
-async function readJudgements(file: string, groups: ReadonlyMap<string, readonly string[]>) {
+export async function readJudgements(file: string, classes: Classes) {
+  const groups = groupsByClass(classes);
   const [input] = await listInputs(file);
   const rows = await readSheet(input!, ["class", "verb", "judgement"]);
   const judgements = new Map<string, string | undefined>();
@@ -54,7 +55,7 @@ export const judgementsEvaluator = defineEvaluator({
     () =>
     async ({ classes, judgements: file }) => {
       if (file === undefined) throw new VerbclassError("there is no judgement sheet", "Name one with --judgements");
-      const judgements = [...(await readJudgements(file, groupsByClass(classes))).values()];
+      const judgements = [...(await readJudgements(file, classes)).values()];
       const judged = judgements.filter((step) => step !== undefined);
       if (judged.length === 0) throw new VerbclassError("no class is judged yet", `Fill in ${CHOICES}`, { file });
       const tallies = SCALE.flatMap(({ name }) => {
