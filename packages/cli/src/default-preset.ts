@@ -4,16 +4,17 @@ import type { Preset } from "@verbclass/core";
 export const defaultPreset: Preset = {
   kind: "preset",
   name: "default",
-  summary: "Frames, slot fillers, adverbs and neighbouring words, compared by their cosine",
+  summary: "Slot fillers, adverbs, neighbouring words and frames, in a graph of nearest verbs",
   stages: [
-    ["pp", "roots:weight=0.07"],
     ["heads", "ppmi:discount=0.5"],
     ["nouns", "ppmi:discount=0.5,weight=0.4"],
-    ["window", "ppmi:discount=1.5"],
-    ["adverbs", "ppmi:discount=1.5,weight=0.35"],
-    ["conjuncts", "ppmi:discount=1.5,weight=0.1"],
+    ["window", "ppmi"],
+    ["adverbs", "ppmi:weight=0.35"],
+    ["conjuncts", "ppmi:weight=0.1"],
+    ["background"],
+    ["pp", "roots:weight=0.07"],
   ].flat(),
-  clusterers: ["ward"],
+  clusterers: ["spectral"],
   distance: "cosine",
   tables: ["examples"],
 };

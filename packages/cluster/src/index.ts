@@ -9,6 +9,7 @@ import { spectral } from "./clusterers/spectral.ts";
 import { distances } from "./distances/distances.ts";
 import { setKmeans } from "./sets/set-kmeans.ts";
 import { setLinkage, setSplit } from "./sets/set-linkage.ts";
+import { background } from "./stages/background.ts";
 import { distribution } from "./stages/distribution.ts";
 import { svd, svdJob } from "./stages/svd.ts";
 import { ppmi, roots } from "./stages/weighting.ts";
@@ -31,6 +32,7 @@ export const clusterPlugins: Plugin[] = [
   distribution,
   ppmi,
   roots,
+  background,
   svd,
   svdJob,
   ...linkages,

@@ -8,6 +8,16 @@ export function areDistributions(views: readonly View[]): boolean {
   return views.every(({ unit }) => unit === "count" || unit === "probability");
 }
 
+/** The views without any background. */
+export function foreground(views: readonly View[]): View[] {
+  return views.filter(({ unit }) => unit !== "background");
+}
+
+/** The squared length of a point, where each view has rows of length 1. */
+export function squaredWeight(views: readonly View[]): number {
+  return foreground(views).reduce((sum, { weight = 1 }) => sum + weight ** 2, 0);
+}
+
 /** The count views divided by each row's total over all of them, so that together they are one distribution. */
 export function asProbabilities(views: readonly View[]): View[] {
   const sums = views.filter(({ unit }) => unit === "count").map(({ matrix }) => rowSums(matrix));
@@ -19,7 +29,7 @@ export function asProbabilities(views: readonly View[]): View[] {
 
 /** The views side by side, each times its weight. Where all are counts or probabilities, each row sums to 1. */
 export function pointsOf(views: readonly View[]): Matrix {
-  const points = sideBySide(asProbabilities(views));
+  const points = sideBySide(asProbabilities(foreground(views)));
   return areDistributions(views) ? divideRows(points, rowSums(points)) : points;
 }
 

@@ -1,5 +1,6 @@
 import { type ClusterTask, createPlugin, defineClusterer, selectRows, VerbclassError } from "@verbclass/core";
 import { groupsOf } from "../groups.ts";
+import { backgroundDiscount } from "../likeness/background.ts";
 import { bestClasses } from "../likeness/best-class.ts";
 import { amongAll, inSpace } from "../task-space.ts";
 
@@ -10,7 +11,8 @@ export const assign = defineClusterer({
     members: { type: "boolean", default: false, summary: "Also assigns each verb that has a class, as if it had none" },
   },
   create: ({ members }, context) =>
-    inSpace(context, (space, { start }) => {
+    inSpace(context, (space, task) => {
+      const { start } = task;
       if (!start) {
         throw new VerbclassError(
           "assign has no classes to assign to",
@@ -20,7 +22,9 @@ export const assign = defineClusterer({
       const assignment = start.assignment.slice();
       const confidence = start.confidence?.slice() ?? new Float64Array(assignment.length).fill(1);
       const open = [...assignment.keys()].filter((row) => members || assignment[row]! < 0);
-      const found = open.length > 0 ? bestClasses(space, groupsOf(assignment))(open) : [];
+      if (open.length === 0) return start;
+      const classes = groupsOf(assignment);
+      const found = bestClasses(space, classes, backgroundDiscount(task, space, classes.flat(), context))(open);
       for (const [at, row] of open.entries()) {
         assignment[row] = found[at]!.cluster;
         confidence[row] = found[at]!.confidence;

@@ -4,6 +4,7 @@ import { diffusionCosts, eigenvectorCosts } from "../graph/embedding.ts";
 import { neighbourGraph } from "../graph/neighbour-graph.ts";
 import { agglomerate, cutTree } from "../hierarchy/agglomerate.ts";
 import { chooseK } from "../hierarchy/choose-k.ts";
+import { backgroundDiscount } from "../likeness/background.ts";
 import { hartigan } from "../means/hartigan.ts";
 import { inSpace } from "../task-space.ts";
 
@@ -27,6 +28,8 @@ export const spectral = defineClusterer({
   create: ({ neighbours, eigenvectors, steps }, context) =>
     inSpace(context, (space, task) => {
       const costs = space.pairs();
+      const items = [...task.items.keys()];
+      backgroundDiscount(task, space, items, context)(items, (item) => costs.row(item));
       const graph = neighbourGraph(costs, neighbours);
       const dimensions = Math.ceil(eigenvectors * (task.k ?? 0));
       if (dimensions > 0 && dimensions <= MOST_EIGENVECTORS) eigenvectorCosts(graph, dimensions, costs, context);

@@ -1,4 +1,5 @@
 import type { Space } from "../space.ts";
+import type { Discount } from "./background.ts";
 import { costsTo } from "./row-costs.ts";
 
 /** So many members are enough to tell a class's usual cost. */
@@ -22,14 +23,17 @@ function lead(scores: Float64Array): BestClass {
  * Makes the function that finds each row's best class: the one whose members are nearest on average. Some classes
  * are near to everything, so each is measured against its usual cost from the members of the others.
  * A row is never compared with itself, so for a member this is a leave-one-out test.
+ * @param discount For the members, class after class.
  */
 export function bestClasses(
   space: Space,
   classes: readonly (readonly number[])[],
+  discount: Discount,
 ): (rows: readonly number[]) => BestClass[] {
   const members = classes.flat();
   const measure = costsTo(space, members);
   function meanCosts(costs: Float32Array, row: number): Float64Array {
+    discount([row], () => costs);
     let place = 0;
     return Float64Array.from(classes, (own) => {
       let sum = 0;

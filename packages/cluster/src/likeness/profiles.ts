@@ -1,5 +1,6 @@
 import { forEachInRow, type Matrix, type View } from "@verbclass/core";
 import { unitRows } from "../algebra/rows.ts";
+import { foreground, squaredWeight } from "../points.ts";
 
 /** A view in which the product of two rows says how alike they are. */
 export interface Profile {
@@ -11,8 +12,8 @@ export interface Profile {
 
 /** Counts and probabilities enter by their roots, or the commonest feature would decide alone. */
 export function profilesOf(views: readonly View[]): Profile[] {
-  const total = views.reduce((sum, { weight = 1 }) => sum + weight ** 2, 0) || 1;
-  return views.map(({ features, matrix, unit, weight = 1 }) => ({
+  const total = squaredWeight(views) || 1;
+  return foreground(views).map(({ features, matrix, unit, weight = 1 }) => ({
     features,
     matrix: unitRows(unit === "weight" ? matrix : { ...matrix, values: matrix.values.map(Math.sqrt) }),
     share: weight ** 2 / total,

@@ -45,8 +45,8 @@ export const ppmi = defineStage({
   summary: "Weighs the last view by positive pointwise mutual information",
   tables: [],
   options: {
-    smooth: { type: "number", default: 0.7, min: 0.1, max: 1, summary: "Below 1, rare features count for less" },
-    discount: { type: "number", default: 1, min: 0, summary: "The count at which a feature has half its weight" },
+    smooth: { type: "number", default: 0.8, min: 0.1, max: 1, summary: "Below 1, rare features count for less" },
+    discount: { type: "number", default: 1.5, min: 0, summary: "The count at which a feature has half its weight" },
     ...WEIGHT,
   },
   create: ({ smooth, discount, weight }) =>

@@ -7,8 +7,11 @@ export interface View {
   readonly name: string;
   readonly features: readonly string[];
   readonly matrix: Matrix;
-  /** What the values are. A `set` has the value 1, or a count, for each member. */
-  readonly unit: "count" | "probability" | "weight" | "set";
+  /**
+   * What the values are. A `set` has the value 1, or a count, for each member.
+   * A `background` is no description of its own, but the part of the others that says nothing about classes.
+   */
+  readonly unit: "count" | "probability" | "weight" | "set" | "background";
   /** Its share when views are joined; 1 by default. */
   readonly weight?: number | undefined;
 }

@@ -4,7 +4,7 @@ import { parseHeadContext } from "../counters/heads.ts";
 import { type TableViewOptions, tableView } from "./table-view.ts";
 
 const LEAST_VERBS = {
-  verbs: { type: "integer", default: 2, min: 1, summary: "The fewest verbs that a feature must be seen with" },
+  verbs: { type: "integer", min: 1, summary: "The fewest verbs that a feature is seen with; by default 2 to 5" },
 } as const;
 
 function tableStage(name: string, table: string, summary: string, prefixOf: TableViewOptions["prefixOf"]): Stage {

@@ -1,8 +1,8 @@
 import { compareText, type Table, transpose, type View } from "@verbclass/core";
 
 export interface TableViewOptions {
-  /** The fewest verbs that a feature must be seen with. */
-  leastVerbs: number;
+  /** The fewest verbs that a feature must be seen with; by default one in a thousand, but from 2 to 5. */
+  leastVerbs?: number | undefined;
   /** What a context adds before the names of its features; nothing leaves it out. Contexts of one name add up. */
   prefixOf?: (context: string) => string | undefined;
 }
@@ -25,7 +25,10 @@ export function tableView(
   name: string,
   table: Table,
   verbs: readonly string[],
-  { leastVerbs, prefixOf = (context) => context }: TableViewOptions,
+  {
+    leastVerbs = Math.min(Math.max(Math.round(verbs.length / 1000), 2), 5),
+    prefixOf = (context) => context,
+  }: TableViewOptions,
 ): View {
   const { features: words, matrix } = table.data;
   const features: string[] = [];
