@@ -29,15 +29,16 @@ function filled({ cells }: SheetRow): number {
 }
 
 /** Where a row names each column, if it is a header. The column's own name wins over a synonym. */
-function placesIn({ cells }: SheetRow, columns: readonly string[], next: SheetRow | undefined): number[] | undefined {
+function placesIn({ cells }: SheetRow, columns: readonly string[], rows: SheetRow[]): number[] | undefined {
   const places = columns.map((column) => {
     const exact = cells.findIndex((cell) => cell.toLowerCase() === column.toLowerCase());
     return exact >= 0 ? exact : cells.findIndex((cell) => isCalled(cell, column));
   });
   // A column of parts of speech says "verb" in every row.
-  if (places[0]! > 0 && cells[places[0]!] === next?.cells[places[0]!]) return undefined;
-  if (places.every((place) => place >= 0) || places[0] === 0) return places;
-  return undefined;
+  const [place = -1] = places;
+  const others = rows.filter((row) => row.cells[0] !== cells[0]);
+  if (place > 0 && (others.length === 0 || others.some((row) => row.cells[place] === cells[place]))) return undefined;
+  return place === 0 || !places.includes(-1) ? places : undefined;
 }
 
 /** Spreadsheets are often filled from their second column on. */
@@ -56,7 +57,7 @@ function withoutTitle(rows: SheetRow[]): SheetRow[] {
 /** The rows that hold data, with the named columns first. */
 export function belowHeader(all: SheetRow[], columns: readonly string[]): SheetRow[] {
   const rows = withoutMargin(all);
-  const candidates = rows.slice(0, TITLE_ROWS).map((row, at) => placesIn(row, columns, rows[at + 1]));
+  const candidates = rows.slice(0, TITLE_ROWS).map((row) => placesIn(row, columns, rows.slice(0, 10 * TITLE_ROWS)));
   // A title may be the word "Verbs", so the last of them is the header.
   const at = candidates.findLastIndex((places, row) => places && (row === 0 || !candidates[0] || filled(rows[0]!) < 2));
   if (at < 0) return withoutTitle(rows);

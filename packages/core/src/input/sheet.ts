@@ -59,7 +59,8 @@ async function rowsOf(text: string): Promise<SheetRow[]> {
           throw new Error(`the cell ${quote(written[0]!)} runs over several lines`);
         }
         const cells = written.map((cell) => unguarded(cell.trim()).replace(/\s+/g, " "));
-        if (cells.some(Boolean) && !/^#( |$)/.test(cells[0]!)) rows.push({ line, cells });
+        const isComment = cells[0]!.startsWith(cells.length === 1 ? "#" : "# ");
+        if (cells.some(Boolean) && !isComment) rows.push({ line, cells });
         line = lines + 1;
         return null;
       },

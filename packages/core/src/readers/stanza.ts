@@ -16,7 +16,7 @@ interface StanzaWord {
 }
 
 function sentences(entries: StanzaWord[]): { words: Word[] }[] | undefined {
-  if (!entries.every(({ text }) => typeof text === "string")) return undefined;
+  if (!entries.every(({ id, text }) => id !== undefined && typeof text === "string")) return undefined;
   const words = entries
     .filter(({ id }) => !/^\d+[-.,]\d+$/.test(String(id)))
     .map(({ id, text, lemma, upos, xpos, feats, head, deprel }, index) => {

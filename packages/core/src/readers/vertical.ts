@@ -4,7 +4,7 @@ import { defineReader } from "../plugins/reading.ts";
 import { ColumnParser } from "./columns.ts";
 import { layoutOf } from "./named-columns.ts";
 
-const DECLARED = /^<!-- #vrt positional-attributes:(.*)-->/m;
+const DECLARED = /^\uFEFF?<!-- #vrt positional-attributes:(.*)-->/m;
 /** A line that is one tag. A token such as `<` has tabs after it. */
 const MARKUP = /\n(?:\xef\xbb\xbf)?<[^\t\n]*> *\r?(?=\n|$)/g;
 const SENTENCE_TAG = /<\/?(s|sentence)[\s>]/;
