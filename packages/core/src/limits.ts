@@ -4,6 +4,8 @@ export const LIMITS = {
   sentenceTokens: 20_000,
   /** Bytes in one line or one sentence. */
   unitBytes: 64 << 20,
+  /** Bytes of a sentence's text or id that each of its clauses carries. The rest is left out, not refused. */
+  quotedBytes: 4096,
   /** Levels of XML elements, or of JSON arrays and objects. */
   nesting: 500,
   /** Verbs in one clustering. */

@@ -178,6 +178,13 @@ describe("JSON", () => {
     expect(await formsIn(json([bad, good], 1), { skipInvalid: true })).toHaveLength(2);
   });
 
+  test("a spaCy text that was changed after parsing is refused", async () => {
+    const document = spacyDocument(TWO);
+    await expect(formsIn(json({ ...document, text: document.text.normalize("NFD") }))).rejects.toThrow(
+      /do not fit the text/,
+    );
+  });
+
   test("JSON of another shape is described", async () => {
     await expect(formsIn(json([{ title: "a", body: "b" }], 1))).rejects.toThrow(
       /the keys "title, body", expected a spaCy/,

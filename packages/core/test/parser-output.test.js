@@ -15,6 +15,7 @@ describe("gives the clauses of a clean file", () => {
     ["with a range line", BOTH.replace("1\tDer", "1-2\tDerbär\t_\t_\t_\t_\t_\t_\t_\t_\n1\tDer")],
     ["with an elided verb", BOTH.replace("3\tBrot", "2.1\ttrinkt\ttrinken\tVERB\tVVFIN\t_\t_\t_\t2:conj\t_\n3\tBrot")],
     ["with CRLF", crlf],
+    ["with CR alone", `# sent_id = 1\n${BOTH}`.replaceAll("\n", "\r")],
     ["with a chunk boundary between CR and LF", crlf.split(/(?<=\r)/)],
     ["with a byte-order mark on each of two concatenated files", `\uFEFF${SLEEPS}\uFEFF# sent_id = 2\n${EATS}`],
     ["without a blank line at the end", BOTH.trimEnd()],

@@ -50,6 +50,13 @@ test("a column that says Verb in every row is no header", async () => {
   expect(await cellsOf("laufen,Verb\n", ["verb"])).toEqual([["laufen", "Verb"]]);
 });
 
+test("empty cells between tabs keep their place, also after a quoted one", async () => {
+  expect(await cellsOf('"laufen"\t\tx\n\t"B"\t\n')).toEqual([
+    ["laufen", "", "x"],
+    ["", "B", ""],
+  ]);
+});
+
 test("further columns follow the named ones, and rows keep their lines", async () => {
   const rows = await readSheet(await inputOf('#,verb,note,class\n\n1,laufen,"two\nlines",A\n2,rennen,,B\n'), [
     "verb",

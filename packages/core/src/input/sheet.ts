@@ -44,13 +44,12 @@ function delimiterOf(text: string): string {
 
 async function rowsOf(text: string): Promise<SheetRow[]> {
   const { parse } = await import("csv-parse/sync");
-  const delimiter = delimiterOf(text);
   const rows: SheetRow[] = [];
   let line = 1;
   try {
-    // Spaces around a quoted cell are no part of it.
-    parse(text.replace(new RegExp(`(^|${delimiter}) +"`, "gm"), '$1"').replace(/" +(?=[\t;,]|$)/gm, '"'), {
-      delimiter,
+    parse(text, {
+      delimiter: delimiterOf(text),
+      trim: true,
       record_delimiter: "\n",
       relax_column_count: true,
       relax_quotes: true,

@@ -50,6 +50,15 @@ export function recoded(input: Input, encoding: string): Input {
   });
 }
 
+/** The same input with line feeds, if its lines end in a carriage return alone. */
+export async function withLineFeeds(input: Input): Promise<Input> {
+  const head = await input.head();
+  if (head.trimEnd().includes("\n") || !head.trimEnd().includes("\r") || head.includes("\0")) return input;
+  return new Input(input.name, async function* () {
+    for await (const chunk of input.chunks()) yield Uint8Array.from(chunk, (byte) => (byte === 13 ? 10 : byte));
+  });
+}
+
 /** Where the last character starts, which a chunk may hold only in part. */
 function lastCharacter(bytes: Uint8Array): number {
   let at = bytes.length - 1;

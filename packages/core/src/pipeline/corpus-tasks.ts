@@ -1,7 +1,7 @@
 import { nameSome, VerbclassError } from "../errors.ts";
 import { type Block, countLines, cutBlocks, lastLineEnd } from "../input/blocks.ts";
 import type { Input } from "../input/input.ts";
-import { recoded } from "../input/text.ts";
+import { recoded, withLineFeeds } from "../input/text.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
@@ -39,7 +39,7 @@ export interface CorpusOptions {
 export interface CorpusTask {
   block: Block;
   file: string;
-  /** Lines above the block. It is right only if the job asked for it. */
+  /** Lines above the block, if the job asked for them. */
   linesBefore: number;
   /** Undefined for clause records. */
   syntax: Syntax | undefined;
@@ -50,7 +50,20 @@ export interface CorpusTask {
 const SAMPLED_SENTENCES = 50;
 const ENOUGH = Symbol("enough");
 
-/** Splits the inputs of a corpus into tasks, and checks from samples that they are what the user said they are. */
+/** A fault in cutting blocks, such as a sentence without end, lies where the next block would start. */
+async function* placed(blocks: AsyncIterable<Block>): AsyncGenerator<Block> {
+  try {
+    yield* blocks;
+  } catch (error) {
+    const unplaced = error instanceof VerbclassError && !error.place.file && !error.place.line;
+    throw unplaced ? new VerbclassError(error.problem, error.remedy, { line: 1 }) : error;
+  }
+}
+
+/**
+ * Splits the inputs of a corpus into tasks, and checks from samples that they are what the user said they are.
+ * The line of an error counts from the end of the tasks that its input has given so far.
+ */
 export class CorpusSplitter {
   private readonly language: LanguageCheck;
   private sampler: BlockReader | undefined;
@@ -76,11 +89,12 @@ export class CorpusSplitter {
           held.push([input, task]);
           yield* held.splice(0, held.length - (this.language.settled || !task.syntax ? 0 : 1));
         }
-        if (input === inputs.at(-1)) this.language.judge(true);
       } catch (error) {
+        yield* held;
         throw error instanceof VerbclassError ? error.within(input.name) : error;
       }
     }
+    this.language.judge(true, inputs.length === 1 ? inputs[0]!.name : undefined);
     yield* held;
   }
 
@@ -99,7 +113,7 @@ export class CorpusSplitter {
   private async *parserTasks(raw: Input): AsyncGenerator<CorpusTask> {
     const { options, context, language } = this;
     const { lang, from, columns, encoding } = options;
-    const input = encoding === undefined ? raw : recoded(raw, encoding);
+    const input = await withLineFeeds(encoding === undefined ? raw : recoded(raw, encoding));
     const head = await input.head();
     const reader = from ?? (columns ? "vertical" : recogniseReader(input.name, head, context.registry).name);
     if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
@@ -108,17 +122,13 @@ export class CorpusSplitter {
     const syntax = { reader, layout: columns ?? plugin.layout?.(head) ?? "" };
     let scheme: Choice | undefined;
     let lines = 0;
-    for await (const block of createPlugin("reader", reader, context).split(input.chunks())) {
-      try {
-        if (scheme === undefined || !language.settled) {
-          const labels = this.sample(block, syntax);
-          scheme ??= recogniseScheme(labels, context.registry, options.scheme);
-        }
-      } catch (error) {
-        throw error instanceof VerbclassError ? error.within(input.name, lines) : error;
+    for await (const block of placed(createPlugin("reader", reader, context).split(input.chunks()))) {
+      if (scheme === undefined || !language.settled) {
+        const labels = this.sample(block, syntax);
+        scheme ??= recogniseScheme(labels, context.registry, options.scheme);
       }
       const linesBefore = lines;
-      if ((this.numbered || !language.settled) && !("placed" in block)) lines += countLines(block.bytes);
+      if (this.numbered && !("placed" in block)) lines += countLines(block.bytes);
       yield { block, file: input.name, linesBefore, syntax, scheme };
     }
   }

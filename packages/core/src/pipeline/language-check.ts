@@ -46,7 +46,7 @@ export class LanguageCheck {
   }
 
   /** A corpus that starts in another language may still turn to the right one, so doubts wait for the `last` call. */
-  judge(last: boolean): void {
+  judge(last: boolean, file?: string): void {
     this.confirm();
     if (this.settled || !(last || this.tokens >= ENOUGH_TOKENS)) return;
     this.settled = true;
@@ -57,6 +57,7 @@ export class LanguageCheck {
       `the text does not look like language ${nameOf(this.lang)}: ` +
         `its commonest function words are ${commonest.slice(0, 5).join(", ")}`,
       `${other ? `Try --lang ${other.name}` : "Check --lang"}, or go on with --no-lang-check`,
+      { file },
     );
   }
 

@@ -44,6 +44,11 @@ export class Ledger {
     return error.within(this.input!.name, this.lines);
   }
 
+  /** The same for an error that names its file, which need not have given any block yet. */
+  placeNext(error: VerbclassError): VerbclassError {
+    return this.input && error.place.file === this.input.name ? this.place(error) : error;
+  }
+
   add(report: BlockReport): void {
     const { name } = this.input!;
     for (const fault of report.skipped) {

@@ -1,4 +1,4 @@
-import { fromFault } from "../errors.ts";
+import { fromFault, VerbclassError } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
@@ -31,11 +31,18 @@ export async function* scanClauses<Own, Output, Final>(
   for (const observer of observers) createPlugin("observer", observer, context);
   const size = inputs.reduce((sum, input) => sum + (input.size ?? Number.NaN), 0);
   const pending: Input[] = [];
+  /** What ended the tasks early. It waits its turn, so that the first fault is reported whatever the threads. */
+  let failure: VerbclassError | undefined;
 
   async function* tasks(): AsyncGenerator<CorpusTask> {
-    for await (const [input, task] of new CorpusSplitter(scan, scan.numbered ?? false, context).tasks(inputs)) {
-      pending.push(input);
-      yield task;
+    try {
+      for await (const [input, task] of new CorpusSplitter(scan, scan.numbered ?? false, context).tasks(inputs)) {
+        pending.push(input);
+        yield task;
+      }
+    } catch (error) {
+      if (!(error instanceof VerbclassError)) throw error;
+      failure = error;
     }
   }
 
@@ -53,7 +60,8 @@ export async function* scanClauses<Own, Output, Final>(
   const ledger = new Ledger(context);
   try {
     for (;;) {
-      const step = await results.next();
+      const step = failure && pending.length === 0 ? undefined : await results.next();
+      if (!step || (failure && step.done)) throw ledger.placeNext(failure!);
       ledger.turnTo(pending.shift());
       if (step.done) {
         ledger.summarise();

@@ -124,7 +124,7 @@ export class ColumnParser {
     while (at < end && (text[at] === SPACE || text[at] === EQUALS)) at++;
     if (this.sentence.length > 0 || this.damaged) this.endSentence();
     this.sentence.idStart = at;
-    this.sentence.idEnd = end;
+    this.sentence.idEnd = Math.min(end, at + LIMITS.quotedBytes);
   }
 
   private endSentence(): void {

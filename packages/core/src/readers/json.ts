@@ -89,11 +89,16 @@ async function* split(source: AsyncIterable<Uint8Array>, dialect: Dialect): Asyn
   const hasLines = isValue(first) || (first.startsWith('{"') && next === "{" && !/[,:[]\s*$/.test(first));
   if (!hasLines) return yield* (await import("./json-stream.ts")).transcribeStream(chunks, dialect);
   let lines = 0;
-  for await (const { bytes } of cutBlocks(chunks, lastLineEnd)) {
-    const block: LinesBlock = { bytes, placed: true, linesBefore: lines };
-    requireUtf8(bytes, lines);
-    lines += countLines(bytes);
-    yield block;
+  try {
+    for await (const { bytes } of cutBlocks(chunks, lastLineEnd)) {
+      const block: LinesBlock = { bytes, placed: true, linesBefore: lines };
+      requireUtf8(bytes);
+      lines += countLines(bytes);
+      yield block;
+    }
+  } catch (error) {
+    if (!(error instanceof VerbclassError) || error.place.file) throw error;
+    throw new VerbclassError(error.problem, error.remedy, { line: lines + (error.place.line ?? 1) });
   }
 }
 

@@ -31,15 +31,20 @@ function damaged(problem: string): VerbclassError {
 /** Python counts characters where JavaScript counts the halves of some, such as emoji. */
 function formsOf({ text, tokens }: SpacyDocument): string[] {
   const characters = /[\ud800-\udbff]/.test(text) ? [...text] : undefined;
+  const { length } = characters ?? text;
+  const slice = (start: number, end: number) => characters?.slice(start, end).join("") ?? text.slice(start, end);
   let before = 0;
-  return tokens.map(({ id, start, end }, index) => {
-    if (id !== index) throw damaged(`found token id ${quote(String(id))}, expected ${index}`);
-    if (!(start >= before && end > start && end <= (characters ?? text).length)) {
-      throw damaged(`token ${id} does not lie in the text after the token before it`);
-    }
+  // Tokens cover all of the text but for single spaces, so a text that was changed afterwards shows.
+  const follows = (start: number) => start === before || (start === before + 1 && slice(before, start) === " ");
+  const forms = tokens.map(({ id, start, end }, index) => {
+    if (id !== index) throw damaged(`found token id ${JSON.stringify(id)?.slice(0, 60)}, expected ${index}`);
+    if (!(follows(start) && end > start && end <= length))
+      throw damaged(`the offsets of token ${id} do not fit the text`);
     before = end;
-    return characters ? characters.slice(start, end).join("") : text.slice(start, end);
+    return slice(start, end);
   });
+  if (!follows(length)) throw damaged("the text goes on after the last token");
+  return forms;
 }
 
 /** Each token's head, past any white space that the parser made a head. */

@@ -44,7 +44,7 @@ async function readClassTable(input: Input): Promise<Classes> {
     });
   }
   const members = new Map<string, Member>();
-  /** Names that differ in letter case alone are one class, spelt as it first was. */
+  /** Names that differ in letter case, width or a final full stop alone are one class, spelt as it first was. */
   const names = new Map<string, string>();
   for (const { cells, line } of rows) {
     const [verb, written = ""] = cells;
@@ -56,8 +56,9 @@ async function readClassTable(input: Input): Promise<Classes> {
         { file: input.name, line },
       );
     }
-    const name = names.get(written.toLowerCase()) ?? written;
-    names.set(written.toLowerCase(), name);
+    const key = written.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const name = names.get(key) ?? written;
+    names.set(key, name);
     const member = members.get(verb);
     if (!member?.class) members.set(verb, { verb, class: name || null });
     else if (name && name !== member.class && !member.also?.some((other) => other.class === name)) {

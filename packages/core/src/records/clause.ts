@@ -35,7 +35,7 @@ export interface Provenance {
   readonly line: number;
   /** Its number among the sentences that start on that line, as several of a JSON document do. */
   readonly ordinal?: number | undefined;
-  /** The word forms, joined by spaces. */
+  /** The word forms, joined by spaces. A text of over 4 KB is cut off with `…`. */
   readonly text: string;
   /** In tokens. */
   readonly length: number;

@@ -1,4 +1,5 @@
 import { VerbclassError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { scramble } from "../random.ts";
 import type { Provenance } from "../records/clause.ts";
 import { Interner } from "./interner.ts";
@@ -56,7 +57,7 @@ export class Sentence implements Provenance {
   private readonly views: Token[] = [];
   private knownHash = -1;
   private knownText: string | undefined = undefined;
-  private scratch = Buffer.alloc(1024);
+  private readonly scratch = Buffer.alloc(LIMITS.quotedBytes);
 
   at(index: number): Token {
     return this.views[index]!;
@@ -157,15 +158,17 @@ export class Sentence implements Provenance {
 
   private joinForms(): string {
     const { cells, text } = this.rows;
-    const most = cells[(this.length - 1) * CELLS + FORM_END]! - cells[FORM_START]! + 1;
-    if (most > this.scratch.length) this.scratch = Buffer.alloc(most * 2);
     const { scratch } = this;
     let size = 0;
-    for (let base = 0; base < this.length * CELLS; base += CELLS) {
-      for (let at = cells[base + FORM_START]!, end = cells[base + FORM_END]!; at < end; at++)
-        scratch[size++] = text[at]!;
+    let base = 0;
+    for (; base < this.length * CELLS; base += CELLS) {
+      const end = cells[base + FORM_END]!;
+      let at = cells[base + FORM_START]!;
+      if (size + end - at >= scratch.length) break;
+      while (at < end) scratch[size++] = text[at++]!;
       scratch[size++] = SPACE;
     }
-    return scratch.toString("utf8", 0, size - 1).normalize();
+    const whole = base === this.length * CELLS;
+    return (whole ? scratch.toString("utf8", 0, size - 1) : `${scratch.toString("utf8", 0, size)}…`).normalize();
   }
 }

@@ -3,7 +3,7 @@ import { verbTag } from "../../schemes/stts.ts";
 import { fillerOf, lemmaOf } from "../filler.ts";
 import { PARTICLES } from "./prefixes.ts";
 
-const WORD = /^\p{L}/u;
+const WORD = /^_*\p{L}/u;
 
 /** A lemma in lower case, split where it has alternatives or a marked particle. It has no parts if it is no word. */
 const partsOf = perSymbol((lemma: string) => (WORD.test(lemma) ? lemma.toLowerCase().split(/[|#+](?=.)/) : []));

@@ -5,7 +5,7 @@ import { plainLemma, withParticle } from "./lemmas.ts";
 import { type CompiledRules, compileRules, type LanguageRules } from "./rules.ts";
 import { hasFiniteForm, makeSlot, type PredicateLookup, slotOf } from "./slots.ts";
 
-const WORD = /^\p{L}/u;
+const WORD = /^_*\p{L}/u;
 
 const COMPLEMENTS = new Set(["oblique", "infinitive", "clause"]);
 
