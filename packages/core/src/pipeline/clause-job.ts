@@ -1,7 +1,7 @@
 import { type Fault, toFault } from "../errors.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
-import type { Clause } from "../records/clause.ts";
+import type { Clause, Slot } from "../records/clause.ts";
 import { type End, type Header, isEnvelope, NO_TOTALS, parseRecord, type Totals } from "../records/envelope.ts";
 import { malformed } from "../records/read-records.ts";
 import type { Sentence } from "../sentence/sentence.ts";
@@ -113,8 +113,18 @@ function readClauseRecords(bytes: Uint8Array, report: BlockReport, take: (clause
   }
 }
 
+const isText = (value: unknown) => typeof value === "string";
+const isTextList = (value: unknown) => Array.isArray(value) && value.every(isText);
+
+function isSlot(slot: Slot | null): boolean {
+  if (!slot) return false;
+  const { preposition = "", case: inCase = "", head = "", filler = "" } = slot;
+  return isText(slot.function) && isText(preposition) && isText(inCase) && isText(head) && isText(filler);
+}
+
 function isClause(record: object): record is Clause {
-  const { verb, form, slots, frames, auxiliaries, observations, sentence } = record as Partial<Clause>;
-  const lists = Array.isArray(slots) && Array.isArray(frames) && Array.isArray(auxiliaries);
-  return typeof verb === "string" && typeof form === "string" && lists && !!observations && !!sentence;
+  const { verb, form, construction, slots, frames, auxiliaries, observations, sentence } = record as Partial<Clause>;
+  if (!observations || !Array.isArray(slots) || !slots.every(isSlot)) return false;
+  const lists = isTextList(frames) && isTextList(auxiliaries) && Object.values(observations).every(isTextList);
+  return lists && isText(verb) && isText(form) && isText(construction) && isText(sentence?.text);
 }
