@@ -9,5 +9,5 @@ export const LIMITS = {
   /** Levels of XML elements, or of JSON arrays and objects. */
   nesting: 500,
   /** Verbs in one clustering. */
-  clusteredVerbs: 40_000,
+  clusteredVerbs: 30_000,
 } as const;

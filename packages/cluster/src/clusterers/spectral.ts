@@ -1,15 +1,18 @@
 import { defineClusterer, forEachInRow, type SparseMatrix } from "@verbclass/core";
 import { rowSums } from "../algebra/rows.ts";
-import { diffusionCosts, eigenvectorCosts } from "../graph/embedding.ts";
+import { diffusionCosts, eigenvectorPoints } from "../graph/embedding.ts";
 import { neighbourGraph } from "../graph/neighbour-graph.ts";
 import { agglomerate, cutTree } from "../hierarchy/agglomerate.ts";
 import { chooseK } from "../hierarchy/choose-k.ts";
 import { backgroundDiscount } from "../likeness/background.ts";
 import { hartigan } from "../means/hartigan.ts";
+import { Space } from "../space.ts";
 import { inSpace } from "../task-space.ts";
 
 /** With more eigenvectors than this, the random walk is as good and much quicker. */
 const MOST_EIGENVECTORS = 200;
+/** The bounds of the usual number of steps. The eigenvectors stand for a short walk. */
+const [SHORT_WALK, LONG_WALK] = [3, 16];
 
 export const spectral = defineClusterer({
   name: "spectral",
@@ -23,7 +26,12 @@ export const spectral = defineClusterer({
       min: 0,
       summary: "For each class; with 0 or over 200 in all, a walk",
     },
-    steps: { type: "integer", default: 3, min: 1, max: 20, summary: "Steps of the random walk" },
+    steps: {
+      type: "integer",
+      min: 1,
+      max: 100,
+      summary: "Steps of the random walk; by default half the size of a class",
+    },
   },
   create: ({ neighbours, eigenvectors, steps }, context) =>
     inSpace(context, (space, task) => {
@@ -32,8 +40,11 @@ export const spectral = defineClusterer({
       backgroundDiscount(task, space, items, context)(items, (item) => costs.row(item));
       const graph = neighbourGraph(costs, neighbours);
       const dimensions = Math.ceil(eigenvectors * (task.k ?? 0));
-      if (dimensions > 0 && dimensions <= MOST_EIGENVECTORS) eigenvectorCosts(graph, dimensions, costs, context);
-      else diffusionCosts(graph, steps, costs);
+      // A walk too short to cross a class leaves its members unrelated, and Ward heaps all such items in one cluster.
+      const walk =
+        steps ?? Math.min(Math.max(Math.round(space.size / (task.k ?? space.size) / 2), SHORT_WALK), LONG_WALK);
+      if (dimensions === 0 || dimensions > MOST_EIGENVECTORS) diffusionCosts(graph, walk, costs);
+      else Space.of(eigenvectorPoints(graph, dimensions, walk - SHORT_WALK), "cosine", context).pairs(costs);
       const tree = agglomerate(costs, "ward");
       const k = task.k ?? chooseK(costs, tree);
       const assignment = hartigan(costs, cutTree(tree, k), k);

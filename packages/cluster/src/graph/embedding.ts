@@ -1,29 +1,39 @@
-// Two ways to place the nodes of a graph on a sphere. Both set `costs` to one minus the cosines.
-import { type Context, rowOf, type SparseMatrix } from "@verbclass/core";
+import { type DenseMatrix, rowOf, type SparseMatrix } from "@verbclass/core";
 import { PANEL, PANEL_ROW } from "../algebra/panels.ts";
 import { SparseKernel } from "../algebra/sparse-kernel.ts";
 import { truncatedSvd } from "../algebra/svd.ts";
 import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
-import { Space } from "../space.ts";
 import { normalised } from "./neighbour-graph.ts";
 
-/** By the leading eigenvectors of the normalised graph, each times the root of its eigenvalue. */
-export function eigenvectorCosts(graph: SparseMatrix, dimensions: number, costs: PairMatrix, context: Context): void {
+/** The weight with which the walk stays where it is. */
+const LOOP = 1 / 2;
+
+/** The leading eigenvectors of the normalised graph, each times the root of its eigenvalue, after a walk of `steps`. */
+export function eigenvectorPoints(graph: SparseMatrix, dimensions: number, steps: number): DenseMatrix {
   // With 1 added no eigenvalue is negative, so the leading singular vectors are the leading eigenvectors.
   const { coordinates, singularValues } = truncatedSvd(normalised(graph, 1), { dimensions, power: 0, effort: 4 });
-  const factors = singularValues.map((value) => Math.sqrt(Math.max(value - 1, 0)));
+  const factors = singularValues.map((value) =>
+    value > 1 ? Math.sqrt(value - 1) * ((value - 1 + LOOP) / (1 + LOOP)) ** steps : 0,
+  );
   for (let row = 0; row < coordinates.rows; row++) {
     const point = rowOf(coordinates, row);
     for (let at = 0; at < point.length; at++) point[at]! *= factors[at]!;
   }
-  Space.of(coordinates, "cosine", context).pairs(costs);
+  return coordinates;
 }
 
-/** By where a lazy random walk from each node is after some steps. This damps the low eigenvalues, and needs none. */
+/**
+ * Sets the costs to one minus the cosine between where random walks from two nodes are after so many steps.
+ * That damps the low eigenvalues without finding any.
+ */
 export function diffusionCosts(graph: SparseMatrix, steps: number, costs: PairMatrix): void {
   const size = graph.rows;
   const bytes = size * PANEL_ROW;
-  const walk = new SparseKernel(normalised(graph, 1 / 2), { scale: 2 / 3, free: 2 * bytes, rowBytes: PANEL_ROW });
+  const walk = new SparseKernel(normalised(graph, LOOP), {
+    scale: 1 / (1 + LOOP),
+    free: 2 * bytes,
+    rowBytes: PANEL_ROW,
+  });
   const scales = new Float64Array(size);
   for (let first = 0; first < size; first += PANEL) {
     const lanes = Math.min(PANEL, size - first);

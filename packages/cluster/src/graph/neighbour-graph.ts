@@ -3,20 +3,20 @@ import { rowSums, sparseRows } from "../algebra/rows.ts";
 import { type PairMatrix, sumOf } from "../hierarchy/pair-matrix.ts";
 
 /**
- * Links each item with its nearest ones, both ways. Costs are first lowered by both items' mean costs, or an item
- * near the middle of everything would be everyone's neighbour. A link weighs its lead over the nearest item left out.
+ * Links each item with its nearest ones, both ways. The cost to an item counts relative to its mean cost, or one near
+ * the middle of everything would be everyone's neighbour. A link weighs its lead over the nearest item left out.
  */
 export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMatrix {
   const { size } = costs;
-  const means = new Float64Array(size).map((_, item) => sumOf(costs.row(item)) / size);
+  const scales = new Float64Array(size).map((_, item) => size / (sumOf(costs.row(item)) || 1));
   const row = new Float32Array(size);
   const links = Array.from({ length: size }, () => new Map<number, number>());
   for (let item = 0; item < size; item++) {
     row.set(costs.row(item));
     row[item] = Number.POSITIVE_INFINITY;
-    const { nearest, beyond } = lowest(row, means, Math.max(1, Math.min(neighbours, size - 2)));
+    const { nearest, beyond } = lowest(row, scales, Math.max(1, Math.min(neighbours, size - 2)));
     for (const other of nearest) {
-      const weight = Number.isFinite(beyond) ? beyond - (row[other]! - means[other]!) : means[item]! || 1;
+      const weight = Number.isFinite(beyond) ? beyond - row[other]! * scales[other]! : 1;
       links[item]!.set(other, weight + (links[item]!.get(other) ?? 0));
       links[other]!.set(item, links[item]!.get(other)!);
     }
@@ -26,13 +26,13 @@ export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMat
   });
 }
 
-/** The places of the `count` lowest differences, and the lowest difference that is higher than all of these. */
-function lowest(row: Float32Array, means: Float64Array, count: number): { nearest: number[]; beyond: number } {
+/** The places of the `count` lowest products, and the lowest product that is higher than all of these. */
+function lowest(row: Float32Array, scales: Float64Array, count: number): { nearest: number[]; beyond: number } {
   const nearest: number[] = [];
   const values: number[] = [];
   let beyond = Number.POSITIVE_INFINITY;
   for (let at = 0; at < row.length; at++) {
-    const value = row[at]! - means[at]!;
+    const value = row[at]! * scales[at]!;
     if (value >= beyond) continue;
     let place = values.length;
     while (place > 0 && values[place - 1]! > value) place--;
