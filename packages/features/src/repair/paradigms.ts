@@ -10,7 +10,8 @@ const CLEAR_LEAD = 2;
 /** A lemma that the morphology offered for some form. */
 export interface Candidate {
   readonly lemma: string;
-  vote: number;
+  /** Whether the parser gave it as a lemma. */
+  proposed: boolean;
   /** Whether it wins a form that can hardly be anything but a verb. */
   certain: boolean;
   /** How well the corpus's forms fill its paradigm. */
@@ -50,7 +51,8 @@ function lendSupport({ readings, count }: Form): void {
     const { candidate, weight } = reading;
     // A reading counts for little beside a better one, so `brachte` and `brach` do not add up to `brachen`.
     // The root lets several forms outweigh a single frequent one.
-    reading.support = candidate.vote * weight * (weight / most) ** 2 * Math.sqrt(count);
+    reading.support =
+      (candidate.proposed ? PARSERS_VOTE : 1) * weight * (weight / most) * (weight / most) * Math.sqrt(count);
     candidate.support += reading.support;
   }
 }
@@ -87,12 +89,22 @@ export function analyseParadigms(
       const lemma = particle + base;
       let candidate = candidates.get(lemma);
       if (!candidate) {
-        candidate = { lemma, vote: 1, certain: false, support: 0, tokens: 0, commonest: 0, joined: 0, telling: 0 };
+        // -0 is stored as a fraction, so the first real one does not make the engine lay out every object again.
+        candidate = {
+          lemma,
+          proposed: false,
+          certain: false,
+          support: -0,
+          tokens: 0,
+          commonest: 0,
+          joined: 0,
+          telling: 0,
+        };
         candidates.set(lemma, candidate);
       }
       const known = readings.find((reading) => reading.candidate === candidate);
       if (known) known.weight = Math.max(known.weight, weight);
-      else readings.push({ candidate, weight, support: 0 });
+      else readings.push({ candidate, weight, support: -0 });
     });
     return { text, particle, count: 0, readings, best: undefined };
   }
@@ -117,7 +129,7 @@ export function analyseParadigms(
   const all = [...forms.values()];
   for (const lemma of paradigms.keys()) {
     const candidate = candidates.get(lemma);
-    if (candidate) candidate.vote = PARSERS_VOTE;
+    if (candidate) candidate.proposed = true;
   }
   for (const form of all) lendSupport(form);
   for (const form of all) elect(form);
