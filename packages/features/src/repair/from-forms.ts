@@ -1,10 +1,14 @@
 import type { Morphology, Table } from "@verbclass/core";
-import { analyseParadigms, type Candidate, lemmaIn, type Paradigm } from "./paradigms.ts";
+import { analyseParadigms, type Candidate, lemmaIn, type Paradigm, TELLING } from "./paradigms.ts";
 
 /** A lemmatiser is trusted when a smaller share of its lemmas fits none of their forms. */
-const CARELESS_SHARE = 0.03;
+const CARELESS_SHARE = 0.02;
 /** Less than this share of a word's occurrences is put down to accident. */
 const ACCIDENTAL = 0.05;
+/** The weight of a reading that the morphology has from a list and not from a rule. */
+const IRREGULAR = 1.5;
+/** So many occurrences are needed to speak against a lemma, or for its rival. */
+const SUSPECT_FROM = 5;
 /** From this many occurrences on, a verb shows more than one form. */
 const INFLECTS_FROM = 15;
 /** A word with more than this share in one form does not inflect. */
@@ -28,6 +32,19 @@ function winner(paradigm: Paradigm): Candidate | undefined {
   for (const { form, count } of paradigm)
     votes.set(form.best?.candidate, (votes.get(form.best?.candidate) ?? 0) + count);
   return [...votes].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
+}
+
+/** Whether a lemma is too rare to be judged by the forms that it lacks, and those that it has allow it. */
+function hasBenefitOfDoubt({ paradigm, count, candidate }: Lemma, rival: Candidate): boolean {
+  if (!candidate || count >= INFLECTS_FROM) return false;
+  const unsupported = count < SUSPECT_FROM && rival.tokens < count + SUSPECT_FROM;
+  return paradigm.some(({ form }) => {
+    const weight = form.readings.find((reading) => reading.candidate === candidate)?.weight ?? 0;
+    if (weight < TELLING) return false;
+    if (weight >= form.best!.weight && weight >= 1) return true;
+    // The parser derived the lemma by a rule that holds, and the rival's is only another rule.
+    return unsupported && form.particle + form.text !== candidate.lemma && form.best!.weight < IRREGULAR;
+  });
 }
 
 /** For each verb, the parser's spelling of it: the standard one, unless that is an accident beside an older one. */
@@ -68,6 +85,7 @@ export function repairFromForms(table: Table, morphology: Morphology): Map<strin
     const own = lemma.candidate;
     const stands = own && own.tokens >= ACCIDENTAL * lemma.count && !isNoVerb(own, spellings.get(own));
     let verb = stands ? own : winner(lemma.paradigm);
+    if (verb && verb !== own && hasBenefitOfDoubt(lemma, verb)) return lemma.text;
     if (verb && verb.joined === 0 && verb.tokens >= JOINS_FROM) {
       // The parser took an adverb for a particle.
       verb = candidates.get(verb.lemma.slice(lemma.paradigm[0]!.form.particle.length)) ?? verb;

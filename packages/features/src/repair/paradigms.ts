@@ -1,8 +1,8 @@
 import { type Morphology, REFLEXIVE_SUFFIX, type Table } from "@verbclass/core";
 
 /** The least weight of a reading that tells a verb from any other word. */
-const TELLING = 0.7;
-const CERTAIN = 1.3;
+export const TELLING = 0.7;
+const CERTAIN = 1.25;
 /** Decides between readings that the forms leave open. */
 const PARSERS_VOTE = 1.3;
 const CLEAR_LEAD = 2;

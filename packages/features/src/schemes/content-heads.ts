@@ -1,6 +1,6 @@
 import type { Predicate, PredicateFinder, Role, Token } from "@verbclass/core";
-import { perSymbol } from "@verbclass/core";
 import { addDependent, coordinate, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./coordination.ts";
+import { perLabel } from "./per-label.ts";
 import { verbTag } from "./stts.ts";
 
 /** What a label makes of a dependent. `passive` says that the label marks its clause as a passive. */
@@ -11,13 +11,13 @@ export interface LabelUse {
 
 /** Finds predicates in UD-like trees, where content words are heads. */
 export function contentHeadFinder(describe: (label: string) => LabelUse): PredicateFinder {
-  const useOf = perSymbol(describe);
+  const useOf = perLabel(describe);
   /** By token: the predicate whose top it is, or the last one so far that is coordinated to that. */
   const owners: (Predicate | undefined)[] = [];
 
   function childUsedAs(token: Token, use: LabelUse["use"]): Token | undefined {
     let child = token.firstChild;
-    while (child && useOf(child.label).use !== use) child = child.nextSibling;
+    while (child && useOf(child).use !== use) child = child.nextSibling;
     return child;
   }
 
@@ -27,7 +27,7 @@ export function contentHeadFinder(describe: (label: string) => LabelUse): Predic
   }
 
   function attach(predicate: Predicate, child: Token): void {
-    const { use, passive } = useOf(child.label);
+    const { use, passive } = useOf(child);
     if (passive) predicate.passive = true;
     switch (use) {
       case "auxiliary":
@@ -73,13 +73,13 @@ export function contentHeadFinder(describe: (label: string) => LabelUse): Predic
       const verb = verbOf(top);
       owners[index] = undefined;
       if (!verb) continue;
-      const { use } = useOf(top.label);
+      const { use } = useOf(top);
       const functional = use === "auxiliary" || use === "copula" || use === "particle" || use === "adposition";
       if (functional || top.label.startsWith("amod")) continue;
       const predicate = emptyPredicate(verb, top);
       if (verb !== top) addDependent(predicate, "predicative", top, childUsedAs(top, "adposition"));
       for (let child = top.firstChild; child; child = child.nextSibling) attach(predicate, child);
-      const earlier = use === "conjunct" && top.head!.index < index ? owners[top.head!.index] : undefined;
+      const earlier = use === "conjunct" && top.head && top.head.index < index ? owners[top.head.index] : undefined;
       if (earlier) {
         coordinate(predicate, earlier, verbTag(verb.tag).form === "finite");
         owners[top.head!.index] = predicate;

@@ -8,6 +8,7 @@ import {
   type Token,
 } from "@verbclass/core";
 import { addDependent, coordinate, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./coordination.ts";
+import { perLabel } from "./per-label.ts";
 import { verbTag } from "./stts.ts";
 
 /** The labels of a scheme in which auxiliaries head their verbs and prepositions their nouns. */
@@ -49,8 +50,9 @@ function factsOf(label: string, labels: FunctionHeadLabels): LabelFacts {
 
 /** Finds predicates in TIGER-like trees. */
 export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder {
-  const byLabel = perSymbol((label: string) => factsOf(label, labels));
-  const facts = (token: Token) => byLabel(token.label);
+  const facts = perLabel((label) => factsOf(label, labels));
+  /** Those of the current sentence, and after them stale ones. */
+  const verbs: Token[] = [];
   /** By token: the verb that it governs as an auxiliary. */
   const governed: (Token | undefined)[] = [];
   /** By token: the predicate whose chain it is part of, or the last one so far that is coordinated to that. */
@@ -141,7 +143,7 @@ export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder 
     const predicate = emptyPredicate(top, top);
     for (let link: Token | undefined = top; link; link = governed[link.index]) {
       const next = governed[link.index];
-      owners[link.index] = predicate;
+      if (!next || predicate.auxiliaries.length < LONGEST_CHAIN) owners[link.index] = predicate;
       for (let child = link.firstChild; child; child = child.nextSibling) if (child !== next) attach(predicate, child);
       if (!next) predicate.verb = link;
       else if (predicate.auxiliaries.length < LONGEST_CHAIN) predicate.auxiliaries.push(link);
@@ -169,16 +171,16 @@ export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder 
   }
 
   return (sentence: Sentence) => {
-    const verbs: Token[] = [];
+    let count = 0;
     for (let index = 0; index < sentence.length; index++) {
       const token = sentence.at(index);
       const { verb, auxiliary } = verbTag(token.tag);
       owners[index] = undefined;
       governed[index] = auxiliary ? findGoverned(token) : undefined;
-      if (verb) verbs.push(token);
+      if (verb) verbs[count++] = token;
     }
     const predicates: Predicate[] = [];
-    for (const verb of verbs) if (headsClause(verb)) predicates.push(collect(verb));
+    for (let at = 0; at < count; at++) if (headsClause(verbs[at]!)) predicates.push(collect(verbs[at]!));
     if (predicates.length > 1) for (const predicate of predicates) joinConjunct(predicate);
     return inVerbOrder(predicates);
   };

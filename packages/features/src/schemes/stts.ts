@@ -23,8 +23,7 @@ const FORMS: Record<string, VerbTag["form"]> = {
 /** The PUD treebanks state the form of a non-finite verb only here. */
 const PENN_FORMS: Record<string, VerbTag["form"]> = { VBN: "participle", VBC: "finite" };
 
-/** What a tag says about a verb. An STTS tag wins over the universal one, which German parsers get wrong more often. */
-export const verbTag = perSymbol((tag: Tag): VerbTag => {
+const readTag = perSymbol((tag: Tag): VerbTag => {
   const [, type, form] = STTS_VERB.exec(tag.xpos) ?? [];
   if (form) return { verb: true, auxiliary: type !== "V", form: FORMS[form] };
   const verb = (tag.upos === "VERB" || tag.upos === "AUX") && !STTS_OTHER.test(tag.xpos);
@@ -32,3 +31,11 @@ export const verbTag = perSymbol((tag: Tag): VerbTag => {
     FORMS[tag.features.get("VerbForm") ?? ""] ?? (tag.features.has("Mood") ? "finite" : PENN_FORMS[tag.xpos]);
   return { verb, auxiliary: verb && tag.upos === "AUX", form: verb ? stated : undefined };
 });
+
+const NO_VERB: VerbTag = { verb: false, auxiliary: false, form: undefined };
+const V = 0x56;
+
+/** What a tag says about a verb. An STTS tag wins over the universal one, which German parsers get wrong more often. */
+export function verbTag(tag: Tag): VerbTag {
+  return tag.upos === "VERB" || tag.upos === "AUX" || tag.xpos.charCodeAt(0) === V ? readTag(tag) : NO_VERB;
+}

@@ -59,7 +59,7 @@ function germanClause(predicate: Predicate, others: PredicateOf): Clause | undef
   slots = passive
     ? settlePassive(slots, agent, construction === "finite")
     : settleActive(slots, predicate, subject, copula);
-  const predicates =
+  const hasPredicative =
     base === "sein"
       ? slots.length + predicate.particles.length > 1 || dependents.length > 1
       : find(slots, "predicative");
@@ -71,7 +71,7 @@ function germanClause(predicate: Predicate, others: PredicateOf): Clause | undef
     construction,
     auxiliaries,
     slots,
-    frames: copula && predicates ? ["k"] : voiceless ? [] : germanFrames(slots, hasCorrelate(slots)),
+    frames: copula && hasPredicative ? ["k"] : voiceless ? [] : germanFrames(slots, hasCorrelate(slots)),
     observations: {},
     sentence: verb.sentence,
   };

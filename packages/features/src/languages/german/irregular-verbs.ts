@@ -63,7 +63,7 @@ const SUPPLETIVE = {
 };
 
 /** Irregular forms are looked up with `ss` for `ß`, since its use has changed. */
-export const withoutSharpS = (word: string) => word.replaceAll("ß", "ss");
+export const withoutSharpS = (word: string) => (word.includes("ß") ? word.replaceAll("ß", "ss") : word);
 
 export interface IrregularForm {
   infinitive: string;

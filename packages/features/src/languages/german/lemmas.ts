@@ -1,9 +1,11 @@
 import { type Predicate, perSymbol, type Tag, type Token } from "@verbclass/core";
 import { verbTag } from "../../schemes/stts.ts";
 import { fillerOf, lemmaOf } from "../filler.ts";
-import { PARTICLES } from "./prefixes.ts";
 
 const WORD = /^_*\p{L}/u;
+const INFINITIVE = /..e[lr]?n$|tun$|sein$/;
+/** Particles that end like an infinitive. */
+const PARTICLE_IN_N = /(?:sammen|gegen|neben|zwischen|offen|frieden|handen|statten|verloren|gefangen|trocken|fern)$/;
 
 /** A lemma in lower case, split where it has alternatives or a marked particle. It has no parts if it is no word. */
 const partsOf = perSymbol((lemma: string) => (WORD.test(lemma) ? lemma.toLowerCase().split(/[|#+](?=.)/) : []));
@@ -30,12 +32,9 @@ function sharedStart(a: string, b: string): number {
 /** `ab|fahren` marks a particle, and `fallen|gefallen` lists alternatives, all of which are infinitives. */
 function resolve(parts: readonly string[], verb: Token): string {
   const first = parts[0]!;
-  if (
-    !/..(?:e[lr]?n|tun)$/.test(first) ||
-    PARTICLES.some((particle) => /^(?:zu|ent|da)?$/.test(first.replace(particle, "")))
-  )
-    return parts.join("");
   const form = verb.form.toLowerCase();
+  const goesOn = form.startsWith(first) && form.length > first.length + 2;
+  if (goesOn || !INFINITIVE.test(first) || PARTICLE_IN_N.test(first)) return parts.join("");
   // The `ge` of a participle is no sign that the lemma has one.
   const start = verbTag(verb.tag).form === "participle" ? form.replace(/^ge/, "") : form;
   return parts.reduce((best, part) => (sharedStart(part, start) > sharedStart(best, start) ? part : best));

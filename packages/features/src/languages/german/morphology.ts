@@ -34,8 +34,10 @@ const ENDINGS: [string, number, number][] = [
   ["etest", 0.3, 1.2],
   ["tet", 0.4, 0],
 ];
-/** Of an irregular form, and of one with `ge` or `zu` where they belong. */
+/** Of an irregular form, and of one with a suffix that only verbs have. */
 const MARKED = 1.5;
+/** Scales the weight of a weak participle with `ge` where it belongs. */
+const WITH_GE = 1.4;
 /** Of a form that has lost an `e`, as `sehn` has. */
 const SHORTENED = 0.5;
 const MOST_PREFIXES = 4;
@@ -48,13 +50,20 @@ const LOST_E = /(?:[^aeiouäöühlr][lr]|[ae]ur|chl)$/;
 const LOAN_SUFFIX = /[aeiou][^aeiou]+ier$/;
 /** Participles that live on as adjectives only, and other words that taggers take for verbs and that would pass for one. */
 const NO_VERB =
-  /^(?:verschollen|beklommen|verstohlen|verlogen|erlogen|angeboren|entlegen|verschieden|sachte?|beileibe|(?:von|auf)seiten|dr?unten)(?:e[mnrs]?)?$/;
+  /^(?:verschollen|beklommen|verstohlen|verlogen|erlogen|angeboren|entlegen|verschieden|sachte?|beileibe|infrage|un(?!ter|i|ke).*|(?:von|auf)seiten|dr?unten)(?:e[mnrs]?)?$/;
 const NEEDS_LINK = /(?:[dt]|[bdfgkpt][mn]|chn)$/;
 /** An unstressed `el` or `er`, after which the infinitive ends in `n` alone. */
 const UNSTRESSED = /e[lr]$(?<=(?:[aeiouäöüy].*[^aeiouäöü]|au|[eä]u|ei)..)/;
 const STRESSED = /(?:schwer|quer|kreier|(?:be|aus|ein|ab)scher)$/;
 /** A `ge` that belongs to the stem and marks no participle. */
-const OWN_GE = /^ge(?:meind|wöhn|sell|stalt|nehmig|fährd|währleist|nüg|.*[aeiouäöü].*iert$)/;
+const OWN_GE = /^ge(?:meind|wöhn|sell|stalt|nehmig|fährd|währleist|nüg|währ|nie[ßs]|.*[aeiouäöü].*iert$)/;
+/** But not of the verbs that exist with and without a `ge` of their own. */
+const WEAK_PARTICIPLE = /^ge(?!(?:hör|brauch|lang|leit|reich|denk|wahr|horch|steh)e?t$).*[aeiouäöü].*t$/;
+const OWN_PREFIX = new RegExp(`^(?:${INSEPARABLE_PREFIXES.join("|")})`);
+/** Participles that are other verbs' infinitives once they lack `ge`. */
+const LIKE_AN_INFINITIVE = /^(?:legen|ziehen|wesen)$/;
+/** Weak stems that are also a changed stem of a strong verb, and so must weigh as much. */
+const WEAK_HOMOGRAPH = /(?:führ|tränk|dräng|zwäng|schalt|spann|flöß|vermiss|gelang|la(?:ss|ß)|^fäll)$/;
 const ONE_VOWEL_BEFORE_SHARP_S = /[^aeiouäöü][aeiouäöü]ß$/;
 
 /** The endings that a word with this last letter can have. */
@@ -80,7 +89,8 @@ function offerWeak(word: string, participle: boolean, scale: number, offer: Offe
     const stem = word.slice(0, word.length - ending.length);
     const last = stem.at(-1);
     const loan = last === "r" && LOAN_SUFFIX.test(stem);
-    const weight = loan ? MARKED : scale * (plain !== linked && NEEDS_LINK.test(stem) ? linked : plain);
+    let weight = loan ? MARKED : scale * (plain !== linked && NEEDS_LINK.test(stem) ? linked : plain);
+    if (weight > SHORTENED && WEAK_HOMOGRAPH.test(stem)) weight = MARKED;
     offerStem(stem, weight, offer);
     if (ending[0] !== "e") {
       // `küßte` is a form of `küssen`, but `grüßte` one of `grüßen`.
@@ -104,28 +114,41 @@ export function germanMorphology(): Morphology {
     prefixes.set(start, [...(prefixes.get(start) ?? []), { prefix, separable: PARTICLES.includes(prefix) }]);
   }
 
-  /** Offers the analyses in which the stem starts at `at`, or after further prefixes. */
-  function offerPrefixed(form: string, at: number, separable: boolean, depth: number, offer: Offer): void {
+  /** Offers the irregular verbs of which `rest` is a form, with the prefixes `before` it. */
+  function offerIrregular(before: string, rest: string, separable: boolean, offer: Offer): void {
+    for (const { infinitive, participle } of irregular.get(withoutSharpS(rest)) ?? NONE) {
+      if (!participle) offer(before + infinitive, MARKED);
+      // Without `ge`, a participle needs an unstressed prefix, which may be part of the verb (`verloren`).
+      else if (before === "") offer(infinitive, OWN_PREFIX.test(rest) ? MARKED : SHORTENED);
+      else if (before.endsWith("ge") || LIKE_AN_INFINITIVE.test(rest) || (separable && rest === "beten")) continue;
+      else offer(before + infinitive, separable ? 1.1 : MARKED);
+    }
+  }
+
+  /**
+   * Offers the analyses in which the stem starts at `at`, or after further prefixes.
+   * @returns Whether a particle is followed by a `ge` that can only mark a participle.
+   */
+  function offerPrefixed(form: string, at: number, separable: boolean, depth: number, offer: Offer): boolean {
     const before = form.slice(0, at);
     const rest = form.slice(at);
-    const key = rest.includes("ß") ? withoutSharpS(rest) : rest;
-    for (const { infinitive, participle } of irregular.get(key) ?? NONE) {
-      if (participle && before.endsWith("ge")) continue;
-      // Without `ge`, a participle needs a prefix, which may be part of the verb (`verloren`).
-      const bare = participle && at === 0 && !INSEPARABLE_PREFIXES.some((prefix) => rest.startsWith(prefix));
-      offer(before + infinitive, bare ? SHORTENED : participle && separable && at > 0 ? 1.1 : MARKED);
+    let participle = false;
+    offerIrregular(before, rest, separable, offer);
+    if (separable && rest.startsWith("ge") && rest.length > 4 && !OWN_GE.test(rest)) {
+      for (const known of irregular.get(withoutSharpS(rest.slice(2))) ?? NONE)
+        if (known.participle) offer(before + known.infinitive, MARKED * 1.1);
+      offerWeak(before + rest.slice(2), true, WITH_GE, offer);
+      participle = at > 0 && WEAK_PARTICIPLE.test(rest);
     }
-    if (separable && rest.startsWith("ge") && rest.length > 4) {
-      for (const { infinitive, participle } of irregular.get(key.slice(2)) ?? [])
-        if (participle) offer(before + infinitive, MARKED * 1.1);
-      if (!OWN_GE.test(rest)) offerWeak(before + rest.slice(2), true, MARKED, offer);
+    if (separable && at > 0 && rest.startsWith("zu") && rest.length > 4 && /(?:[elr]|tu|sei)n$/.test(rest)) {
+      // `hinzu`, `herzu` and `dazu` are particles themselves.
+      offer(before + rest.slice(2), /(?:hin|her|da)$/.test(before) ? 1.2 : MARKED * 1.5);
     }
-    if (separable && at > 0 && rest.startsWith("zu") && /^zu.{2,}n$/.test(rest)) offer(before + rest.slice(2), MARKED);
-    if (depth === MOST_PREFIXES) return;
-    for (const next of prefixes.get(rest.slice(0, 2)) ?? NONE) {
+    for (const next of (depth < MOST_PREFIXES && prefixes.get(rest.slice(0, 2))) || NONE) {
       if (rest.length > next.prefix.length + 1 && rest.startsWith(next.prefix))
-        offerPrefixed(form, at + next.prefix.length, next.separable, depth + 1, offer);
+        participle = offerPrefixed(form, at + next.prefix.length, next.separable, depth + 1, offer) || participle;
     }
+    return participle;
   }
 
   return {
@@ -133,8 +156,8 @@ export function germanMorphology(): Morphology {
       anyOldSpelling.test(word) ? OLD_SPELLINGS.reduce((text, [old, now]) => text.replace(old, now), word) : word,
     analyse(form, offer) {
       if (!WORD.test(form) || NO_VERB.test(form) || form.endsWith("swert")) return;
-      offerWeak(form, false, 1, offer);
-      offerPrefixed(form, 0, true, 0, offer);
+      const participle = offerPrefixed(form, 0, true, 0, offer);
+      offerWeak(form, false, participle ? SHORTENED : 1, offer);
     },
   };
 }

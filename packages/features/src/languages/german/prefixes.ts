@@ -5,7 +5,7 @@ export const PARTICLES =
   gleich groß gut halt heim her hier hin hinter hoch in infrage inne irre kaputt kennen klar klein krank kund kurz lahm
   leer leicht lieb liegen los mit nach nah nahe näher nieder offen preis ran rauf raus rein rück rüber rum runter sammen schief
   schlecht schön schwer sicher spazieren stand stark statt stehen still teil tot trocken über übrig um unter ur verloren voll vor
-  wach wahr wärts weg weh weiter wert wett wider wieder wohl zu zufrieden zugrunde zugute zurecht zustande zutage zwischen`.split(
+  wach wahr wärts weg weh weiter wert wett wider wieder wohl zu zufrieden zugrunde zugute zurecht zustande zutage zwei zwischen`.split(
     /\s+/,
   );
 

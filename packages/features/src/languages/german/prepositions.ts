@@ -47,7 +47,8 @@ const pronominal = perSymbol((form: string) => PRONOMINAL_ADVERBS.get(form.toLow
 export function pronominalAdverb(token: Token): Preposition | undefined {
   const { xpos } = token;
   // Most adverbs are told from one by their tag, without a look at the word.
-  if (xpos === "ADV" || xpos === "ADJD" || xpos === "PTKNEG" || xpos === "NN") return undefined;
+  if ((xpos === "ADV" && token.label === "mo") || xpos === "ADJD" || xpos === "PTKNEG" || xpos === "NN")
+    return undefined;
   return pronominal(token.form) || undefined;
 }
 

@@ -71,7 +71,10 @@ export function recoverSubject(predicate: Predicate): Token | undefined {
 
 /** Leaves an active clause with one subject or one expletive. */
 export function settleActive(slots: Slot[], predicate: Predicate, subject: Token | undefined, copula: boolean): Slot[] {
-  if (!subject) return find(slots, "expletive") ? slots : [slot("subject", "Nom"), ...slots];
+  if (!subject) {
+    if (!find(slots, "expletive")) slots.unshift(slot("subject", "Nom"));
+    return slots;
+  }
   demoteSecondSubject(slots, copula);
   // Beside a subject, `es` only fills the first place of the sentence.
   if (find(slots, "expletive")) return slots.filter((filled) => filled.function !== "expletive");
