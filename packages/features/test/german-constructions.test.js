@@ -22,6 +22,7 @@ describe("the verb", () =>
       "Er/PPER>2:sb fährt=fahren/VVFIN>0:root ab/PTKVZ>2:svp",
       "Er/PPER>2:nsubj fährt=fahren/VERB>0:root ab/ADP>2:compound:prt",
       "Er/PPER>2:subj fährt=fahren/VVFIN>0:root ab/ADV>2:avz",
+      "Er/PPER>2:sb fährt=fahren/VVFIN>0:root ab/PTKVZ>2:mo",
       "Er/PPER>2:sb fährt=abfahren/VVFIN>0:root ab/PTKVZ>2:svp",
       "Er/PPER>2:sb fährt=ab|fahren/VVFIN>0:root ab/PTKVZ>2:svp",
       "Er/PPER>2:sb fährt=fahren/VVFIN>0:root wieder/ADV>2:svp ab/PTKVZ>2:svp",

@@ -41,7 +41,7 @@ function hasBenefitOfDoubt({ paradigm, count, candidate }: Lemma, rival: Candida
   return paradigm.some(({ form }) => {
     const weight = form.readings.find((reading) => reading.candidate === candidate)?.weight ?? 0;
     if (weight < TELLING) return false;
-    if (weight >= form.best!.weight && weight >= 1) return true;
+    if (weight >= IRREGULAR ? weight >= form.best!.weight : form.best!.weight < TELLING) return true;
     // The parser derived the lemma by a rule that holds, and the rival's is only another rule.
     return unsupported && form.particle + form.text !== candidate.lemma && form.best!.weight < IRREGULAR;
   });

@@ -42,6 +42,11 @@ const wordClass = perSymbol(({ xpos, upos }: Tag) => {
   return nominal && xpos !== "ART" ? "nominal" : "other";
 });
 
+/** A word that is tagged as a particle and stands where one would, although it is labelled an adverb. */
+function isStrayParticle({ xpos, firstChild, index, head }: Token): boolean {
+  return xpos === "PTKVZ" && !firstChild && head!.xpos === "VVFIN" && head!.index < index;
+}
+
 function factsOf(label: string, labels: FunctionHeadLabels): LabelFacts {
   const links = ["chain", "particle", "marker", "noun", "coordination", "correlate"] as const;
   const link = links.find((name) => [labels[name === "marker" ? "markers" : name]].flat().includes(label));
@@ -119,6 +124,9 @@ export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder 
     if (link === "particle") predicate.particles.push(child);
     if (link === "marker") predicate.markers.push(child);
     if (!role) return;
+    if (role === "adverb" && predicate.particles.length === 0 && isStrayParticle(child)) {
+      return void predicate.particles.push(child);
+    }
     const kind = wordClass(child.tag);
     if (kind === "adposition") {
       const noun = nounOf(child);

@@ -119,7 +119,7 @@ export function germanMorphology(): Morphology {
     for (const { infinitive, participle } of irregular.get(withoutSharpS(rest)) ?? NONE) {
       if (!participle) offer(before + infinitive, MARKED);
       // Without `ge`, a participle needs an unstressed prefix, which may be part of the verb (`verloren`).
-      else if (before === "") offer(infinitive, OWN_PREFIX.test(rest) ? MARKED : SHORTENED);
+      else if (before === "") offer(infinitive, OWN_PREFIX.test(infinitive) ? MARKED : SHORTENED);
       else if (before.endsWith("ge") || LIKE_AN_INFINITIVE.test(rest) || (separable && rest === "beten")) continue;
       else offer(before + infinitive, separable ? 1.1 : MARKED);
     }
@@ -140,9 +140,9 @@ export function germanMorphology(): Morphology {
       offerWeak(before + rest.slice(2), true, WITH_GE, offer);
       participle = at > 0 && WEAK_PARTICIPLE.test(rest);
     }
-    if (separable && at > 0 && rest.startsWith("zu") && rest.length > 4 && /(?:[elr]|tu|sei)n$/.test(rest)) {
+    if (separable && at > 0 && rest.startsWith("zu") && rest.length > 4 && /(?:[ehlr]|tu|sei)n$/.test(rest)) {
       // `hinzu`, `herzu` and `dazu` are particles themselves.
-      offer(before + rest.slice(2), /(?:hin|her|da)$/.test(before) ? 1.2 : MARKED * 1.5);
+      offer(before + rest.slice(2).replace(/hn$/, "hen"), /^(?:hin|her|da)$/.test(before) ? 1.2 : MARKED * 1.5);
     }
     for (const next of (depth < MOST_PREFIXES && prefixes.get(rest.slice(0, 2))) || NONE) {
       if (rest.length > next.prefix.length + 1 && rest.startsWith(next.prefix))
