@@ -1,4 +1,4 @@
-import { type Classes, defineEvaluator, listInputs, quote, readSheet, tsvLine, VerbclassError } from "@verbclass/core";
+import { type Classes, defineEvaluator, quote, readSheet, singleInput, tsvLine, VerbclassError } from "@verbclass/core";
 import { groupsByClass, percent } from "./groups.ts";
 
 /** The scale of Sass 2007, table 2, with what a person may type for each step. */
@@ -20,8 +20,8 @@ export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFI
 /** By class: its step on the scale, or nothing where the sheet has the class but no judgement. */
 export async function readJudgements(file: string, classes: Classes) {
   const groups = groupsByClass(classes);
-  const [input] = await listInputs(file);
-  const rows = await readSheet(input!, ["class", "verb", "judgement"]);
+  const input = await singleInput(file);
+  const rows = await readSheet(input, ["class", "verb", "judgement"]);
   const judgements = new Map<string, string | undefined>();
   for (const { cells, line } of rows) {
     const faulty = (problem: string, remedy: string) => new VerbclassError(problem, remedy, { file, line });
