@@ -177,3 +177,22 @@ function addEntry(at: usize, factor: f32): void {
   const place = <usize>load<u32>(at);
   store<f32>(place, load<f32>(place) + factor * load<f32>(at, 4));
 }
+
+/** Adds a constant and a second vector to `count` floats, and returns the lowest result. */
+export function addUp(sums: usize, more: usize, constant: f32, count: i32): f32 {
+  const constants = f32x4.splat(constant);
+  const end = sums + 4 * <usize>count;
+  let least = f32x4.splat(Infinity);
+  for (; sums + 16 <= end; sums += 16, more += 16) {
+    const sum = f32x4.add(f32x4.add(constants, v128.load(more)), v128.load(sums));
+    least = f32x4.pmin(least, sum);
+    v128.store(sums, sum);
+  }
+  least = f32x4.pmin(least, v128.shuffle<f32>(least, least, 2, 3, 0, 1));
+  let lowest = min(f32x4.extract_lane(least, 0), f32x4.extract_lane(least, 1));
+  for (; sums < end; sums += 4, more += 4) {
+    store<f32>(sums, constant + load<f32>(more) + load<f32>(sums));
+    lowest = min(lowest, load<f32>(sums));
+  }
+  return lowest;
+}

@@ -168,7 +168,7 @@ describe("a verb between two groups", () => {
   );
 
   test("is in both under soft", async () => {
-    const { members, labels } = await clusterRows(view, ["ward", "soft:share=0.2"], { k: 4 });
+    const { members, labels } = await clusterRows(view, ["ward", "soft"], { k: 4 });
     expect([labels[0], ...members[0].also.map((other) => other.class)].sort()).toEqual(labels.slice(1, 3).sort());
     expect(members.filter(({ also }) => also)).toHaveLength(1);
   });

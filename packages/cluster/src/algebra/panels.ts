@@ -21,6 +21,7 @@ export interface Panels {
   sumSkew(entries: number, end: number, panel: number, out: number, weight: number): void;
   sumEntropy(entries: number, end: number, panel: number, out: number, shift: number): void;
   addColumns(list: number, listEnd: number, limit: number): number;
+  addUp(sums: number, more: number, constant: number, count: number): number;
   multiplyGram(entries: number, ends: number, columns: number, x: number, y: number): void;
 }
 

@@ -6,7 +6,7 @@ import type { Terms } from "./terms.ts";
 export class IndexedColumns {
   private readonly index: SparseKernel;
   private readonly sums: Float64Array;
-  /** The columns of one vector, as the kernel reads them. */
+  /** The address where the columns of one vector are listed for the kernel. */
   private readonly list: number;
 
   /** @param lengths For each column its number of entries, or 0 to leave it out. */
@@ -24,7 +24,7 @@ export class IndexedColumns {
    * For the first `count` rows: `base`, plus term(x, y) − term(x, 0) − term(0, y) for each column shared with a vector.
    * The result lasts until the next call.
    */
-  meet(values: Float64Array, columns: Int32Array | undefined, count: number, base: Float64Array): Float64Array {
+  meet(values: Float64Array, columns: Int32Array | undefined, count: number, base: Float32Array | Float64Array) {
     const { sums, list } = this;
     const { bounds, words, floats, kernel } = this.index;
     const { term, fast } = this.terms;
@@ -38,10 +38,9 @@ export class IndexedColumns {
       floats[end++] = values[at]! * (factor ?? 1);
     }
     if (factor !== undefined) {
-      floats.fill(0, 0, count);
+      floats.set(base);
       kernel.addColumns(list, 4 * end, 4 * count);
-      for (let row = 0; row < count; row++) sums[row] = base[row]! + floats[row]!;
-      return sums;
+      return floats;
     }
     sums.set(base);
     for (let item = list / 4; item < end; item += 3) {

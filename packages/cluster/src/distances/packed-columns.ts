@@ -9,6 +9,9 @@ const TINY = 1e-30;
 let kernel: PanelKernel | undefined;
 let resident: Float32Array | undefined;
 
+/** Sets `out` to the kernel's sums for one row, plus `own` and `rest`, and returns the lowest. */
+type AddUp = (row: number, own: number, rest: Float32Array | Float64Array, out: Float32Array) => number;
+
 /** Some columns of a matrix, laid out so that SIMD compares a vector with 16 of its rows at once. */
 export class PackedColumns {
   private readonly panels: Float32Array;
@@ -42,27 +45,33 @@ export class PackedColumns {
   }
 
   /**
-   * The kernel's sums for each row of `xs`, which has the packed columns only, against the first `count` rows.
-   * Rows of the result are `count` rounded up to whole panels. It lasts until the next call on any matrix.
+   * Compares each row of `xs`, which has the packed columns only, with the first `count` rows.
+   * The result must be used before the next call on any matrix.
    */
-  sums(xs: Float32Array, rows: number, count: number): Float32Array {
+  compare(xs: Float32Array, rows: number, count: number): AddUp {
     const { panels, panelBytes, width, fast } = this;
     kernel ??= loadPanels();
     const stride = 4 * roundUp(count, PANEL);
     const out = panels.byteLength;
     const given = out + (rows + 1) * stride;
-    const memory = reserve(kernel.memory, given + (rows + 1) * width * 8);
+    const memory = reserve(kernel.memory, given + Math.max((rows + 1) * width * 8, stride));
     if (resident !== panels) new Float32Array(memory).set(panels);
     resident = panels;
     const sums = new Float32Array(memory, out, (rows * stride) / 4);
     const floats = new Float32Array(memory, given);
+    const addUp: AddUp = (row, own, rest, target) => {
+      floats.set(rest.subarray(0, target.length));
+      const lowest = kernel!.addUp(out + row * stride, given, own, target.length);
+      target.set(sums.subarray((row * stride) / 4, (row * stride) / 4 + target.length));
+      return lowest;
+    };
     if (fast.kernel === "product") {
       floats.set(xs);
       sums.fill(0);
       for (let panel = 0; panel * PANEL < count; panel++) {
         kernel.multiply(rows, given, 4 * width, 4, panel * panelBytes, width, out + panel * PANEL_ROW, stride);
       }
-      return sums;
+      return addUp;
     }
     const offsets = new Int32Array(memory, given);
     const ends = [given];
@@ -82,6 +91,6 @@ export class PackedColumns {
         sum(ends[row]!, ends[row + 1]!, panel * panelBytes, out + row * stride + panel * PANEL_ROW, parameter);
       }
     }
-    return sums;
+    return addUp;
   }
 }

@@ -1,5 +1,5 @@
 import { type Costs, forEachInRow, isSparse, type Matrix, rowOf } from "@verbclass/core";
-import { PANEL, roundUp } from "../algebra/panels.ts";
+import { PANEL } from "../algebra/panels.ts";
 import { storedColumns, storedRow, toSparse } from "../algebra/rows.ts";
 import { columnLengths } from "../algebra/sparse-kernel.ts";
 import { IndexedColumns } from "./indexed-columns.ts";
@@ -20,9 +20,9 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
   const { slots, width, rareLengths } = splitColumns(terms, ys);
   const packed = fast && new PackedColumns(fast, ys, slots, width);
   const indexed = width < ys.columns && new IndexedColumns(terms, toSparse(ys), rareLengths);
-  const sizes = new Float64Array(ys.rows).map((_, row) => sizeOf(storedRow(ys, row), term));
+  // Only the high powers of a Minkowski metric need the range of doubles.
+  const sizes = new (fast ? Float32Array : Float64Array)(ys.rows).map((_, row) => sizeOf(storedRow(ys, row), term));
   const exactly = exactSums(terms, ys);
-  const zeros = new Float32Array(packed ? 0 : ys.rows);
 
   /** Copies a row's common features, and returns the part of its sums that is the same for all `ys`. */
   function pack(xs: Matrix, row: number, common: Float32Array): number {
@@ -39,31 +39,19 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
   return (xs, first, outs) => {
     const common = new Float32Array(outs.length * width);
     const owns = outs.map((_, row) => pack(xs, first + row, common.subarray(row * width)));
-    const count = Math.max(...outs.map(({ length }) => length));
-    const fromKernel = packed?.sums(common, outs.length, count);
+    const addUp = packed?.compare(common, outs.length, Math.max(...outs.map(({ length }) => length)));
     for (const [row, out] of outs.entries()) {
-      const x = first + row;
+      const [x, own] = [first + row, owns[row]!];
       const rest = indexed ? indexed.meet(storedRow(xs, x), storedColumns(xs, x), out.length, sizes) : sizes;
-      const packedSums = fromKernel?.subarray(row * roundUp(count, PANEL)) ?? zeros;
       const least = CANCELLED * sizeOf(storedRow(xs, x), term);
-      const lowest = addUp(out, owns[row]!, rest, packedSums, power);
-      if (lowest >= least) continue;
+      if (addUp && addUp(row, own, rest, out) >= least && power === 1) continue;
       for (let y = 0; y < out.length; y++) {
-        if (owns[row]! + rest[y]! + packedSums[y]! < least) out[y] = exactly(xs, x, y) ** power;
+        const found = addUp ? out[y]! : own + rest[y]!;
+        const sum = found < least ? exactly(xs, x, y) : found;
+        out[y] = power === 1 ? sum : power === 2 ? sum * sum : sum ** power;
       }
     }
   };
-}
-
-/** Returns the lowest sum. */
-function addUp(out: Float32Array, own: number, rest: Float64Array, packed: Float32Array, power: number): number {
-  let lowest = Number.POSITIVE_INFINITY;
-  for (let at = 0, end = out.length; at < end; at++) {
-    const sum = own + rest[at]! + packed[at]!;
-    if (sum < lowest) lowest = sum;
-    out[at] = power === 1 ? sum : power === 2 ? sum * sum : sum ** power;
-  }
-  return lowest;
 }
 
 function sizeOf(values: Float64Array, term: Terms["term"]): number {

@@ -15,7 +15,6 @@ export interface LloydOptions {
  */
 export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 0 }: LloydOptions): Int32Array {
   const table = Array.from({ length: k }, () => new Float32Array(space.size));
-  const everyone = Int32Array.from(start.keys());
   const seen = new Set<string>();
   let cheapest = { assignment: start, total: Number.POSITIVE_INFINITY };
   let assignment = start;
@@ -35,10 +34,9 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
 
     const next = assignment.slice();
     // Between two centroids that stayed where they were, no item changes its mind.
-    const unsettled = Int32Array.from(iteration === 0 ? everyone : moved.flatMap((cluster) => groups[cluster]!)).sort();
-    for (const cluster of filled) {
-      attract(cluster, table[cluster]!, changed.has(cluster) ? everyone : unsettled, next, costs);
-    }
+    const unsettled = Int32Array.from(moved.flatMap((cluster) => groups[cluster]!)).sort();
+    for (const cluster of filled)
+      attract(cluster, table[cluster]!, changed.has(cluster) ? undefined : unsettled, next, costs);
     for (const [cluster, group] of groups.slice(0, named).entries()) {
       if (group.length > 0 && !next.includes(cluster)) keepCentralMember(cluster, groups, table, next);
     }
@@ -57,16 +55,16 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
   return cheapest.assignment;
 }
 
-/** In a tie an item stays where it is. */
+/** Offers a cluster to these items, or to all. In a tie an item stays where it is. */
 function attract(
   cluster: number,
   offered: Float32Array,
-  items: Int32Array,
+  items: Int32Array | undefined,
   assignment: Int32Array,
   costs: Float32Array,
 ) {
-  for (let at = 0; at < items.length; at++) {
-    const item = items[at]!;
+  for (let at = 0, end = (items ?? costs).length; at < end; at++) {
+    const item = items ? items[at]! : at;
     if (offered[item]! >= costs[item]!) continue;
     costs[item] = offered[item]!;
     assignment[item] = cluster;

@@ -3,7 +3,7 @@ import type { Space } from "../space.ts";
 
 /** Seeds chosen from one batch of candidates, at most, and the candidates for each. */
 const BATCH = 16;
-const TRIALS = 3;
+const TRIALS = 2;
 
 /**
  * Greedy k-means++ (Arthur and Vassilvitskii 2007): candidates are drawn in proportion to their cost, and the one
