@@ -69,8 +69,9 @@ export interface Morphology {
   /** One spelling for all historical variants of a word in lower case. */
   standardise(word: string): string;
   /**
-   * Offers every lemma that a standardised form could have, whether or not such a verb exists. The weight is 1 for a
-   * regular form, more for one that can hardly be anything else, and less for one that any word could pass for.
+   * Offers every lemma that a standardised form could have, whether or not such a verb exists. The weight is about
+   * 1 for a regular form, 1.25 or more for one that can only be a verb's, 1.5 or more for a listed irregular one, and
+   * under 0.7 for one that any word could pass for.
    */
   analyse(form: string, offer: (lemma: string, weight: number) => void): void;
 }

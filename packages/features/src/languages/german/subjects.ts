@@ -29,9 +29,9 @@ function hasAntecedent(es: Token, { top, verb }: Predicate): boolean {
 }
 
 /**
- * Parsers label the `es` of `es regnet` a subject about as often as an expletive. It is taken for an expletive when
- * it is all that the verb has and nothing in the sentence can be meant by it. A phrase of time, or in front of it, only sets the
- * scene (`im Gebirge schneit es`), while one after it may be an argument (`es liegt in Bayern`).
+ * Parsers often label the `es` of `es regnet` a subject. It is taken for an expletive when it is all that the verb has
+ * and nothing in the sentence can be meant by it. A phrase of time, or one in front of it, only sets the scene
+ * (`im Gebirge schneit es`), while any other may be an argument (`es liegt in Bayern`).
  */
 function isImpersonal(es: Token, predicate: Predicate, slots: readonly Slot[]): boolean {
   const first = predicate.dependents[0]?.head === es;
