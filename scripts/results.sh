@@ -13,3 +13,4 @@ best=$(sed -n '/^### Figure 1/,$p' <<<"$tables" | grep '^| [0-9]' | sort -s -t'|
 tables=$(sed -E -e "/^### Figure 1/,\$ { /^\| [0-9]/ { /^\| (43|71|$best) /!d; }; }" \
   -e 's/^### Figure 1.*/&\n\n![Adjusted Rand by the number of clusters](figure1.svg)/' <<<"$tables")
 printf '%s\n\n%s\n' "$findings" "$tables" >"$page"
+(cd "$root" && npx biome format --write docs/results.md)

@@ -44,6 +44,8 @@ export function figureLines(tables: readonly ResultTable[]): string[] {
       ),
     ],
   });
+  // Plot's style sheet only fits the figure into a page.
+  svg.querySelector("style")?.remove();
   svg.setAttribute("xmlns", SVG);
   svg.setAttribute("style", "background: white; color: black");
   svg.prepend(Object.assign(document.createElementNS(SVG, "title"), { textContent: title }));
