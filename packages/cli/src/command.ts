@@ -75,7 +75,8 @@ export function defineCommand<Options, const Format extends string = OutputForma
         return spec.run(inputs, options as unknown as Parameters<typeof spec.run>[1]);
       };
       try {
-        if (output === undefined) return await toStandardOutput(produce, format === "ndjson");
+        if (output === undefined)
+          return await toStandardOutput(produce, spec.name === "extract" && format === "ndjson");
         // Merging into one of the parts loses nothing.
         requireDestination(output, spec.name === "merge" ? [] : [...inputs, ...filesNamed(command)]);
         await toFile(produce, output);

@@ -33,12 +33,12 @@ export async function toFile(produce: () => Promise<Pieces>, path: string): Prom
   await tidyOnSignals(() => writeFile(pieces, path));
 }
 
-/** @param records Whether a next stage may be reading them. */
-export async function toStandardOutput(produce: () => Promise<Pieces>, records: boolean): Promise<void> {
+/** @param clauses Whether the output is clause records, whose reader would take none at all for an empty shard. */
+export async function toStandardOutput(produce: () => Promise<Pieces>, clauses: boolean): Promise<void> {
   try {
     await writeStream(await produce(), process.stdout, false);
   } catch (error) {
-    if (records && fstatSync(1).isFIFO() && process.stdout.bytesWritten === 0) {
+    if (clauses && fstatSync(1).isFIFO() && process.stdout.bytesWritten === 0) {
       process.stdout.on("error", () => {}).write(FAILURE_LINE);
     }
     throw unwritable("standard output", error);

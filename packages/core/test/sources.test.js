@@ -70,6 +70,10 @@ describe("encodings", () => {
     await expect(formsIn(from(Buffer.from(text, "latin1")))).rejects.toThrow(/stream:2: the bytes are not valid UTF-8/);
   });
 
+  test("UTF-8 is not garbled by another encoding", async () => {
+    await expect(formsIn(from(SLEEPS), { encoding: "latin1" })).rejects.toThrow(/found UTF-8, expected latin1/);
+  });
+
   test("an unknown encoding is named", async () => {
     await expect(formsIn(from(SLEEPS), { encoding: "runes" })).rejects.toThrow(/no encoding called "runes"/);
   });

@@ -36,9 +36,14 @@ function decoderFor(encoding: string): TextDecoder {
 }
 
 /** The same input in UTF-8. */
-export function recoded(input: Input, encoding: string): Input {
+export async function recoded(input: Input, encoding: string): Promise<Input> {
   const decoder = decoderFor(encoding);
   if (decoder.encoding === "utf-8") return input;
+  // Any bytes pass for Latin-1, so the decoder would garble UTF-8 without a word.
+  const head = (await input.head()).slice(0, -1);
+  if (/\P{ASCII}/u.test(head) && !head.includes("\uFFFD")) {
+    throw new VerbclassError(`found UTF-8, expected ${encoding}`, "Leave out --encoding for this file");
+  }
   return new Input(input.name, async function* () {
     try {
       for await (const chunk of input.chunks()) yield decoder.decode(chunk, { stream: true });

@@ -113,7 +113,7 @@ export class CorpusSplitter {
   private async *parserTasks(raw: Input): AsyncGenerator<CorpusTask> {
     const { options, context, language } = this;
     const { lang, from, columns, encoding } = options;
-    const input = await withLineFeeds(encoding === undefined ? raw : recoded(raw, encoding));
+    const input = await withLineFeeds(encoding === undefined ? raw : await recoded(raw, encoding));
     const head = await input.head();
     const reader = from ?? (columns ? "vertical" : recogniseReader(input.name, head, context.registry).name);
     if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");

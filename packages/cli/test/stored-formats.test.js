@@ -1,0 +1,59 @@
+// The fixtures were written by the release that introduced their format version. Never write them again: a new
+// version gets a new folder.
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { cluster, count, FORMAT_VERSION, features, lexicon, load } from "verbclass";
+import { describe, expect, test } from "vitest";
+import { streamOf } from "../../../test/support.js";
+
+const FIXTURES = fileURLToPath(new URL("fixtures/", import.meta.url));
+const KINDS = ["classes", "clauses", "counts", "lexicon", "vectors"];
+const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, earlier) => earlier + 1);
+
+describe.each(VERSIONS)("format version %i", (version) => {
+  const pathOf = (kind) => `${FIXTURES}version-${version}/${kind}.ndjson`;
+
+  test("has a file of each kind", () => {
+    expect(readdirSync(`${FIXTURES}version-${version}`).sort()).toEqual(KINDS.map((kind) => `${kind}.ndjson`));
+  });
+
+  test("clauses are counted", async () => {
+    const counts = await count(pathOf("clauses"), { preset: "d2" });
+    expect(counts.totals).toEqual({ sentences: 6, tokens: 55, clauses: 9 });
+    expect(counts.frequencies().get("kaufen")).toBe(3);
+  });
+
+  test("counts give vectors and a lexicon", async () => {
+    const options = { preset: "d2", minFrequency: 2 };
+    expect(await features(pathOf("counts"), options)).toMatchObject({
+      verbs: ["kaufen", "regnen"],
+      frequencies: [3, 2],
+    });
+    expect((await lexicon(pathOf("counts"), options)).entries).toContainEqual(
+      expect.objectContaining({ verb: "regnen", frame: "x", count: 2 }),
+    );
+  });
+
+  test("vectors are clustered", async () => {
+    expect((await cluster(pathOf("vectors"), { k: 2 })).members).toMatchObject([
+      { verb: "kaufen", class: "1" },
+      { verb: "regnen", class: "2" },
+    ]);
+  });
+
+  test("classes keep their members, descriptions and tree", async () => {
+    const { members, descriptions, tree } = await load(pathOf("classes"), ["classes"]);
+    expect(members.map(({ verb }) => verb)).toEqual(tree.leaves);
+    expect(descriptions[1]).toMatchObject({ class: "2", label: "regnen", features: ["x", "xp"] });
+  });
+
+  test("a lexicon keeps its frames", async () => {
+    const { entries } = await load(pathOf("lexicon"), ["lexicon"]);
+    expect(entries.map(({ verb, frame }) => `${verb} ${frame}`)).toEqual(["kaufen na", "kaufen nad", "regnen x"]);
+  });
+
+  test.each(KINDS)("%s of a later version are refused", async (kind) => {
+    const later = readFileSync(pathOf(kind), "utf8").replace(/"version":\d+/, `"version":${FORMAT_VERSION + 1}`);
+    await expect(load(streamOf(later), [kind])).rejects.toThrow(/stream:1: .*format version \d+.*Upgrade verbclass/);
+  });
+});
