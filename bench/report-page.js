@@ -14,6 +14,11 @@ const steps = (path) => [
   ["search", (page) => page.locator("#search").fill("e"), "#search-0"],
   ["show the map", click("nav button:nth-child(2)"), ".map svg"],
   ["show the dendrogram", click("nav button:nth-child(3)"), ".tips text"],
+  [
+    "with every verb",
+    (page) => page.locator('[aria-label="Rows"]').selectOption("Every verb"),
+    ".tips text:nth-child(41)",
+  ],
 ];
 
 const browser = await launchChromium();

@@ -146,6 +146,20 @@ describe.skipIf(NO_BROWSER)("the report in a browser", () => {
     expect(await button("Undo").isDisabled()).toBe(true);
   });
 
+  test("a browser that keeps nothing still takes corrections, and says so", async () => {
+    await open(sample);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new Error("the storage is full");
+      };
+    });
+    await keys("ArrowDown", "1");
+    await texts('[aria-pressed="true"]').toEqual(["✓"]);
+    await texts('[role="alert"]').toEqual([expect.stringContaining("download the table")]);
+    await keys("u");
+    await texts('[role="alert"]').toEqual([]);
+  });
+
   test("the map zooms, opens a verb, and exports as SVG", async () => {
     await open(sample, "view=map");
     await texts(".map circle").toHaveLength(40);

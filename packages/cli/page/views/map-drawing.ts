@@ -82,7 +82,7 @@ export function drawMap(
 ): Element {
   const chosenClasses = new Set(chosen.map(classOf));
   const rank = ({ verb }: Spot) => (chosen.includes(verb) ? 0 : chosenClasses.has(classOf(verb)) ? 1 : 2);
-  const faded = (spot: Spot) => chosen.length > 0 && rank(spot) === 2;
+  const focused = spots.some((spot) => rank(spot) < 2);
   const fill = ({ verb }: Spot) => classColour(classOf(verb));
   const names = labelled(
     spots.toSorted((a, b) => rank(a) - rank(b)),
@@ -95,18 +95,17 @@ export function drawMap(
     x: { type: "identity", axis: null },
     y: { type: "identity", axis: null },
     color: { type: "identity" },
-    opacity: { type: "identity" },
     marks: [
       Plot.dot(spots, {
         x: "x",
         y: "y",
         r: spots.length > 2000 ? 1.6 : 2.4,
         fill,
-        fillOpacity: (spot) => (faded(spot) ? 0.2 : 0.5),
+        fillOpacity: focused ? 0.2 : 0.5,
       }),
       Plot.text(
         names.filter((spot) => rank(spot) === 2),
-        { ...name, fillOpacity: chosen.length > 0 ? 0.7 : 1 },
+        { ...name, fillOpacity: focused ? 0.7 : 1 },
       ),
       Plot.dot(
         spots.filter((spot) => rank(spot) < 2),

@@ -23,14 +23,14 @@ function shown(value: unknown): string {
   if (!Array.isArray(value)) return typeof value === "object" ? JSON.stringify(value) : String(value);
   return value
     .map((item) => (Array.isArray(item) ? item.map((part) => part ?? "–").join(" → ") : shown(item)))
-    .join(", ");
+    .join(" · ");
 }
 
 /** @param files The paths that were read, by what they were read for. */
 export function originOf(
   files: Record<string, readonly string[]>,
   totals: Totals | undefined,
-  settings: Settings,
+  settings: Settings & { ranks: string | undefined },
 ): Contents["origin"] {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   const named = (paths: readonly string[]) => {

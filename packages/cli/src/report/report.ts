@@ -78,7 +78,7 @@ export async function makeReport(given: readonly (Source | Material)[], options:
     classes: classList(subject),
     tree: await treeOf(classes, vectors, context),
     gold: comparison,
-    origin: originOf(files, counts?.totals, settings),
+    origin: originOf(files, counts?.totals, { ...settings, ranks: options.ranks?.join(" to ") }),
   };
   const evidence = vectors && (await evidenceFrom(counts, context));
   const html = await pageOf(

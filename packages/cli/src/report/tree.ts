@@ -24,7 +24,7 @@ export async function treeOf(
   const own = reportTree(
     classes,
     places,
-    `from ${classes.settings.clusterers?.map(nameOf).join(" and ") ?? "the classes"}`,
+    `clustered by ${classes.settings.clusterers?.map(nameOf).join(" and ") ?? "an unknown method"}`,
   );
   if (own || !vectors || vectors.selected.length < 2) return own;
   // The same likeness as that of the nearest verbs.
@@ -36,5 +36,5 @@ export async function treeOf(
     { clusterers: ["ward"], distance: "cosine", k: 1 },
     { ...context, note() {} },
   );
-  return reportTree(made, places, "by Ward's linkage on cosines, apart from the classes");
+  return reportTree(made, places, "clustered anew by Ward's linkage on cosines");
 }
