@@ -34,8 +34,10 @@ for (const path of process.argv.slice(2)) {
     await act(page);
     await page.evaluate(async (selector) => {
       const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const deadline = performance.now() + 60_000;
       do await frame();
-      while (!document.querySelector(selector));
+      while (!document.querySelector(selector) && performance.now() < deadline);
+      if (!document.querySelector(selector)) throw new Error(`${selector} did not appear`);
     }, result);
     const [clock, processor] = [(performance.now() - start) / 1000, (await busy()) - before];
     console.log(`  ${name.padEnd(20)} ${clock.toFixed(2)} s, processor ${processor.toFixed(2)} s`);

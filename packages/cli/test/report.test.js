@@ -136,6 +136,11 @@ test("a report names its inputs without their folders", () => {
 
 test.each([
   ["clustering options for stored classes", () => report([GOLD, counts], { k: 3 }), /-k is for clustering/],
+  [
+    "sentences that are not parsed",
+    () => report(file("raw.txt", "Er kam, sah und siegte.\n"), { lang: "de" }),
+    /parsed first/,
+  ],
   ["two sets of classes", () => report([GOLD, GOLD]), /found classes and classes.*--gold/],
   ["counts of other verbs", () => report([file("en.tsv", "buy\ta\nsell\ta\n"), counts]), /no verbs/],
 ])("%s are refused", async (_, attempt, message) => {

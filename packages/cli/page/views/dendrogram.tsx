@@ -104,6 +104,13 @@ export function DendrogramView() {
     chosenByKey.current = undefined;
   });
 
+  /** Where every verb of the branch is on show already, more rows take in its surroundings. */
+  function showRows(count: number): void {
+    setRows(count);
+    if (tips.every(({ verbs }) => verbs.length === 1) && count > rows)
+      setTop(tree.around(tips[0]!.verbs[0]!, count) ?? top);
+  }
+
   function choose(event: MouseEvent | KeyboardEvent): void {
     const tip = tips[indexAt(event, "tips") ?? -1];
     if (!tip) return;
@@ -124,7 +131,7 @@ export function DendrogramView() {
   return (
     <>
       <div class="toolbar">
-        <select aria-label="Rows" value={rows} onChange={(event) => setRows(Number(event.currentTarget.value))}>
+        <select aria-label="Rows" value={rows} onChange={(event) => showRows(Number(event.currentTarget.value))}>
           {ROW_CHOICES.map((choice) => (
             <option key={choice} value={choice}>
               {Number.isFinite(choice) ? `${choice} rows` : "Every verb"}

@@ -3,7 +3,7 @@ import { CORPUS_KINDS } from "../api/count.ts";
 import { loadInputs, type Material } from "../api/load.ts";
 import type { RunOptions } from "../api/run.ts";
 
-/** Class records, or a table: text that no reader takes for parser output. */
+/** Class records, or a table: text that is neither parser output nor prose. */
 async function holdsClasses(input: Input, { from }: RunOptions, { registry }: Context): Promise<boolean> {
   const head = await input.head();
   if (recordKind(head)) return recordKind(head) === "classes";
@@ -11,7 +11,9 @@ async function holdsClasses(input: Input, { from }: RunOptions, { registry }: Co
   const isCorpus = registry
     .all("reader")
     .some((reader) => reader.recognises(head) || reader.extensions.some((extension) => input.name.endsWith(extension)));
-  return from === undefined && head.trim() !== "" && !isCorpus;
+  const lines = head.split("\n").filter((line) => line.trim() !== "");
+  const isProse = 2 * lines.filter((line) => /^[^\t]* [^\t]*[.!?]\W*$/.test(line.slice(-200))).length >= lines.length;
+  return from === undefined && !isCorpus && !isProse;
 }
 
 const isMaterial = (given: Source | Material): given is Material => typeof given === "object" && "kind" in given;
