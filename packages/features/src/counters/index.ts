@@ -1,4 +1,3 @@
-import { auxiliariesCounter } from "./auxiliaries.ts";
 import { examplesCounter } from "./examples.ts";
 import { formsCounter } from "./forms.ts";
 import { framesCounter } from "./frames.ts";
@@ -7,11 +6,4 @@ import { prepositionsCounter } from "./prepositions.ts";
 
 export { type HeadContext, parseHeadContext } from "./heads.ts";
 
-export const counters = [
-  framesCounter,
-  prepositionsCounter,
-  headsCounter,
-  formsCounter,
-  examplesCounter,
-  auxiliariesCounter,
-];
+export const counters = [framesCounter, prepositionsCounter, headsCounter, formsCounter, examplesCounter];
