@@ -5,7 +5,7 @@ import { divideRows, rowSums, storedColumns, storedRow } from "./algebra/rows.ts
 const NARROW = 512;
 
 export function areDistributions(views: readonly View[]): boolean {
-  return views.every(({ unit }) => unit === "count" || unit === "probability");
+  return foreground(views).every(({ unit }) => unit === "count" || unit === "probability");
 }
 
 /** The views without any background. */

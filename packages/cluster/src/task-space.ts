@@ -40,7 +40,9 @@ export function inSpace(context: Context, cluster: SpaceClusterer): (task: Clust
         rows.length > 0 ? "Lower -k, or use other stages" : "Use other stages",
       );
     }
-    if (!start || start.names) context.note(`${blank.length} without any feature left unassigned: ${named}`);
+    const saidBefore =
+      start && !start.names && start.assignment.every((cluster, row) => hasFeatures[row] || cluster < 0);
+    if (!saidBefore) context.note(`${blank.length} without any feature left unassigned: ${named}`);
     const pick = <Value>(values: ArrayLike<Value>) => rows.map((row) => values[row]!);
     const clustering = await cluster(Space.of(selectRows(points, rows), task.distance, context), {
       ...task,

@@ -196,3 +196,9 @@ test("the tree survives k-means and reaches --format newick", () => {
   expect(sh(`${run} --format newick`).stdout.match(/[(,][^(,:]+:/g)).toHaveLength(40);
   expect(sh(`${run} --method kmeans --format newick`).stderr).toContain("no tree");
 });
+
+test("a background view is no part of what consensus clusters", async () => {
+  const [view, background] = [viewOf(planted(4, 6)), viewOf(planted(2, 12), "background")];
+  const members = async (views) => (await clusterRows(views, "consensus:runs=9", { k: 7 })).members;
+  expect(await members([background, view])).toEqual(await members([view]));
+});

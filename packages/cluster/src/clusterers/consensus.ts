@@ -5,6 +5,7 @@ import { agglomerate, cutTree } from "../hierarchy/agglomerate.ts";
 import { chooseK } from "../hierarchy/choose-k.ts";
 import { neighbourhoods } from "../hierarchy/neighbourhoods.ts";
 import { PairMatrix } from "../hierarchy/pair-matrix.ts";
+import { foreground } from "../points.ts";
 import type { Space } from "../space.ts";
 import { inSpace } from "../task-space.ts";
 
@@ -44,7 +45,7 @@ export const consensus = defineClusterer({
           "Raise -k, lower its option neighbourhood, or choose --method spectral",
         );
       }
-      const { parts, count } = dealFeatures(task.views, random);
+      const { parts, count } = dealFeatures(foreground(task.views), random);
       const assignment = first.slice();
       const confidence = new Float64Array(space.size);
       for (const items of sets) {

@@ -1,6 +1,6 @@
 import { defineClusterer, forEachInRow, VerbclassError } from "@verbclass/core";
 import { rowSums } from "../algebra/rows.ts";
-import { neighbourGraph } from "../graph/neighbour-graph.ts";
+import { taskGraph } from "../graph/task-graph.ts";
 import { inSpace } from "../task-space.ts";
 
 export const soft = defineClusterer({
@@ -12,11 +12,12 @@ export const soft = defineClusterer({
     neighbours: { type: "integer", default: 10, min: 1, max: 100, summary: "Links from each verb" },
   },
   create: ({ share, most, neighbours }, context) =>
-    inSpace(context, (space, { start }) => {
+    inSpace(context, (space, task) => {
+      const { start } = task;
       if (!start)
         throw new VerbclassError("soft has no classes to add to", "Put another --method before it, or give --start");
       const { assignment } = start;
-      const graph = neighbourGraph(space.pairs(), neighbours);
+      const { graph } = taskGraph(space, task, neighbours, context);
       const further = Array.from(rowSums(graph), (degree, item) => {
         const weights = new Map<number, number>();
         forEachInRow(graph, item, (other, weight) => {

@@ -1,10 +1,9 @@
 import { defineClusterer, forEachInRow, type SparseMatrix } from "@verbclass/core";
 import { rowSums } from "../algebra/rows.ts";
 import { diffusionCosts, eigenvectorPoints } from "../graph/embedding.ts";
-import { neighbourGraph } from "../graph/neighbour-graph.ts";
+import { taskGraph } from "../graph/task-graph.ts";
 import { agglomerate, cutTree } from "../hierarchy/agglomerate.ts";
 import { chooseK } from "../hierarchy/choose-k.ts";
-import { backgroundDiscount } from "../likeness/background.ts";
 import { hartigan } from "../means/hartigan.ts";
 import { Space } from "../space.ts";
 import { inSpace } from "../task-space.ts";
@@ -35,10 +34,7 @@ export const spectral = defineClusterer({
   },
   create: ({ neighbours, eigenvectors, steps }, context) =>
     inSpace(context, (space, task) => {
-      const costs = space.pairs();
-      const items = [...task.items.keys()];
-      backgroundDiscount(task, space, items, context)(items, (item) => costs.row(item));
-      const graph = neighbourGraph(costs, neighbours);
+      const { graph, costs } = taskGraph(space, task, neighbours, context);
       const dimensions = Math.ceil(eigenvectors * (task.k ?? 0));
       // A walk too short to cross a class leaves its members unrelated, and Ward heaps all such items in one cluster.
       const walk =
