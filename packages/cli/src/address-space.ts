@@ -13,7 +13,7 @@ const LIMITS = "/proc/self/limits";
  */
 export async function relaunchIfLimited(): Promise<number | undefined> {
   const limit = existsSync(LIMITS) && /^Max address space +(\d+)/m.exec(readFileSync(LIMITS, "latin1"))?.[1];
-  if (!limit || process.execArgv.includes(FLAG)) return undefined;
+  if (!limit || isRelaunched()) return undefined;
   // Even then a memory reserves all that it may ever grow to.
   const pages = `--wasm-max-mem-pages=${Math.min(PAGE_BYTES, Math.floor(Number(limit) / SHARES / PAGE_BYTES))}`;
   const { spawn } = await import("node:child_process");
@@ -27,4 +27,9 @@ export async function relaunchIfLimited(): Promise<number | undefined> {
     process.removeAllListeners(signal).on(signal, () => child.kill(signal));
   }
   return new Promise((resolve) => child.on("exit", (status) => resolve(status ?? 1)));
+}
+
+/** Whether this is the process that was started again. */
+export function isRelaunched(): boolean {
+  return process.execArgv.includes(FLAG);
 }

@@ -3,6 +3,7 @@ import { constants } from "node:os";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { causeOf } from "@verbclass/core";
+import { isRelaunched } from "./address-space.ts";
 
 /** A run that is over sooner needs no watchdog. */
 const WATCHDOG_DELAY_MS = 500;
@@ -45,11 +46,12 @@ export async function runToEnd(command: () => Promise<unknown>): Promise<void> {
   process.stderr.on("error", () => {});
   process.on("SIGINT", interrupt);
   const startWatchdog = () => {
-    const watchdog = new Worker(WATCHDOG, { eval: true, execArgv: [], resourceLimits: { codeRangeSizeMb: 4 } });
+    const watchdog = new Worker(WATCHDOG, { eval: true, execArgv: [] });
     watchdog.on("message", interrupt).on("error", () => {});
     watchdog.unref();
   };
-  setTimeout(startWatchdog, WATCHDOG_DELAY_MS).unref();
+  // Where addresses are short, one more thread can abort the process.
+  if (!isRelaunched()) setTimeout(startWatchdog, WATCHDOG_DELAY_MS).unref();
   const stalled = () => fail("the run waits for something that can no longer happen, such as a plugin's promise");
   process.once("beforeExit", stalled);
   await command().catch((error) => fail(error));
