@@ -4,8 +4,12 @@ import { type Frames, splitPrefix } from "./prefix-rules.ts";
 const INFINITIVE = /^[a-zäöüß]{2,}(?:en|ln|rn|tun)$/;
 /** Particles of direction that are seldom anything else, as `hinaus` is in `über das Ziel hinaus`. */
 const DIRECTIONAL = /^(?:(?:hin|her)(?:ab|an|auf|bei|ein|über|unter|vor)|heraus|zurück|vorbei|vorüber|empor|umher)$/;
-/** No new verb starts like this, but many a wrong lemma does: it keeps the `ge` or `zu` of its form. */
-const NO_PREFIX = /^(?:ge|ur|dr|wohl|(?!hin|her|da).+zu)$/;
+const PREPOSITIONAL = "ab|an|auf|aus|bei|durch|ein|mit|nach|nieder|über|um|unter|vor|weg";
+/** The prefixes that make new verbs freely. Others, such as `fest` and `hoch`, are more often adverbs or parts of adjectives. */
+const PRODUCTIVE = new RegExp(
+  `^(?:(?:hin|her|r|da|dar|dr|vor|um)?(?:${PREPOSITIONAL})|(?:${PREPOSITIONAL})einander|(?:hin|her|da)?zu(?:einander)?|be|ent|er|ver|zer|` +
+    "hin|her|dahin|daher|einher|umher|davon|zurück|zusammen|zurecht|entgegen|entlang|empor|fort|heim|los|weiter|wieder|(?:auf|ab|vor)wärts)$",
+);
 /** A reading of a form counts if it has this share of the weight of the best one. */
 const CLOSE_READING = 0.75;
 /** Adjectives and nouns have the endings `e` and `en` too. */
@@ -53,7 +57,7 @@ export class VerbFilter {
 
   private split(verb: string) {
     const split = splitPrefix(verb, (stem) => this.accepts(stem));
-    return split && !NO_PREFIX.test(split[0]) ? split : undefined;
+    return split && PRODUCTIVE.test(split[0]) ? split : undefined;
   }
 
   private isAttested(verb: string): boolean {
@@ -81,11 +85,11 @@ export class VerbFilter {
     if (joined === 0) {
       const [prefix = "", stem = ""] = splitPrefix(verb, (rest) => common || this.accepts(rest)) ?? [];
       if (!stem || separated < FALSE_PARTICLES * this.frequency(stem)) return false;
-      return common || (!this.split(stem) && (separated > 1 || DIRECTIONAL.test(prefix)));
+      if (common) return true;
+      return PRODUCTIVE.test(prefix) && !this.split(stem) && (separated > 1 || DIRECTIONAL.test(prefix));
     }
     if (common || this.split(verb)) return true;
-    if (standard.endsWith("ieren") && !verb.startsWith("un") && (fitting.has(standard) || verb.length <= LONGEST_LOAN))
-      return true;
+    if (standard.endsWith("ieren") && !verb.startsWith("un") && verb.length <= LONGEST_LOAN) return true;
     const personal = [...fitting].filter((form) => form !== standard && VERBAL_ENDING.test(form)).length;
     return personal > 0 && fitting.size >= (fitting.has(standard) ? 2 : 3);
   }
