@@ -6,7 +6,9 @@ export interface Lesson {
 }
 
 const MOST_STEPS = 25;
-const SETTLED = 1e-3;
+const SETTLED = 1e-2;
+/** Leaving such alternatives out of the curvature changes the steps, not where they lead. */
+const NEGLIGIBLE = 1e-3;
 
 /** The chance of each alternative under a conditional logit model. */
 export function chancesOf(alternatives: Lesson["alternatives"], weights: readonly number[]): number[] {
@@ -30,31 +32,44 @@ function solve(matrix: number[][], values: number[]): number[] {
   return values.map((value, place) => value / matrix[place]![place]!);
 }
 
+/** Adds a lesson's share of the gradient, and of the lower triangle of the curvature, whose rows follow one another. */
+function addLesson(
+  { alternatives, right, weight }: Lesson,
+  weights: readonly number[],
+  gradient: number[],
+  curvature: Float64Array,
+) {
+  const size = weights.length;
+  const chances = chancesOf(alternatives, weights);
+  const mean = weights.map((_, cue) =>
+    chances.reduce((sum, chance, place) => sum + chance * alternatives[place]![cue]!, 0),
+  );
+  for (let cue = 0; cue < size; cue++) gradient[cue]! += weight * (alternatives[right]![cue]! - mean[cue]!);
+  for (let place = 0; place < alternatives.length; place++) {
+    const cues = alternatives[place]!;
+    for (let row = 0; row < size && chances[place]! > NEGLIGIBLE; row++) {
+      const scale = weight * chances[place]! * (cues[row]! - mean[row]!);
+      for (let column = 0; column <= row && scale !== 0; column++)
+        curvature[row * size + column]! += scale * (cues[column]! - mean[column]!);
+    }
+  }
+}
+
 /** The likeliest weights under a normal prior around `prior`, by Newton's method. Without lessons, the prior itself. */
 export function fitWeights(lessons: readonly Lesson[], prior: readonly number[], precision: number): number[] {
   const size = prior.length;
   let weights = [...prior];
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const gradient = weights.map((weight, cue) => precision * (prior[cue]! - weight));
-    const curvature = prior.map((_, row) => prior.map((_, column) => (row === column ? precision : 0)));
-    const mean = new Float64Array(size);
-    for (const { alternatives, right, weight } of lessons) {
-      const chances = chancesOf(alternatives, weights);
-      mean.fill(0);
-      for (const [place, cues] of alternatives.entries()) {
-        for (let cue = 0; cue < size; cue++) mean[cue]! += chances[place]! * cues[cue]!;
-      }
-      for (let cue = 0; cue < size; cue++) gradient[cue]! += weight * (alternatives[right]![cue]! - mean[cue]!);
-      for (const [place, cues] of alternatives.entries()) {
-        for (let row = 0; row < size; row++) {
-          const scale = weight * chances[place]! * (cues[row]! - mean[row]!);
-          if (scale === 0) continue;
-          for (let column = 0; column < size; column++)
-            curvature[row]![column]! += scale * (cues[column]! - mean[column]!);
-        }
-      }
-    }
-    const step = solve(curvature, gradient);
+    const curvature = new Float64Array(size * size);
+    for (const lesson of lessons) addLesson(lesson, weights, gradient, curvature);
+    const matrix = prior.map((_, row) =>
+      prior.map(
+        (_, column) =>
+          curvature[Math.max(row, column) * size + Math.min(row, column)]! + (row === column ? precision : 0),
+      ),
+    );
+    const step = solve(matrix, gradient);
     const longest = Math.max(...step.map(Math.abs));
     // Far from the optimum a full step overshoots.
     weights = weights.map((weight, cue) => weight + step[cue]! / Math.max(1, longest));
