@@ -123,6 +123,7 @@ describe("proposals", () => {
   test("what cannot be done is refused", async () => {
     await expect(acquire(PATH, {})).rejects.toThrow("--lexicon");
     await expect(acquire(PATH, { lexicon, lang: "en" })).rejects.toThrow("German alone");
+    await expect(acquire(PATH, { lexicon, reflexives: true })).rejects.toThrow("single verbs");
     await expect(occurrences(streamOf("1\tja\tja\tX\tX\t_\t0\troot\t_\t_\n"))).rejects.toThrow(
       "reads the corpus twice",
     );

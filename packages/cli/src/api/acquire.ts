@@ -80,6 +80,10 @@ export async function prepare(
   context: Context,
 ): Promise<Acquisition> {
   const lang = requireGerman(material.kind === "counts" ? material.settings.lang : options.lang);
+  const { multiwords, reflexives } = material.kind === "counts" ? material.settings : options;
+  if (multiwords || reflexives) {
+    throw new VerbclassError("acquire proposes frames for single verbs", "Do without --multiwords and --reflexives");
+  }
   const lexicon = await knownFrames(options.lexicon);
   const repairs = await repairer(options, context);
   const counts = await countsWith(material, ["patterns", "forms"], { ...options, lang }, context);

@@ -27,7 +27,14 @@ async function repairsOf(given: Given, corpus: Corpus, options: ConcordanceOptio
 /** The clauses with a verb, frame or preposition, in batches and in corpus order. */
 export async function* concordance(given: Given, options: ConcordanceOptions): AsyncGenerator<ConcordanceLine[]> {
   const { frame, preposition } = options;
-  const wanted = new Set(options.verb?.map((verb) => verb.normalize().trim().toLowerCase()));
+  const wanted = new Set(
+    options.verb?.map((verb) =>
+      verb
+        .normalize()
+        .trim()
+        .replace(/^\S+/, (word) => word.toLowerCase()),
+    ),
+  );
   if (wanted.size === 0 && frame === undefined && preposition === undefined) {
     throw new VerbclassError("there is nothing to look for", "Give --verb, --frame or --preposition");
   }

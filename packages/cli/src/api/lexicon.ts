@@ -10,6 +10,7 @@ import {
   matchVerbs,
   mergeCounts,
   planTables,
+  type Settings,
   VerbclassError,
 } from "@verbclass/core";
 import {
@@ -23,7 +24,7 @@ import {
 } from "@verbclass/features";
 import { DEFAULT_REPAIR } from "../presets.ts";
 import { type CommonOptions, createContext } from "./context.ts";
-import { CORPUS_KINDS, corpusSettings } from "./count.ts";
+import { CORPUS_KINDS, corpusSettings, refuseLateExtraction } from "./count.ts";
 import type { VerbOptions } from "./features.ts";
 import { readCorrections, readVerbList } from "./lists.ts";
 import { type Corpus, type Given, load } from "./load.ts";
@@ -50,22 +51,21 @@ export async function countsWith(
   context: Context,
 ): Promise<Counts> {
   const tables = [...wanted, ...repairTables(options, context)];
+  // Which further tables were counted is no reason to refuse comparing two counts.
+  const extraction = ({ lang, multiwords, reflexives }: Settings) => ({ lang, multiwords, reflexives });
   if (material.kind === "counts") {
+    refuseLateExtraction(material, options);
     const kept = [...material.sources].filter(([name]) => name === FREQUENCY_TABLE || tables.includes(name));
-    return new Counts(
-      { lang: material.settings.lang, multiwords: material.settings.multiwords },
-      material.totals,
-      new Map(kept),
-    );
+    return new Counts(extraction(material.settings), material.totals, new Map(kept));
   }
-  const { lang, multiwords } = await corpusSettings(material, options, context);
+  const settings = extraction(await corpusSettings(material, options, context));
   const counts = await countCorpus(
     material.inputs,
-    { lang, ...planTables(tables, context.registry) },
+    { ...settings, ...planTables(tables, context.registry) },
     options,
     context,
   );
-  return new Counts({ lang, multiwords }, counts.totals, counts.sources);
+  return new Counts(settings, counts.totals, counts.sources);
 }
 
 function chooseVerbs(

@@ -52,7 +52,7 @@ export const acquireCommand = defineCommand<AcquireOptions & { occurrences?: boo
     new Option("--adjectives", "propose frames for adjectives in place of verbs"),
     new Option("--occurrences", "list each occurrence with its pattern set and frame"),
     new Option("--counts <file>", "with --occurrences: counts to learn from in place of the corpus"),
-    flags.corpus(),
+    flags.corpus().filter(({ long }) => long !== "--multiwords" && long !== "--reflexives"),
     flags.repair(),
   ],
   formats: ["ndjson", "text", "tsv", "json"],
