@@ -27,8 +27,7 @@ export function Chart({ name, distributions, rows, apart = false, gloss = () => 
           <h4>
             {name}{" "}
             <span class="quiet">
-              {number(Math.round(distribution.total))}
-              {distribution.typical && ", dark if typical"}
+              {distribution.typical ? "dark if typical" : number(Math.round(distribution.total))}
             </span>
           </h4>
           {distribution.entries.length > 0 && (
