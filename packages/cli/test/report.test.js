@@ -101,6 +101,11 @@ test("a table of classes is described from the counts, and keeps a verb that the
   expect(tree.leaves.toSorted()).toEqual([0, 1, 3, 4, 5]);
 });
 
+test("a table's judgements are shown, also under a title and in another order", async () => {
+  const table = file("judged.csv", "My classes\r\nJudgement;Verb;Class\r\nnot;geben;a\r\n;sagen;a\r\n;gehen;b\r\n");
+  expect(unpacked(await report(table)).classes.map(({ judgement }) => judgement)).toEqual(["not coherent", undefined]);
+});
+
 test("classes alone give a report without evidence", async () => {
   const { verbs, classes, evidence, gold } = unpacked(await report(GOLD, { gold: GOLD }));
   expect([verbs.length, classes.length, evidence.size, gold.scores[0].value]).toEqual([40, 10, 0, 100]);

@@ -16,6 +16,15 @@ async function holdsClasses(input: Input, { from }: RunOptions, { registry }: Co
   return from === undefined && !isCorpus && !isProse;
 }
 
+/** Whether a line is a header with a column of judgements. */
+function namesJudgements(line: string): boolean {
+  const cells = line
+    .toLowerCase()
+    .split(/[\t;,]/)
+    .map((cell) => cell.replace(/\W/g, ""));
+  return ["verb", "class", "judgement"].every((name) => cells.includes(name));
+}
+
 const isMaterial = (given: Source | Material): given is Material => typeof given === "object" && "kind" in given;
 
 /** The classes, which come first or last, and whatever else was given. `sheet` is their file if it has judgements. */
@@ -26,7 +35,7 @@ export async function sortInputs(given: readonly (Source | Material)[], options:
   for (const inputs of new Set([named[0], named.at(-1)])) {
     const input = inputs?.length === 1 ? inputs[0]! : undefined;
     if (!input || !(await holdsClasses(input, options, context))) continue;
-    const hasJudgements = /^\W*verb\b.*\bjudgement\b/i.test(await input.head());
+    const hasJudgements = (await input.head()).split(/[\r\n]/).some(namesJudgements);
     if (hasJudgements && input.size !== undefined) sheet = input.name;
     else if (hasJudgements) context.note("the table's judgements are shown only if it is a file");
     materials.push(await loadInputs(inputs!.splice(0), ["classes"]));
