@@ -34,7 +34,7 @@ test("each feature stage can be a process of its own", () => {
 });
 
 test("a listed verb is clustered however rare it is, at whichever stage the list is given", () => {
-  file("verbs.txt", "kaufen\ngeben\nessen\n");
+  file("verbs.txt", "kaufen\ngeben\nkochen\n");
   const late =
     "verbclass features sample.counts --preset d2 --min-frequency 14 | verbclass cluster --verbs verbs.txt -k 2 --format tsv";
   const early = "verbclass run sample.counts --preset d2 --min-frequency 14 --verbs verbs.txt -k 2 --format tsv";
@@ -42,7 +42,7 @@ test("a listed verb is clustered however rare it is, at whichever stage the list
     rowsOf(output(late))
       .map(({ verb }) => verb)
       .sort(),
-  ).toEqual(["essen", "geben", "kaufen"]);
+  ).toEqual(["geben", "kaufen", "kochen"]);
   expect(output(late)).toBe(output(early));
 });
 
