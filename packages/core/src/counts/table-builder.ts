@@ -16,6 +16,8 @@ export class TableBuilder {
   /** Its values are the rows' verbs. */
   private readonly rows = new Interner((verb) => verb);
   private readonly rowContexts: number[] = [];
+  /** By verb: its row without a context. Frequent verbs have small ids, so this stays in the cache. */
+  private readonly plainRows: number[] = [];
 
   /** @param verbs Builders that are filled together share one, and so look each verb up once. */
   constructor(private readonly verbs = new Vocabulary()) {
@@ -29,9 +31,15 @@ export class TableBuilder {
 
   /** The same for a verb's id in the shared vocabulary. */
   rowOf(verb: number, context = ""): number {
-    const contextId = context === "" ? 0 : this.contexts.id(context);
-    const row = this.rows.id(scramble(verb ^ Math.imul(contextId, 0x9e3779b1)) | 0, contextId, verb);
-    if (row === this.rowContexts.length) this.rowContexts.push(contextId);
+    if (context !== "") return this.rowAt(verb, this.contexts.id(context));
+    while (this.plainRows.length <= verb) this.plainRows.push(-1);
+    if (this.plainRows[verb]! < 0) this.plainRows[verb] = this.rowAt(verb, 0);
+    return this.plainRows[verb]!;
+  }
+
+  private rowAt(verb: number, context: number): number {
+    const row = this.rows.id(scramble(verb ^ Math.imul(context, 0x9e3779b1)) | 0, context, verb);
+    if (row === this.rowContexts.length) this.rowContexts.push(context);
     return row;
   }
 
