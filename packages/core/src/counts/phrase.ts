@@ -1,6 +1,8 @@
+import { dictionary } from "../dictionary.ts";
+
 /** Joins a few symbols into a text, and makes each distinct text only once: joining is slower than looking up. */
 export class Phrase {
-  private readonly longer = new Map<string, Phrase>();
+  private readonly longer = dictionary<Phrase>();
 
   constructor(
     private readonly separator: string,
@@ -9,12 +11,12 @@ export class Phrase {
   ) {}
 
   and(symbol: string): Phrase {
-    return this.longer.get(symbol) ?? this.extend(symbol);
+    return this.longer[symbol] ?? this.extend(symbol);
   }
 
   private extend(symbol: string): Phrase {
     const phrase = new Phrase(this.separator, this.empty ? symbol : [this.text, symbol].join(this.separator), false);
-    this.longer.set(symbol, phrase);
+    this.longer[symbol] = phrase;
     return phrase;
   }
 }

@@ -11,7 +11,6 @@ export class TableBuilder {
   /** By row, as `row` numbers them. */
   readonly examples = emptyExamples();
   private readonly contexts = new Vocabulary();
-  private readonly features = new Vocabulary();
   private readonly sums = new SparseBuilder();
   /** Its values are the rows' verbs. */
   private readonly rows = new Interner((verb) => verb);
@@ -19,8 +18,11 @@ export class TableBuilder {
   /** By verb: its row without a context. Frequent verbs have small ids, so this stays in the cache. */
   private readonly plainRows: number[] = [];
 
-  /** @param verbs Builders that are filled together share one, and so look each verb up once. */
-  constructor(private readonly verbs = new Vocabulary()) {
+  /** Builders that are filled together share their vocabularies, and so store and sort each word once. */
+  constructor(
+    private readonly verbs = new Vocabulary(),
+    private readonly features = new Vocabulary(),
+  ) {
     this.contexts.id("");
   }
 
@@ -72,17 +74,29 @@ export class TableBuilder {
       verbStarts.push(rank);
     }
     verbStarts.push(order.length);
-    const features = this.features.sorted();
+    const allFeatures = this.features.sorted();
+    const matrix = this.sums.build(rowRanks, allFeatures.ranks);
+    const features = dropUnused(allFeatures.words, matrix.indices);
     return new Table({
       verbs,
       verbStarts: new Int32Array(verbStarts),
       contextNames: contexts.words,
       rowContexts: order.map((row) => contextRanks[row]!),
-      features: features.words,
-      matrix: this.sums.build(rowRanks, features.ranks),
+      features,
+      matrix: { ...matrix, columns: features.length },
       examples,
     });
   }
+}
+
+/** The words that the indices point to. The indices are renumbered to match. */
+function dropUnused(words: readonly string[], indices: Int32Array): string[] {
+  const places = new Int32Array(words.length);
+  for (let at = 0; at < indices.length; at++) places[indices[at]!] = 1;
+  const used: string[] = [];
+  for (let word = 0; word < words.length; word++) if (places[word]) places[word] = used.push(words[word]!) - 1;
+  for (let at = 0; at < indices.length; at++) indices[at] = places[indices[at]!]!;
+  return used;
 }
 
 /** The rows in the order of their keys; equal keys keep their order. */

@@ -1,14 +1,13 @@
+import { type Dictionary, dictionary } from "../dictionary.ts";
+
 /** Well below the size at which V8's dictionaries slow down. */
 const DICTIONARY_ENTRIES = 1 << 22;
-
-/** An object without a prototype finds a word by its address, where a Map would compare letters. */
-const dictionary = (): Record<string, number | undefined> => Object.create(null);
 
 /** Numbers words in the order in which they come. */
 export class Vocabulary {
   readonly words: string[] = [];
-  private ids = dictionary();
-  private readonly filled: Record<string, number | undefined>[] = [];
+  private ids = dictionary<number>();
+  private readonly filled: Dictionary<number>[] = [];
   private order: { words: string[]; ranks: Int32Array } | undefined;
 
   id(word: string): number {

@@ -76,8 +76,10 @@ export const countJob = defineClauseJob({
   name: "count",
   summary: "Counts tables over the clauses of a corpus",
   start(tables: readonly Choice[], context) {
-    const verbs = new Vocabulary();
-    const tallies = tables.map((choice) => new TableTally(new TableBuilder(verbs), counterFor(choice, context)));
+    const [verbs, features] = [new Vocabulary(), new Vocabulary()];
+    const tallies = tables.map(
+      (choice) => new TableTally(new TableBuilder(verbs, features), counterFor(choice, context)),
+    );
     const seekers = tables.flatMap((choice, place) => {
       const find = context.registry.find("counter", choice)?.occurrences;
       return find ? { find, tally: tallies[place]! } : [];

@@ -1,9 +1,10 @@
+import { canonical } from "../dictionary.ts";
 import { VerbclassError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { scramble } from "../random.ts";
 import type { Provenance } from "../records/clause.ts";
 import { Interner } from "./interner.ts";
-import { canonical, type Tag } from "./tag.ts";
+import type { Tag } from "./tag.ts";
 import { Token } from "./token.ts";
 import {
   CELLS,

@@ -1,7 +1,4 @@
-/** V8 keeps one copy of each property name, so a text that has been one compares with a literal by address. */
-export function canonical(text: string): string {
-  return Object.keys({ [text]: 0 })[0]!;
-}
+import { canonical, dictionary } from "../dictionary.ts";
 
 /** A part of speech with its morphology. All tokens with the same analysis share one. */
 export class Tag {
@@ -27,15 +24,17 @@ export class Tag {
 
 let derivations = 0;
 
-/** Wraps a function of a tag or a label so that it runs once for each distinct one. */
-export function perSymbol<Key, Value extends NonNullable<unknown>>(compute: (key: Key) => Value): (key: Key) => Value {
+/** Wraps a function of a tag, a label or a word so that it runs once for each distinct one. */
+export function perSymbol<Key extends Tag | string, Value extends NonNullable<unknown>>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
   const place = derivations++;
-  const known = new Map<Key, Value>();
+  const known = dictionary<Value>();
   function remember(key: Key): Value {
     const value = compute(key);
-    if (key instanceof Tag) key.derived[place] = value;
-    else known.set(key, value);
+    if (typeof key === "string") known[key] = value;
+    else key.derived[place] = value;
     return value;
   }
-  return (key) => (key instanceof Tag ? (key.derived[place] as Value | undefined) : known.get(key)) ?? remember(key);
+  return (key) => (typeof key === "string" ? known[key] : (key.derived[place] as Value | undefined)) ?? remember(key);
 }
