@@ -14,6 +14,8 @@ const CHUNK_BYTES = 1 << 20;
 /** What lies beside the data in a folder: hidden files, documentation, and the marks of Spark and Windows. */
 const NO_INPUT =
   /^\.|\.md$|^(readme|licen[cs]e|copying|copyright)([-_][^.]*)?(\.(txt|rst|html|pdf))?$|^(_SUCCESS|Thumbs\.db|desktop\.ini)$/i;
+/** In capitals it may end in the name of what it covers, as in `LICENSE.pud`. */
+const LICENCE = /^(LICEN[CS]E|COPYING)\.(?!conll|json|xml|tei|v[e]?rt)[\w-]+$/;
 
 function* filesAt(path: string, passedOver: string[]): Generator<Input> {
   try {
@@ -25,7 +27,7 @@ function* filesAt(path: string, passedOver: string[]): Generator<Input> {
       return;
     }
     for (const name of readdirSync(path).sort()) {
-      if (NO_INPUT.test(name)) passedOver.push(join(path, name));
+      if (NO_INPUT.test(name) || LICENCE.test(name)) passedOver.push(join(path, name));
       else yield* filesAt(join(path, name), passedOver);
     }
   } catch (error) {

@@ -39,7 +39,7 @@ export interface Pattern {
 
 const AS_FOUND = new Phrase(" ");
 
-const inOrder = perSymbol(({ text }: Phrase): Signature => {
+const inOrder = perSymbol((text: string): Signature => {
   const [construction, ...items] = text.split(" ");
   const distinct = [...new Set(items)].sort();
   const phrases = distinct.filter(isPrepositionPart);
@@ -49,7 +49,7 @@ const inOrder = perSymbol(({ text }: Phrase): Signature => {
 });
 
 export function signatureOf(construction: Construction, items: readonly string[]): Signature {
-  return inOrder(items.reduce((phrase, item) => phrase.and(item), AS_FOUND.and(construction)));
+  return inOrder(items.reduce((phrase, item) => phrase.and(item), AS_FOUND.and(construction)).text);
 }
 
 export function constructionOf(signature: Signature): Construction {
