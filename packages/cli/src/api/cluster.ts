@@ -1,6 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { describeClasses } from "@verbclass/cluster";
-import { type Choice, type Classes, classify, type Preset, type Registry, type Vectors } from "@verbclass/core";
+import {
+  type Choice,
+  type Classes,
+  classify,
+  nameOf,
+  type Preset,
+  type Registry,
+  type Settings,
+  type Vectors,
+} from "@verbclass/core";
 import { readGold } from "@verbclass/eval";
 import { type CommonOptions, createContext } from "./context.ts";
 import { features, type VerbOptions } from "./features.ts";
@@ -26,6 +35,12 @@ export function presetFor({ settings, views }: Vectors, registry: Registry): Pre
   );
 }
 
+/** Which tables happened to be counted says nothing about the classes, unless they were given options. */
+function methodOf({ observers, tables, ...settings }: Settings): Settings {
+  const adjusted = tables?.filter((table) => table !== nameOf(table));
+  return adjusted?.length ? { ...settings, tables: adjusted } : settings;
+}
+
 /** Clusters vectors. */
 export async function cluster(given: Given, options: ClusterOptions = {}): Promise<Classes> {
   const context = await createContext(options);
@@ -38,7 +53,7 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
   const continuing = preset.clusterers.filter((choice) => !context.registry.get("clusterer", choice).ignoresStart);
   const usual = !start ? preset.clusterers : continuing.length > 0 ? continuing : ["kmeans"];
   const classes = await classify(
-    { ...vectors, settings: { ...vectors.settings, preset: vectors.settings.preset ?? preset.name } },
+    { ...vectors, settings: { ...methodOf(vectors.settings), preset: vectors.settings.preset ?? preset.name } },
     {
       clusterers: options.method?.length ? options.method : usual,
       distance: options.distance ?? preset.distance,

@@ -1,4 +1,4 @@
-import { type Classes, createPlugin, type Vectors } from "@verbclass/core";
+import { type Classes, type Counts, createPlugin, type Vectors } from "@verbclass/core";
 import { type ClusterOptions, cluster } from "./cluster.ts";
 import { createContext } from "./context.ts";
 import { CORPUS_KINDS, type CountOptions, count, refuseLateExtraction } from "./count.ts";
@@ -8,11 +8,13 @@ import { type Corpus, type Given, load } from "./load.ts";
 
 export interface RunOptions extends CountOptions, FeatureOptions, ClusterOptions {}
 
-/** A wrong option or a missing wordnet should not show only after the corpus has been counted. */
-async function checkStages(options: RunOptions): Promise<void> {
+/** Counts what the stages need and no more. */
+async function countFor(corpus: Corpus, options: RunOptions): Promise<Counts> {
   const context = await createContext(options);
-  const stages = options.use?.length ? options.use : context.registry.get("preset", options.preset ?? "default").stages;
-  for (const stage of stages) createPlugin("stage", stage, context);
+  const use = options.use?.length ? options.use : context.registry.get("preset", options.preset ?? "default").stages;
+  // A wrong option or a missing wordnet should not show only after the corpus has been counted.
+  for (const stage of use) createPlugin("stage", stage, context);
+  return count(corpus, corpus.kind === "clauses" ? options : { ...options, use });
 }
 
 /** Runs whichever stages lie between the input and vectors. */
@@ -21,8 +23,7 @@ export async function vectorise(given: Given, options: RunOptions = {}): Promise
   const verbs = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
   const material = await load(given, [...CORPUS_KINDS, "counts", "vectors"]);
   refuseLateExtraction(material, options);
-  if ("inputs" in material) await checkStages(options);
-  const counted = "inputs" in material ? await count(material as Corpus, options) : material;
+  const counted = "inputs" in material ? await countFor(material as Corpus, options) : material;
   return features(counted, { ...options, verbs });
 }
 

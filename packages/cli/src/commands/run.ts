@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { type Classes, VerbclassError } from "@verbclass/core";
+import { type Classes, classificationOf, VerbclassError } from "@verbclass/core";
+import { agreement, alignVerbs, readGold } from "@verbclass/eval";
 import { Option } from "commander";
 import { type ReportOptions, report } from "../api/report.ts";
 import { run } from "../api/run.ts";
@@ -24,10 +25,7 @@ export const runFlags = () => [
 type RunFlags = ReportOptions & { report?: string; output?: string };
 
 async function runAndReport(inputs: string[], options: RunFlags): Promise<Classes> {
-  if (options.report === undefined) {
-    if (options.gold === undefined) return run(inputs, options);
-    throw new VerbclassError("--gold is for the report", "Add --report FILE, or pipe the classes to verbclass eval");
-  }
+  if (options.report === undefined) return run(inputs, options);
   if (options.report === "-" || (options.output !== undefined && resolve(options.output) === resolve(options.report))) {
     throw new VerbclassError("the report and the classes need a file each", "Give --report a file of its own");
   }
@@ -36,6 +34,20 @@ async function runAndReport(inputs: string[], options: RunFlags): Promise<Classe
   const { classes, html } = await report(inputs, options);
   await toFile(async () => [html], options.report);
   options.onNote?.(`wrote the report ${options.report}`);
+  return classes;
+}
+
+async function runAndScore(inputs: string[], options: RunFlags): Promise<Classes> {
+  // Read first, so that a wrong path does not show only after the corpus has been counted.
+  const gold = options.gold === undefined ? undefined : await readGold(options.gold);
+  const classes = await runAndReport(inputs, options);
+  if (!gold) return classes;
+  const alignment = alignVerbs(classificationOf(classes), gold);
+  const { pairF, adjustedRand, purity } = agreement(alignment);
+  options.onNote?.(
+    `PairF ${pairF.toFixed(2)}, adjusted Rand ${adjustedRand.toFixed(3)}, purity ${purity.toFixed(2)} ` +
+      `on ${alignment.verbs.length} of ${gold.size} gold verbs; verbclass eval gives all measures`,
+  );
   return classes;
 }
 
@@ -49,5 +61,5 @@ export const runCommand = defineCommand<RunFlags, (typeof CLASS_FORMATS)[number]
     "verbclass run corpus/ --lang de -k 100 --report classes.html",
     "verbclass run de.counts --preset d2 --verbs classes.tsv -k 43 --format tsv",
   ],
-  run: async (inputs, options) => formatClasses(await runAndReport(inputs, options), options.format),
+  run: async (inputs, options) => formatClasses(await runAndScore(inputs, options), options.format),
 });
