@@ -43,6 +43,8 @@ export async function similar(verb: string, given?: Given, options: SimilarOptio
     );
   }
   const context = await createContext(options);
+  if (given === undefined)
+    context.note(`using the built-in counts, ${BUILT_IN_COUNTS}; write - to read standard input`);
   const frequent = await vectorise(given ?? BUILT_IN_COUNTS, options);
   const spelling = spellingOf(verb.trim().normalize(), frequent, context);
   if (spelling === undefined) {

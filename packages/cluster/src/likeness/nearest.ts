@@ -1,4 +1,4 @@
-import type { Context, View } from "@verbclass/core";
+import { type Context, selectRows, type View } from "@verbclass/core";
 import { storedRow } from "../algebra/rows.ts";
 import { pointsOf } from "../points.ts";
 import { Space } from "../space.ts";
@@ -40,10 +40,16 @@ export function nearestRows(
   );
   const hasFeatures = (row: number) => storedRow(points, row).some((value) => value !== 0);
   const targets = candidates.filter(hasFeatures);
-  return costsTo(Space.of(points, "cosine", context), targets)(rows, (costs, row) =>
+  const space = Space.of(points, "cosine", context);
+  const nearest = (costs: Float32Array, row: number) =>
     leastCosts(costs, top + 1)
       .map((place) => ({ row: targets[place]!, similarity: 1 - costs[place]! }))
       .filter((neighbour) => neighbour.row !== row && hasFeatures(row))
-      .slice(0, top),
-  );
+      .slice(0, top);
+  if (rows.length !== targets.length || rows.some((row, at) => row !== targets[at])) {
+    return costsTo(space, targets)(rows, nearest);
+  }
+  // Among themselves, each pair is measured once.
+  const pairs = space.over(selectRows(space.points, targets)).pairs();
+  return rows.map((row, at) => nearest(pairs.row(at), row));
 }

@@ -38,7 +38,11 @@ export function centrality(profiles: readonly Profile[]): (rows: readonly number
         });
         likeness[at]! += (share * product) / (rows.length - 1 || 1);
       }
-      sums.fill(0, 0, matrix.columns);
+      for (const row of rows) {
+        forEachInRow(matrix, row, (column) => {
+          sums[column] = 0;
+        });
+      }
     }
     return likeness;
   };

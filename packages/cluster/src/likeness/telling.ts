@@ -15,6 +15,7 @@ function ranking({ matrix, features }: Profile): (rows: readonly number[], top: 
     });
   }
   const sums = new Float64Array(matrix.columns);
+  const holders = new Int32Array(matrix.columns);
   const scores = new Float64Array(matrix.columns);
   return (rows, top) => {
     const columns: number[] = [];
@@ -22,7 +23,7 @@ function ranking({ matrix, features }: Profile): (rows: readonly number[], top: 
       forEachInRow(matrix, row, (column, value) => {
         const excess = value - usual[column]!;
         if (excess <= 0) return;
-        if (sums[column] === 0) columns.push(column);
+        if (holders[column]!++ === 0) columns.push(column);
         // Summed over all pairs of rows, so a feature of one row alone scores nothing.
         scores[column]! += rows.length === 1 ? excess : excess * sums[column]!;
         sums[column]! += excess;
@@ -30,11 +31,13 @@ function ranking({ matrix, features }: Profile): (rows: readonly number[], top: 
     }
     const best: number[] = [];
     for (const column of columns) {
+      // A name that two rare verbs happen to share tells less than a word that most members have.
+      scores[column]! *= holders[column]!;
       if (scores[column]! <= (best.length < top ? 0 : scores[best.at(-1)!]!)) continue;
       best.push(column);
       best.sort((a, b) => scores[b]! - scores[a]!).splice(top);
     }
-    for (const column of columns) sums[column] = scores[column] = 0;
+    for (const column of columns) sums[column] = holders[column] = scores[column] = 0;
     return best.map((column) => features[column]!);
   };
 }
