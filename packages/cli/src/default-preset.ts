@@ -12,7 +12,8 @@ export const defaultPreset: Preset = {
     ["adverbs", "ppmi:weight=0.35"],
     ["conjuncts", "ppmi:weight=0.2"],
     ["background"],
-    ["pp", "roots:weight=0.08"],
+    // Frames are learned from far less text than words, so in a small corpus they lead.
+    ["pp", "roots:weight=0.08,small=200000"],
   ].flat(),
   clusterers: ["spectral"],
   distance: "cosine",

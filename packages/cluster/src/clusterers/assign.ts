@@ -39,7 +39,7 @@ function frequentRows({ frequencies }: ClusterTask, least: number, fewest: numbe
   return [...frequencies.keys()].filter((row) => frequencies[row]! >= threshold);
 }
 
-/** Schulte im Walde 2006, section 5: sparse descriptions are noise that spoils the classes of the others. */
+/** Schulte im Walde 2006, section 6: sparse descriptions are noise that spoils the classes of the others. */
 export const frequent = defineClusterer({
   name: "frequent",
   summary: "Clusters the frequent verbs alone; assign then places the rare ones",

@@ -53,10 +53,23 @@ export const ppmi = defineStage({
     weighing("ppmi", weight, (counts) => positiveInformation(counts, smooth, discount)),
 });
 
+/** Even in a few hundred sentences, the other views help to break ties. */
+const MOST_GROWTH = 32;
+
 export const roots = defineStage({
   name: "roots",
   summary: "Weighs the last view by the square roots of its probabilities, as Hellinger's distance does",
   tables: [],
-  options: WEIGHT,
-  create: ({ weight }) => weighing("roots", weight, (counts) => ({ ...counts, values: counts.values.map(Math.sqrt) })),
+  options: {
+    ...WEIGHT,
+    small: { type: "integer", min: 1, summary: "In a corpus of fewer clauses, the weight grows by the same factor" },
+  },
+  create:
+    ({ weight, small }) =>
+    (input) => {
+      const growth = small ? Math.min(Math.max(small / input.counts.totals.clauses, 1), MOST_GROWTH) : 1;
+      return weighing("roots", weight * growth, (counts) => ({ ...counts, values: counts.values.map(Math.sqrt) }))(
+        input,
+      );
+    },
 });
