@@ -1,11 +1,11 @@
-import { forEachInRow, type Matrix, type View } from "@verbclass/core";
-import { unitRows } from "../algebra/rows.ts";
+import type { SparseMatrix, View } from "@verbclass/core";
+import { toSparse, unitRows } from "../algebra/rows.ts";
 import { foreground, squaredWeight } from "../points.ts";
 
 /** A view in which the product of two rows says how alike they are. */
 export interface Profile {
   features: readonly string[];
-  matrix: Matrix;
+  matrix: SparseMatrix;
   /** The shares of all profiles add up to 1. */
   share: number;
 }
@@ -15,7 +15,7 @@ export function profilesOf(views: readonly View[]): Profile[] {
   const total = squaredWeight(views) || 1;
   return foreground(views).map(({ features, matrix, unit, weight = 1 }) => ({
     features,
-    matrix: unitRows(unit === "weight" ? matrix : { ...matrix, values: matrix.values.map(Math.sqrt) }),
+    matrix: unitRows(toSparse(unit === "weight" ? matrix : { ...matrix, values: matrix.values.map(Math.sqrt) })),
     share: weight ** 2 / total,
   }));
 }
@@ -26,23 +26,16 @@ export function centrality(profiles: readonly Profile[]): (rows: readonly number
   return (rows) => {
     const likeness = rows.map(() => 0);
     for (const { matrix, share } of profiles) {
-      for (const row of rows) {
-        forEachInRow(matrix, row, (column, value) => {
-          sums[column]! += value;
-        });
-      }
-      for (const [at, row] of rows.entries()) {
+      const { starts, indices, values } = matrix;
+      for (const row of rows)
+        for (let at = starts[row]!; at < starts[row + 1]!; at++) sums[indices[at]!]! += values[at]!;
+      for (const [place, row] of rows.entries()) {
         let product = 0;
-        forEachInRow(matrix, row, (column, value) => {
-          product += value * (sums[column]! - value);
-        });
-        likeness[at]! += (share * product) / (rows.length - 1 || 1);
+        for (let at = starts[row]!; at < starts[row + 1]!; at++)
+          product += values[at]! * (sums[indices[at]!]! - values[at]!);
+        likeness[place]! += (share * product) / (rows.length - 1 || 1);
       }
-      for (const row of rows) {
-        forEachInRow(matrix, row, (column) => {
-          sums[column] = 0;
-        });
-      }
+      for (const row of rows) for (let at = starts[row]!; at < starts[row + 1]!; at++) sums[indices[at]!] = 0;
     }
     return likeness;
   };

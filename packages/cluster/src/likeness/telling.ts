@@ -1,33 +1,31 @@
-import { forEachInRow } from "@verbclass/core";
 import type { Profile } from "./profiles.ts";
 
 /** The dimensions that a reduction leaves mean nothing to a reader; they alone have negative values. */
-function isReadable({ matrix, share }: Profile): boolean {
-  return share > 0 && matrix.values.every((value) => value >= 0);
+function isReadable({ matrix: { values }, share }: Profile): boolean {
+  for (let at = 0; at < values.length; at++) if (values[at]! < 0) return false;
+  return share > 0;
 }
 
 /** Makes the function that ranks one profile's features by how much more than usual they make some rows alike. */
 function ranking({ matrix, features }: Profile): (rows: readonly number[], top: number) => string[] {
   const usual = new Float64Array(matrix.columns);
-  for (let row = 0; row < matrix.rows; row++) {
-    forEachInRow(matrix, row, (column, value) => {
-      usual[column]! += value / matrix.rows;
-    });
-  }
+  const { starts, indices, values } = matrix;
+  for (let at = 0; at < starts[matrix.rows]!; at++) usual[indices[at]!]! += values[at]! / matrix.rows;
   const sums = new Float64Array(matrix.columns);
   const holders = new Int32Array(matrix.columns);
   const scores = new Float64Array(matrix.columns);
   return (rows, top) => {
     const columns: number[] = [];
     for (const row of rows) {
-      forEachInRow(matrix, row, (column, value) => {
-        const excess = value - usual[column]!;
-        if (excess <= 0) return;
+      for (let at = starts[row]!; at < starts[row + 1]!; at++) {
+        const column = indices[at]!;
+        const excess = values[at]! - usual[column]!;
+        if (excess <= 0) continue;
         if (holders[column]!++ === 0) columns.push(column);
         // Summed over all pairs of rows, so a feature of one row alone scores nothing.
         scores[column]! += rows.length === 1 ? excess : excess * sums[column]!;
         sums[column]! += excess;
-      });
+      }
     }
     const best: number[] = [];
     for (const column of columns) {

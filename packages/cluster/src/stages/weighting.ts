@@ -1,5 +1,5 @@
-import { defineStage, forEachInRow, type Matrix, type StageInput, VerbclassError, type View } from "@verbclass/core";
-import { rowSums, sparseRows, unitRows } from "../algebra/rows.ts";
+import { defineStage, type Matrix, type StageInput, VerbclassError, type View } from "@verbclass/core";
+import { rowSums, sparseRows, toSparse, unitRows } from "../algebra/rows.ts";
 
 const WEIGHT = {
   weight: { type: "number", default: 1, min: 0, max: 1000, summary: "The view's share in a cosine over all views" },
@@ -23,20 +23,18 @@ function weighing(stage: string, share: number, weigh: (counts: Matrix) => Matri
  */
 function positiveInformation(counts: Matrix, smooth: number, discount: number): Matrix {
   const totals = new Float64Array(counts.columns);
-  for (let row = 0; row < counts.rows; row++) {
-    forEachInRow(counts, row, (column, count) => {
-      totals[column]! += count;
-    });
-  }
+  const { starts, indices, values } = toSparse(counts);
+  for (let at = 0; at < starts[counts.rows]!; at++) totals[indices[at]!]! += values[at]!;
   const smoothed = totals.map((total) => total ** smooth);
   const all = smoothed.reduce((sum, total) => sum + total, 0);
   const sizes = rowSums(counts);
   return sparseRows(counts.rows, counts.columns, counts.values.length, (row, put) => {
     const scale = all / sizes[row]!;
-    forEachInRow(counts, row, (column, count) => {
-      const ratio = (count * scale) / smoothed[column]!;
-      if (ratio > 1) put(column, (Math.log(ratio) * count) / (count + discount));
-    });
+    for (let at = starts[row]!; at < starts[row + 1]!; at++) {
+      const count = values[at]!;
+      const ratio = (count * scale) / smoothed[indices[at]!]!;
+      if (ratio > 1) put(indices[at]!, (Math.log(ratio) * count) / (count + discount));
+    }
   });
 }
 
