@@ -150,6 +150,18 @@ describe("reflexives as verbs of their own", () => {
     ]);
   });
 
+  test("stay in the settings of stored counts", () => {
+    file("refl.conllu", text);
+    file("units.tsv", "waschen Socken\twaschen\tAcc\tSocken\n");
+    const counting = "verbclass count refl.conllu --lang de --no-lang-check --reflexives --multiwords units.tsv";
+    const { stdout } = sh(`${counting} | verbclass merge`);
+    expect(JSON.parse(stdout.split("\n", 1)[0]).settings).toMatchObject({
+      reflexives: true,
+      multiwords: ["waschen Socken"],
+    });
+    expect(stdout).toBe(sh(counting).stdout);
+  });
+
   test("work in any language", async () => {
     const swedish = trees("han/PRON>2:nsubj rakar=raka/VERB>0:root sig/PRON/Reflex=Yes>2:obj");
     expect((await clausesOf(swedish, { lang: "sv", reflexives: true }))[0].verb).toBe("raka+refl");

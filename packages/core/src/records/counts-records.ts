@@ -19,13 +19,13 @@ export function* countsLines(counts: Counts): Generator<string | Uint8Array> {
 
 /** The counts that a stream held. */
 export function collectedCounts(envelope: Pick<Envelope, "headers" | "ends">, collector: TableCollector): Counts {
-  const { lang, preset, observers, tables = [] } = envelope.headers[0]!.settings;
+  const { lang, multiwords, reflexives, preset, observers, tables = [] } = envelope.headers[0]!.settings;
   const totals = envelope.ends.map((end) => end.totals ?? NO_TOTALS).reduce(addTotals);
   const sources = collector.sources([FREQUENCY_TABLE, ...tables.map(nameOf)]);
   // Concatenated streams repeat rows, so their records are added up before they are written again.
   if (envelope.headers.length > 1)
     for (const [name, source] of sources) sources.set(name, { load: () => source.load() });
-  return new Counts({ lang, preset, observers, tables }, totals, sources);
+  return new Counts({ lang, multiwords, reflexives, preset, observers, tables }, totals, sources);
 }
 
 /** Reads counts. Several inputs, and several streams in one, are added up. */
