@@ -179,3 +179,10 @@ test("report reads classes from a pipe", () => {
   const { stdout } = sh("verbclass report", { input: "geben\tgiving\nschenken\tgiving\n" });
   expect(unpacked({ html: stdout }).classes.map(({ id }) => id)).toEqual(["giving"]);
 });
+
+test("stored classes of reflexive verbs find their evidence in the parser output", async () => {
+  const stored = await run(SAMPLE, { lang: "de", preset: "d1", reflexives: true, k: 5 });
+  const { verb, frequency } = stored.members.find((member) => member.verb.endsWith("+refl"));
+  const { frames } = unpacked(await report([stored, SAMPLE])).evidence.get(verb);
+  expect(frames.total).toBeGreaterThan(frequency / 2);
+});

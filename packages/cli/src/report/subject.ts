@@ -45,11 +45,11 @@ async function vectorsOf(
     stages &&
     source.kind !== "vectors" &&
     [preset, use, repair, corrections, minFrequency].every((option) => option === undefined);
-  if (!asThen) return vectorise(source, { ...options, lang: options.lang ?? lang, verbs });
+  const reflexives = options.reflexives ?? (source.kind === "parser output" ? settings.reflexives : undefined);
+  const reading = { ...options, lang: options.lang ?? lang, reflexives };
+  if (!asThen) return vectorise(source, { ...reading, verbs });
   const counts =
-    source.kind === "counts"
-      ? source
-      : await count(source, { ...options, lang: options.lang ?? lang, use: stages, repair: settings.repair });
+    source.kind === "counts" ? source : await count(source, { ...reading, use: stages, repair: settings.repair });
   return fitVectors(counts, { ...settings, stages, verbs }, { ...context, seed });
 }
 
