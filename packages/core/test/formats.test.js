@@ -151,7 +151,12 @@ describe("JSON", () => {
   test("sentences that share a line are told apart", () => {
     file("two.jsonl", `\n${RENDERINGS["spacy JSON Lines"](TWO)}`);
     const { stdout } = sh("verbclass extract two.jsonl --lang de --format tsv");
-    expect(rowsOf(stdout).map(({ sentence }) => sentence)).toEqual(["two.jsonl:2", "two.jsonl:2#2"]);
+    const rows = rowsOf(stdout);
+    expect(rows.map(({ sentence }) => sentence)).toEqual(["two.jsonl:2", "two.jsonl:2#2"]);
+    const listing = `verbclass concordance --lang de --verb ${rows[1].verb} --repair none --format tsv`;
+    for (const line of [`${listing} two.jsonl`, `verbclass extract two.jsonl --lang de | ${listing}`]) {
+      expect(rowsOf(sh(line).stdout).at(-1).sentence).toBe("two.jsonl:2#2");
+    }
   });
 
   test("a damaged line of JSON Lines stops the run or is skipped, even the first", async () => {

@@ -1,5 +1,5 @@
 import { tsvLine } from "../output/tsv.ts";
-import { type Clause, detach, markOf } from "../records/clause.ts";
+import { type Clause, detach, markOf, sentenceName } from "../records/clause.ts";
 import { recordLine } from "../records/envelope.ts";
 import { defineClauseJob } from "./clause-job.ts";
 
@@ -8,10 +8,8 @@ export const CLAUSE_COLUMNS = ["sentence", "verb", "frame", "preps", "form", "vo
 function clauseRow({ sentence, verb, frames, slots, form, voice, construction }: Clause): string[] {
   const prepositional = slots.filter((slot) => slot.function === "oblique");
   const described = slots.map((slot) => `${slot.function}(${[markOf(slot), slot.head].filter(Boolean).join(" ")})`);
-  const id =
-    sentence.id ?? `${sentence.file}:${sentence.line}${(sentence.ordinal ?? 1) > 1 ? `#${sentence.ordinal}` : ""}`;
   return [
-    id,
+    sentenceName(sentence),
     verb,
     frames[0] ?? "",
     prepositional.map((slot) => markOf(slot).replaceAll(",", "/")).join(","),

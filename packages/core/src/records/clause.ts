@@ -72,6 +72,11 @@ export function markOf({ preposition, case: inCase }: Slot): string {
 }
 
 /** A copy of the sentence's provenance that lasts beyond the reading of the next sentence. */
-export function detach({ id, file, line, text, length, hash }: Provenance): Provenance {
-  return { id, file, line, text, length, hash };
+export function detach({ id, file, line, ordinal = 1, text, length, hash }: Provenance): Provenance {
+  return { id, file, line, ordinal: ordinal > 1 ? ordinal : undefined, text, length, hash };
+}
+
+/** The sentence's id or else its place, as in `news.conllu:12`; the second sentence of a line is `news.json:1#2`. */
+export function sentenceName({ id, file, line, ordinal = 1 }: Provenance): string {
+  return id ?? `${file}:${line}${ordinal > 1 ? `#${ordinal}` : ""}`;
 }

@@ -1,4 +1,4 @@
-import { type Clause, defineClauseJob, defineCounter, Sentence, VerbclassError } from "@verbclass/core";
+import { type Clause, defineClauseJob, defineCounter, Sentence, sentenceName, VerbclassError } from "@verbclass/core";
 import { adjectiveOccurrences } from "./adjective-patterns.ts";
 import { patternObserver } from "./clause-patterns.ts";
 import type { Signature } from "./signature.ts";
@@ -42,7 +42,7 @@ export const sightingsJob = defineClauseJob({
     const found: Sighting[] = [];
     const take = (clause: Clause) => {
       if (skipped?.has(clause.verb)) return;
-      const sentence = clause.sentence.id ?? `${clause.sentence.file}:${clause.sentence.line}`;
+      const sentence = sentenceName(clause.sentence);
       if (sentences && !sentences.has(sentence)) return;
       const [signature = "", ...heads] = observed(clause);
       found.push({ sentence, word: clause.verb, form: clause.form, signature, heads, text: clause.sentence.text });

@@ -9,6 +9,7 @@ import {
   perSymbol,
   quote,
   type Slot,
+  sentenceName,
   VerbclassError,
 } from "@verbclass/core";
 import { namedPart, typedFrame } from "./typed-frames.ts";
@@ -71,7 +72,7 @@ function lineOf(clause: Clause, verb: string): ConcordanceLine {
   const words = sentence.text.split(" ");
   const at = words.indexOf(form);
   return {
-    sentence: sentence.id ?? `${sentence.file}:${sentence.line}`,
+    sentence: sentenceName(sentence),
     verb,
     frame: frames[0] ?? "",
     preps: obliquesOf(clause).map(markOf),
