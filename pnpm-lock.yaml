@@ -39,9 +39,6 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -706,9 +703,6 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
-  csv-stringify@6.9.0:
-    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -1674,8 +1668,6 @@ snapshots:
   cssomnom@0.1.13: {}
 
   csv-parse@7.0.3: {}
-
-  csv-stringify@6.9.0: {}
 
   d3-array@3.2.5:
     dependencies:

@@ -17,6 +17,7 @@ export * from "./input/sources.ts";
 export * from "./kernel.ts";
 export * from "./limits.ts";
 export * from "./matrix.ts";
+export * from "./numbers.ts";
 export * from "./order.ts";
 export * from "./output/running-text.ts";
 export * from "./output/tsv.ts";

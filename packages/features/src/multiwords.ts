@@ -1,4 +1,5 @@
 import { type Counts, compareText, type Multiword, perSymbol, type Table } from "@verbclass/core";
+import { DefaultMap, MultiSet } from "mnemonist";
 import { parseHeadContext } from "./counters/heads.ts";
 
 export interface MultiwordCandidate extends Multiword {
@@ -42,7 +43,9 @@ function nounPosition(context: string): string {
 }
 
 /** Counts by position, then by head. */
-type Complements = Map<string, Map<string, number>>;
+type Complements = DefaultMap<string, MultiSet<string>>;
+
+const noComplements = (): Complements => new DefaultMap(() => new MultiSet());
 
 function addComplements(
   heads: Table,
@@ -54,8 +57,7 @@ function addComplements(
   heads.forEach(verb, (head, count, context) => {
     const position = positionOf(context);
     if (!position) return;
-    const fillers = sums.get(position) ?? sums.set(position, new Map()).get(position)!;
-    fillers.set(head, (fillers.get(head) ?? 0) + count);
+    sums.get(position).add(head, count);
     total += count;
   });
   return total;
@@ -72,15 +74,15 @@ export function findMultiwords(counts: Counts, options: MultiwordOptions = {}): 
   const { minCount = Math.min(50, Math.max(5, Math.round(counts.totals.tokens / 5e5))), minShare = 0.5 } = options;
   const heads = counts.table("heads");
   const positionOf = perSymbol(nounPosition);
-  const overall: Complements = new Map();
+  const overall = noComplements();
   const all = heads.verbs.reduce((sum, verb) => sum + addComplements(heads, verb, positionOf, overall), 0);
   const found: MultiwordCandidate[] = [];
   for (const base of heads.verbs) {
-    const own: Complements = new Map();
+    const own = noComplements();
     const total = addComplements(heads, base, positionOf, own);
     for (const [position, fillers] of own) {
-      for (const [head, frequency] of fillers) {
-        const anywhere = overall.get(position)!.get(head)!;
+      for (const [head, frequency] of fillers.multiplicities()) {
+        const anywhere = overall.get(position).count(head);
         const share = frequency / anywhere;
         if (frequency < minCount || share < minShare || share <= total / all) continue;
         const association = logLikelihood(frequency, total, anywhere, all);

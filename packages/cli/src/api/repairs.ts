@@ -1,4 +1,4 @@
-import { type CorpusOptions, ranked } from "@verbclass/core";
+import { type CorpusOptions, leading, ranked } from "@verbclass/core";
 import { type CommonOptions, createContext } from "./context.ts";
 import { CORPUS_KINDS } from "./count.ts";
 import { countsWith, type RepairOptions, repairer } from "./lexicon.ts";
@@ -35,8 +35,6 @@ export async function repairs(given: Given, options: ListRepairsOptions = {}): P
     lemma,
     correction: names.get(lemma) ?? null,
     frequency,
-    forms: ranked(forms?.features(lemma) ?? [])
-      .slice(0, FORMS_SHOWN)
-      .map(([form]) => form),
+    forms: leading(forms?.features(lemma) ?? [], FORMS_SHOWN),
   }));
 }

@@ -19,7 +19,7 @@ function summary(counts: Counts): string[] {
   const frequencies = counts.frequencies();
   return [
     `${counts.totals.clauses} clauses of ${frequencies.size} verbs, in the tables ${[...counts.sources.keys()].join(", ")}\n\n`,
-    ...alignedLines(ranked(frequencies).slice(0, VERBS_SHOWN)),
+    ...alignedLines(ranked(frequencies, VERBS_SHOWN)),
     "\nKeep the counts with -o FILE, or pipe them to the next stage.\n",
   ];
 }

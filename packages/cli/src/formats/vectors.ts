@@ -1,18 +1,12 @@
-import { type Cell, forEachInRow, type Pieces, ranked, type Vectors, type View, vectorsLines } from "@verbclass/core";
+import { type Cell, entriesOf, type Pieces, ranked, type Vectors, vectorsLines } from "@verbclass/core";
 import type { OutputFormat } from "../command.ts";
 import { jsonArray, tsvLines } from "../tabulate.ts";
 
 const FEATURES_SHOWN = 6;
 
-function entries({ matrix, features }: View, row: number): [string, number][] {
-  const found: [string, number][] = [];
-  forEachInRow(matrix, row, (column, value) => found.push([features[column]!, value]));
-  return found;
-}
-
 function* rows({ verbs, selected, views }: Vectors): Generator<Cell[]> {
   for (const row of selected) {
-    for (const view of views) for (const entry of entries(view, row)) yield [verbs[row], view.name, ...entry];
+    for (const view of views) for (const entry of entriesOf(view, row)) yield [verbs[row], view.name, ...entry];
   }
 }
 
@@ -20,7 +14,7 @@ function* text({ verbs, frequencies, selected, views }: Vectors): Generator<stri
   for (const row of selected) {
     yield `${verbs[row]} (${frequencies[row]})\n`;
     for (const view of views) {
-      const top = ranked(entries(view, row)).slice(0, FEATURES_SHOWN);
+      const top = ranked(entriesOf(view, row), FEATURES_SHOWN);
       yield `  ${view.name}: ${top.map(([feature, value]) => `${feature} ${Number(value.toPrecision(3))}`).join(", ")}\n`;
     }
   }

@@ -1,5 +1,6 @@
-import { type Context, type Counts, forEachInRow, ranked, type Table } from "@verbclass/core";
+import { type Context, type Counts, forEachInRow, leading, ranked, sumOf, type Table } from "@verbclass/core";
 import { ownPrepositions, parseHeadContext, type SlotPreferences, selectionalPreferences } from "@verbclass/features";
+import { DefaultMap, MultiSet } from "mnemonist";
 import type { Distribution, Evidence, SlotDistribution } from "./contents.ts";
 import { sentencesOf } from "./sentences.ts";
 
@@ -14,50 +15,46 @@ const UNTELLING_FUNCTIONS = new Set(["adjunct", "reflexive", "expletive"]);
 const SLOT_NAMES = new Map(Object.entries({ n: "subject", a: "object", d: "indirect" }));
 
 /** Counts by label within each slot. A slot is a function, such as `object`, or an oblique's preposition and case. */
-type Slots = Map<string, Map<string, number>>;
+type Slots = DefaultMap<string, MultiSet<string>>;
 
-function adderTo(slots: Slots, slot: string): (label: string, count: number) => void {
-  const counts = slots.get(slot) ?? new Map<string, number>();
-  slots.set(slot, counts);
-  return (label, count) => counts.set(label, (counts.get(label) ?? 0) + count);
-}
+const emptySlots = (): Slots => new DefaultMap(() => new MultiSet());
 
-function sum(counts: ReadonlyMap<string, number>): number {
-  let total = 0;
-  for (const count of counts.values()) total += count;
-  return total;
-}
-
-function distribution(counts: ReadonlyMap<string, number> = new Map(), most?: number): Distribution {
-  const entries = ranked(counts).slice(0, most);
-  return { total: sum(counts), entries: entries.map(([label, count]) => [label, Math.round(count * 100) / 100]) };
+function distribution(counts: Iterable<readonly [string, number]> = [], most?: number): Distribution {
+  const all = [...counts];
+  return {
+    total: sumOf(all.map(([, count]) => count)),
+    entries: ranked(all, most).map(([label, count]) => [label, Math.round(count * 100) / 100]),
+  };
 }
 
 /** The slots that are filled most often. */
 function largest(slots: Slots, labels?: number): SlotDistribution[] {
-  const names = ranked([...slots].map(([slot, counts]) => [slot, sum(counts)])).slice(0, SLOTS);
-  return names.map(([slot]) => ({ slot, ...distribution(slots.get(slot), labels) }));
+  const names = leading(
+    [...slots].map(([slot, { size }]) => [slot, size]),
+    SLOTS,
+  );
+  return names.map((slot) => ({ slot, ...distribution(slots.get(slot).multiplicities(), labels) }));
 }
 
 function fillersOf(verb: string, heads: Table): SlotDistribution[] {
-  const slots: Slots = new Map();
+  const slots = emptySlots();
   const { features, matrix } = heads.data;
   heads.forEachRow(verb, (row, context) => {
     const { function: role, mark, filler } = parseHeadContext(context);
     if (!TELLING_FILLERS.has(filler) || UNTELLING_FUNCTIONS.has(role)) return;
-    const add = adderTo(slots, (role === "oblique" && mark) || role);
-    forEachInRow(matrix, row, (column, count) => add(features[column]!, count));
+    const fillers = slots.get((role === "oblique" && mark) || role);
+    forEachInRow(matrix, row, (column, count) => fillers.add(features[column]!, count));
   });
   return largest(slots, FILLERS);
 }
 
 /** The same slot of different frames is taken together: `na.a` and `nap.a` are both the object. */
 function preferencesOf(preferences: readonly SlotPreferences[]): SlotDistribution[] {
-  const slots: Slots = new Map();
+  const slots = emptySlots();
   for (const { slot, nodes } of preferences) {
     const letter = slot.slice(slot.indexOf(".") + 1);
-    const add = adderTo(slots, SLOT_NAMES.get(letter) ?? letter.replace(/^p:/, ""));
-    for (const { node, frequency } of nodes) add(node, frequency);
+    const kinds = slots.get(SLOT_NAMES.get(letter) ?? letter.replace(/^p:/, ""));
+    for (const { node, frequency } of nodes) kinds.add(node, frequency);
   }
   return largest(slots);
 }

@@ -1,4 +1,5 @@
 import { defineClusterer, forEachInRow, VerbclassError } from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { rowSums } from "../algebra/rows.ts";
 import { taskGraph } from "../graph/task-graph.ts";
 import { inSpace } from "../task-space.ts";
@@ -19,11 +20,9 @@ export const soft = defineClusterer({
       const { assignment } = start;
       const { graph } = taskGraph(space, task, neighbours, context);
       const further = Array.from(rowSums(graph), (degree, item) => {
-        const weights = new Map<number, number>();
-        forEachInRow(graph, item, (other, weight) => {
-          weights.set(assignment[other]!, (weights.get(assignment[other]!) ?? 0) + weight / degree);
-        });
-        return [...weights]
+        const weights = new MultiSet<number>();
+        forEachInRow(graph, item, (other, weight) => weights.add(assignment[other]!, weight / degree));
+        return [...weights.multiplicities()]
           .map(([cluster, weight]) => ({ cluster, weight }))
           .filter(({ cluster, weight }) => cluster >= 0 && cluster !== assignment[item] && weight >= share)
           .sort((a, b) => b.weight - a.weight)

@@ -1,4 +1,5 @@
 import { forEachInRow, quote, VerbclassError, type View } from "@verbclass/core";
+import { MultiMap } from "mnemonist";
 
 /** Items as sets. Each view is a dimension, and the members of all dimensions are numbered in one sequence. */
 export class SetSpace {
@@ -60,9 +61,9 @@ export class SetSpace {
  * (Sass 2007, section 2). Its result lasts until the next call.
  */
 export function proximityTo(targets: readonly (readonly number[])[]): (set: readonly number[]) => Int32Array {
-  const holders = new Map<number, number[]>();
+  const holders = new MultiMap<number, number>();
   for (const [target, set] of targets.entries()) {
-    for (const member of set) holders.get(member)?.push(target) ?? holders.set(member, [target]);
+    for (const member of set) holders.set(member, target);
   }
   const shared = new Int32Array(targets.length);
   return (set) => {

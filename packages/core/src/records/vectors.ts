@@ -1,5 +1,5 @@
 import type { Counts } from "../counts/counts.ts";
-import { type Matrix, selectRows } from "../matrix.ts";
+import { forEachInRow, type Matrix, selectRows } from "../matrix.ts";
 import type { Settings } from "./envelope.ts";
 
 /** One description of the verbs: a row for each verb and a column for each feature. */
@@ -38,4 +38,11 @@ export function restrictVectors(vectors: Vectors, rows: readonly number[]): Vect
     selected: rows.map((_, row) => row),
     views: vectors.views.map((view) => ({ ...view, matrix: selectRows(view.matrix, rows) })),
   };
+}
+
+/** A row's features with their values, without the zeros. */
+export function entriesOf({ features, matrix }: View, row: number): [feature: string, value: number][] {
+  const entries: [string, number][] = [];
+  forEachInRow(matrix, row, (column, value) => entries.push([features[column]!, value]));
+  return entries;
 }

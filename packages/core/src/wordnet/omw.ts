@@ -1,3 +1,4 @@
+import { MultiMap } from "mnemonist";
 import { VerbclassError } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 import { type Entry, entry, type WordnetDraft, type WordnetFormat } from "./draft.ts";
@@ -24,12 +25,12 @@ export const omw: WordnetFormat = {
     for (const input of inputs) {
       const lines = await linesOf(input);
       const stated = /^#[^\t]*\t([^\t]+)/.exec(lines[0]!)?.[1] ?? "";
-      const lexicons = new Map<string, Entry[]>();
+      const lexicons = new MultiMap<string, Entry>();
       for (const line of lines) {
         const [, id, language = stated, lemma] = row.exec(line) ?? [];
-        if (id && lemma) lexicons.get(language)?.push(entry(id, lemma)) ?? lexicons.set(language, [entry(id, lemma)]);
+        if (id && lemma) lexicons.set(language, entry(id, lemma));
       }
-      for (const [language, entries] of lexicons) {
+      for (const [language, entries] of lexicons.associations()) {
         requireVersion30(
           entries.map(({ id }) => id),
           draft,

@@ -3,9 +3,7 @@ import { type Classes, defineEvaluator, seededRandom, shuffled, verbsByClass } f
 export type Groups = readonly (readonly string[])[];
 
 /** Sass 2007 evaluates the clusters of two to six verbs. */
-export const isSmall = ({ length }: readonly string[]) => length >= 2 && length <= 6;
-
-export const percent = (part: number, whole: number) => (100 * part) / (whole || 1);
+const isSmall = ({ length }: readonly string[]) => length >= 2 && length <= 6;
 
 export const BASELINE_RUNS = {
   type: "integer",

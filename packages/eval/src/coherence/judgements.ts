@@ -1,5 +1,6 @@
 import { type Classes, defineEvaluator, quote, readSheet, singleInput, tsvLine, VerbclassError } from "@verbclass/core";
-import { groupsByClass, percent } from "./groups.ts";
+import { percent } from "../measures/ratios.ts";
+import { groupsByClass } from "./groups.ts";
 
 /** The scale of Sass 2007, table 2, with what a person may type for each step. */
 const SCALE = [

@@ -1,5 +1,6 @@
 import { type Classes, defineEvaluator, type Scores, VerbclassError } from "@verbclass/core";
-import { BASELINE_RUNS, type Groups, groupsByClass, percent, withBaselines } from "./groups.ts";
+import { percent } from "../measures/ratios.ts";
+import { BASELINE_RUNS, type Groups, groupsByClass, withBaselines } from "./groups.ts";
 import { readThesaurus, type Synonyms } from "./thesaurus-file.ts";
 
 /** In percent: the pairs within classes that are synonyms, and the classes with such a pair (Sass 2007, section 3.2). */

@@ -1,5 +1,6 @@
 import { defineEvaluator, loadWordnet, VerbclassError, type Wordnet } from "@verbclass/core";
-import { BASELINE_RUNS, type Groups, groupsByClass, percent, withBaselines } from "./groups.ts";
+import { percent } from "../measures/ratios.ts";
+import { BASELINE_RUNS, type Groups, groupsByClass, withBaselines } from "./groups.ts";
 
 /** From the closest to the furthest (Sass 2007, section 3.3). */
 const RELATIONS = ["sameSynset", "hypernym", "commonSubsumer", "unrelated", "verbMissing"] as const;

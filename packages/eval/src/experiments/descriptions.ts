@@ -2,12 +2,11 @@ import {
   type Choice,
   type Context,
   type ExperimentTask,
+  entriesOf,
   fitVectors,
-  forEachInRow,
   MissingWordnetError,
   type ResultTable,
   ranked,
-  type View,
   verbsByClass,
 } from "@verbclass/core";
 import { randomBaseline, upperBound } from "../measures/agreement.ts";
@@ -17,12 +16,6 @@ import { NEEDS_WORDNET } from "./run-grids.ts";
 const SHOWN = 10;
 const RUNS = 50;
 const LEVELS: Record<string, Choice[]> = { D1: ["frames"], D2: ["pp"], D3: ["frames", "preferences:slots=NP"] };
-
-function entriesOf({ features, matrix }: View, row: number): [string, number][] {
-  const entries: [string, number][] = [];
-  forEachInRow(matrix, row, (column, value) => entries.push([features[column]!, value]));
-  return entries;
-}
 
 async function fitOnly(verbs: string[], stages: Choice[], task: ExperimentTask, context: Context) {
   return fitVectors(await task.counts(), { stages, verbs, minFrequency: Number.MAX_SAFE_INTEGER }, context);

@@ -1,7 +1,8 @@
 import { type Random, seededRandom } from "@verbclass/core";
 import { type Alignment, classCount, type Memberships } from "./alignment.ts";
 import { adjustedRand, normalisedMutualInformation, purities } from "./contingency.ts";
-import { bCubed, pairCounter, pairF, percent } from "./pairs.ts";
+import { bCubed, pairCounter, pairF } from "./pairs.ts";
+import { percent } from "./ratios.ts";
 
 /** The two measures of Schulte im Walde (2006). */
 export interface PaperScores {

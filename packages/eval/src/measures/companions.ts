@@ -1,3 +1,4 @@
+import { MultiMap } from "mnemonist";
 import type { Memberships } from "./alignment.ts";
 
 /**
@@ -6,7 +7,7 @@ import type { Memberships } from "./alignment.ts";
  */
 export function companionCounter(memberships: Memberships): (weights: Float64Array) => Float64Array {
   const groups = new Map<number | string, number>();
-  const groupsIn = new Map<number, number[]>();
+  const groupsIn = new MultiMap<number, number>();
   const classesOf: (readonly number[])[] = [];
   const groupOf = memberships.map((classes, verb) => {
     const key = classes.length > 1 ? classes.toSorted().join() : (classes[0] ?? -1 - verb);
@@ -14,7 +15,7 @@ export function companionCounter(memberships: Memberships): (weights: Float64Arr
     if (known !== undefined) return known;
     const group = classesOf.push(classes) - 1;
     groups.set(key, group);
-    for (const name of classes) groupsIn.get(name)?.push(group) ?? groupsIn.set(name, [group]);
+    for (const name of classes) groupsIn.set(name, group);
     return group;
   });
   const overlapping = classesOf.map((classes, group) =>

@@ -1,5 +1,8 @@
+import { sumOf } from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { type Alignment, cellsOf, classCount, withSingletons } from "./alignment.ts";
-import { harmonicMean, type PairCounts, percent } from "./pairs.ts";
+import type { PairCounts } from "./pairs.ts";
+import { harmonicMean, percent } from "./ratios.ts";
 
 interface Contingency {
   cells: { row: number; column: number; value: number }[];
@@ -10,28 +13,20 @@ interface Contingency {
 /** Clusters by gold classes. A verb adds 1 to each of its cells, or with `spread` 1 to all of them together. */
 function contingency(alignment: Alignment, spread = false): Contingency {
   const { cells, columns } = cellsOf(alignment);
-  const values = new Map<number, number>();
-  for (const own of cells) {
-    for (const cell of own) values.set(cell, (values.get(cell) ?? 0) + (spread ? 1 / own.length : 1));
-  }
+  const values = new MultiSet<number>();
+  for (const own of cells) for (const cell of own) values.add(cell, spread ? 1 / own.length : 1);
   const table: Contingency = {
     cells: [],
     rows: new Float64Array(classCount(alignment.found)),
     columns: new Float64Array(columns),
   };
-  for (const [cell, value] of values) {
+  for (const [cell, value] of values.multiplicities()) {
     const [row, column] = [Math.floor(cell / columns), cell % columns];
     table.cells.push({ row, column, value });
     table.rows[row]! += value;
     table.columns[column]! += value;
   }
   return table;
-}
-
-function sumOf(values: Iterable<number>, term = (value: number) => value): number {
-  let sum = 0;
-  for (const value of values) sum += term(value);
-  return sum;
 }
 
 const pairsAmong = (count: number) => (count * (count - 1)) / 2;

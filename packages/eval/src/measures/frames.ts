@@ -1,4 +1,6 @@
 import { type Annotation, framesByVerb, NO_VERB } from "@verbclass/core";
+import { MultiMap, MultiSet } from "mnemonist";
+import { percent } from "./ratios.ts";
 
 /** One occurrence of a verb: the reference's frame, and the one that was found if any was. */
 export interface FrameDecision {
@@ -12,7 +14,6 @@ export interface FrameScores {
   recall: number;
 }
 
-const percent = (part: number, whole: number) => (whole > 0 ? (100 * part) / whole : 0);
 const isAnswer = (frame: string | undefined) => frame !== undefined && frame !== NO_VERB;
 
 /** Per token (Schiehlen and Spranger 2004, section 4). A frame for a word that is no verb counts against precision. */
@@ -26,9 +27,9 @@ export function frameScores(decisions: readonly FrameDecision[]): FrameScores {
 /** Cohen's (1960) kappa, over the occurrences that both sides labelled. */
 export function frameKappa(decisions: readonly FrameDecision[]): number {
   const both = decisions.filter(({ found }) => found !== undefined);
-  const shares = new Map<string | undefined, number>();
-  for (const { found } of both) shares.set(found, (shares.get(found) ?? 0) + 1 / both.length);
-  const byChance = both.reduce((sum, { reference }) => sum + (shares.get(reference) ?? 0) / both.length, 0);
+  const shares = new MultiSet<string | undefined>();
+  for (const { found } of both) shares.add(found, 1 / both.length);
+  const byChance = both.reduce((sum, { reference }) => sum + shares.count(reference) / both.length, 0);
   const disagreed = both.filter(({ reference, found }) => reference !== found).length;
   return disagreed === 0 ? Number(both.length > 0) : 1 - disagreed / both.length / (1 - byChance);
 }
@@ -49,12 +50,11 @@ export function pairOccurrences<Found extends Omit<Annotation, "frame">>(
   found: readonly Found[],
 ): { pairs: [Annotation, Found | undefined][]; unpaired: Found[] } {
   const keyOf = ({ sentence, verb }: Omit<Annotation, "frame">) => `${sentence}\t${verb}`;
-  const waiting = new Map<string, Found[]>();
-  for (const occurrence of found)
-    waiting.set(keyOf(occurrence), [...(waiting.get(keyOf(occurrence)) ?? []), occurrence]);
+  const waiting = new MultiMap<string, Found>();
+  for (const occurrence of found) waiting.set(keyOf(occurrence), occurrence);
   const pairs = reference.map((labelled): [Annotation, Found | undefined] => [
     labelled,
     waiting.get(keyOf(labelled))?.shift(),
   ]);
-  return { pairs, unpaired: [...waiting.values()].flat() };
+  return { pairs, unpaired: [...waiting.containers()].flat() };
 }

@@ -1,5 +1,6 @@
 import { type Alignment, cellsOf } from "./alignment.ts";
 import { companionCounter } from "./companions.ts";
+import { harmonicMean, percent } from "./ratios.ts";
 
 /** Pairs of verbs that share a cluster, a gold class, and both. */
 export interface PairCounts {
@@ -7,9 +8,6 @@ export interface PairCounts {
   gold: number;
   both: number;
 }
-
-export const percent = (part: number, whole: number) => (whole > 0 ? (100 * part) / whole : 0);
-export const harmonicMean = (a: number, b: number) => (a + b > 0 ? (2 * a * b) / (a + b) : 0);
 
 const once = (verbs: number) => new Float64Array(verbs).fill(1);
 

@@ -1,5 +1,12 @@
-import { type Annotation, type Counts, type LexiconEntry, type Morphology, runningText } from "@verbclass/core";
-import { rounded } from "../lexicon/evidence.ts";
+import {
+  type Annotation,
+  type Counts,
+  type LexiconEntry,
+  type Morphology,
+  rounded,
+  runningText,
+} from "@verbclass/core";
+import { DefaultMap } from "mnemonist";
 import type { Sighting } from "./counting.ts";
 import { learnModel } from "./model.ts";
 import { GRAMMATICAL, type OccurrenceOptions, Occurrences } from "./occurrences.ts";
@@ -96,13 +103,13 @@ export class Acquisition {
   /** Gives a frame to each occurrence of an unknown word that passes the filter. */
   annotator(method: Method): (sighting: Sighting) => AnnotatedOccurrence | undefined {
     const disambiguate = this.disambiguator(method);
-    const choosers = new Map<string, ReturnType<Disambiguator>>();
+    const choosers = new DefaultMap((verb: string) => disambiguate(verb));
     return ({ sentence, word, form, heads, text, signature: counted }) => {
       const { lemma: verb, signature } = this.occurrences.identify(word, counted) ?? {};
       if (!verb || !signature || this.lexicon.has(verb) || !this.occurrences.byWord.has(verb)) return undefined;
-      if (!choosers.has(verb)) choosers.set(verb, disambiguate(verb));
+
       const patterns = this.occurrences.patterns(signature);
-      const chances = choosers.get(verb)!({ signature, patterns });
+      const chances = choosers.get(verb)({ signature, patterns });
       const best = likeliest(chances);
       return {
         sentence,

@@ -1,4 +1,5 @@
-import { isPrepositionPart, perSymbol } from "@verbclass/core";
+import { isPrepositionPart, perSymbol, sumOf } from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { type Group, type Occurrences, totalOf } from "./occurrences.ts";
 import { splitPrefix } from "./prefix-rules.ts";
 import { itemsOf, NO_SLOT, type Pattern, phraseParts, type Reading, type Signature } from "./signature.ts";
@@ -63,10 +64,10 @@ function evidentParts(signature: Signature): string[] {
 /** Describes patterns by the parse, by the word's other occurrences, by global frequency and by prefix rules. */
 export class Cues {
   private readonly partsOf = perSymbol(evidentParts);
-  private readonly words = new Map<string, { total: number; seen: Map<string, number> }>();
-  private readonly rates = new Map<string, number>();
+  private readonly words = new Map<string, { total: number; seen: MultiSet<string> }>();
+  private readonly rates = new MultiSet<string>();
   /** By preposition: the share of its occurrences that are with words that favour it. */
-  private readonly selectivity = new Map<string, number>();
+  private readonly selectivity = new MultiSet<string>();
 
   constructor(
     private readonly occurrences: Occurrences,
@@ -76,13 +77,12 @@ export class Cues {
       this.words.set(word, { total: totalOf(groups), seen: this.habits(groups) });
     const words = [...this.words.values()];
     const all = words.reduce((sum, { total }) => sum + total, 0);
-    const add = (sums: Map<string, number>, part: string, value: number) =>
-      sums.set(part, (sums.get(part) ?? 0) + value);
-    for (const { seen } of words) for (const [part, count] of seen) add(this.rates, part, count / all);
+
+    for (const { seen } of words) for (const [part, count] of seen.multiplicities()) this.rates.add(part, count / all);
     for (const { total, seen } of words) {
-      for (const [part, count] of seen) {
+      for (const [part, count] of seen.multiplicities()) {
         if (this.association(part, count, total) > Math.log(SELECTIVE_RATIO))
-          add(this.selectivity, part, count / all / this.rates.get(part)!);
+          this.selectivity.add(part, count / all / this.rates.count(part));
       }
     }
   }
@@ -92,15 +92,15 @@ export class Cues {
    * @param alone Describes each occurrence as if it were the word's only one.
    */
   of(word: string, predicted: ReadonlyMap<string, number>, alone = false): (pattern: Pattern) => number[] {
-    const { seen, total } = (!alone && this.words.get(word)) || { seen: new Map<string, number>(), total: 1 };
+    const { seen, total } = (!alone && this.words.get(word)) || { seen: new MultiSet<string>(), total: 1 };
     const [prefix = ""] = splitPrefix(word, (stem) => this.occurrences.byWord.has(stem)) ?? [];
     const echo = ECHOES.find(([ending]) => ending.test(prefix))?.[1].split(" ");
     const echoes = (part: string) => echo?.includes(part) ?? prefix.endsWith(part.slice(1).split(":")[0]!);
     const echoCue = cue(DIRECTION.test(prefix) ? "echo of direction" : "echo of prefix");
-    const predictedTotal = [...predicted.values()].reduce((sum, weight) => sum + weight, 0) || 1;
+    const predictedTotal = sumOf(predicted.values()) || 1;
 
     const describe = (values: number[], { kind, part, parsed }: Reading) => {
-      const count = seen.get(part) ?? 0;
+      const count = seen.count(part);
       if (kind !== "preposition") {
         if (!parsed) values[DEPARTURES[kind]]!++;
         // The occurrence at hand is among the counted reflexives and correlates.
@@ -111,7 +111,7 @@ export class Cues {
       values[cue("preposition")]!++;
       values[cue("prepositional object")]! += Number(parsed);
       values[cue("association")]! += this.association(part, count, total);
-      values[cue("selectivity")]! += this.selectivity.get(part) ?? 0;
+      values[cue("selectivity")]! += this.selectivity.count(part);
       values[echoCue]! += Number(echoes(part));
       values[cue("rarity")]! += 1 / Math.sqrt(total);
     };
@@ -124,17 +124,17 @@ export class Cues {
     };
   }
 
-  private habits(groups: readonly Group[]): Map<string, number> {
-    const seen = new Map<string, number>();
+  private habits(groups: readonly Group[]): MultiSet<string> {
+    const seen = new MultiSet<string>();
     for (const { signature, count } of groups) {
-      for (const part of this.partsOf(signature)) seen.set(part, (seen.get(part) ?? 0) + count);
+      for (const part of this.partsOf(signature)) seen.add(part, count);
     }
     return seen;
   }
 
   /** The log ratio of a preposition's rate in a word's other occurrences to its rate with all words. */
   private association(part: string, count: number, total: number): number {
-    const usual = Math.max(RARE_RATE, this.rates.get(part) ?? 0);
+    const usual = Math.max(RARE_RATE, this.rates.count(part));
     return Math.log(
       (Math.max(0, count - 1) + PRIOR_OCCURRENCES * usual) / (Math.max(0, total - 1) + PRIOR_OCCURRENCES) / usual,
     );

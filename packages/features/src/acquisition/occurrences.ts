@@ -1,4 +1,5 @@
 import type { Counts, Morphology, Table } from "@verbclass/core";
+import { DefaultMap, MultiMap } from "mnemonist";
 import { OCCURRENCES } from "./counting.ts";
 import type { Frames } from "./prefix-rules.ts";
 import { type Construction, constructionOf, type Pattern, patternSet, type Signature } from "./signature.ts";
@@ -35,7 +36,7 @@ export class Occurrences {
   readonly filter: VerbFilter;
   /** In text order. */
   readonly byWord = new Map<string, Group[]>();
-  private readonly patternSets = new Map<Signature, Pattern[]>();
+  private readonly patternSets = new DefaultMap(patternSet);
   private readonly attributes = new Map<string, ReturnType<VerbForms["resolve"]>>();
   private readonly verbForms: VerbForms;
 
@@ -49,13 +50,12 @@ export class Occurrences {
     this.table = counts.table("patterns");
     this.filter = new VerbFilter(counts.renamed(repairs).table("forms"), lexicon, morphology);
     this.verbForms = new VerbForms(this.filter, morphology);
-    const found = new Map<string, Group[]>();
+    const found = new MultiMap<string, Group>();
     for (const word of this.table.verbs) {
       for (const [context, count] of this.rows(word)) {
         const { lemma, signature } = this.identify(word, context) ?? {};
         if (!lemma || !signature) continue;
-        const group = { signature, patterns: this.patterns(signature), count, source: { word, context } };
-        if (!found.get(lemma)?.push(group)) found.set(lemma, [group]);
+        found.set(lemma, { signature, patterns: this.patterns(signature), count, source: { word, context } });
       }
     }
     for (const lemma of [...found.keys()].sort()) {
@@ -66,9 +66,7 @@ export class Occurrences {
   }
 
   patterns(signature: Signature): Pattern[] {
-    const patterns = this.patternSets.get(signature) ?? patternSet(signature);
-    this.patternSets.set(signature, patterns);
-    return patterns;
+    return this.patternSets.get(signature);
   }
 
   /** The repaired lemma of a clause's verb, whether or not it passes the filter. A lexicon's verb needs no repair. */

@@ -1,4 +1,5 @@
 import { compareText, frameParts } from "@verbclass/core";
+import { MultiMap } from "mnemonist";
 import { INSEPARABLE_PREFIXES, PARTICLES } from "../languages/german/prefixes.ts";
 
 export type Frames = ReadonlyMap<string, ReadonlySet<string>>;
@@ -42,19 +43,16 @@ function extendsFrame(longer: string, shorter: string): boolean {
   return frameParts(shorter)!.every((part) => parts.includes(part));
 }
 
-function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): MultiMap<string, T> {
+  const groups = new MultiMap<string, T>();
+  for (const item of items) groups.set(keyOf(item), item);
   return groups;
 }
 
 /** Rules that carry frames from a stem to its prefix verbs, learned from a lexicon. */
 export class PrefixRules {
   readonly rules: PrefixRule[];
-  private readonly byStart: Map<string, PrefixRule[]>;
+  private readonly byStart: MultiMap<string, PrefixRule>;
 
   /** @param teaches Which prefix verbs to learn from. Stems are looked up in the whole lexicon. */
   constructor(
@@ -69,7 +67,7 @@ export class PrefixRules {
     });
     const ruleOf = ({ prefix, from, to }: (typeof pairs)[number]) => `${prefix} ${from} ${to}`;
     const keepGroups = (keyOf: typeof ruleOf, wanted: (size: number) => boolean) =>
-      [...grouped(pairs, keyOf).values()].filter(({ length }) => wanted(length)).flat();
+      [...grouped(pairs, keyOf).containers()].filter(({ length }) => wanted(length)).flat();
     if (conditions.includes(1)) pairs = pairs.filter(({ from, to }) => extendsFrame(to, from));
     if (conditions.includes(2)) pairs = keepGroups(ruleOf, (verbs) => verbs >= LEAST_VERBS);
     if (conditions.includes(3))
@@ -79,7 +77,7 @@ export class PrefixRules {
       );
 
     const starts = grouped(pairs, ({ prefix, from }) => `${prefix} ${from}`);
-    this.rules = [...grouped(pairs, ruleOf).values()].map((group) => {
+    this.rules = [...grouped(pairs, ruleOf).containers()].map((group) => {
       const { prefix, from, to } = group[0]!;
       const weight = group.length / starts.get(`${prefix} ${from}`)!.length;
       return { prefix, from, to, weight, verbs: group.map(({ verb }) => verb).sort() };

@@ -1,5 +1,6 @@
-import { compareText, isPrepositionPart, type LexiconEntry, ranked, type Table } from "@verbclass/core";
-import { Evidence, rounded } from "../lexicon/evidence.ts";
+import { compareText, isPrepositionPart, type LexiconEntry, ranked, rounded, type Table } from "@verbclass/core";
+import { DefaultMap, MultiMap, MultiSet } from "mnemonist";
+import { Evidence } from "../lexicon/evidence.ts";
 import { lowerBound } from "../lexicon/own-prepositions.ts";
 import { OCCURRENCES } from "./counting.ts";
 import { type Group, totalOf } from "./occurrences.ts";
@@ -40,14 +41,11 @@ function explain({ kind, part, parsed }: Reading): string | undefined {
 }
 
 function reasonFor(choices: readonly Choice[], strategy: string, rule: string | undefined): string {
-  const seen = new Map<string, number>();
-  for (const { group } of choices) {
-    const name = CONSTRUCTIONS[constructionOf(group.signature)];
-    seen.set(name, (seen.get(name) ?? 0) + group.count);
-  }
+  const seen = new MultiSet<string>();
+  for (const { group } of choices) seen.add(CONSTRUCTIONS[constructionOf(group.signature)], group.count);
   const { group, pattern } = choices[0]!;
   return [
-    ranked(seen)
+    ranked(seen.multiplicities())
       .map(([name, count]) => `${count} ${name}${count > 1 ? "s" : ""}`)
       .join(", "),
     group.patterns.length > 1 ? `chosen from ${group.patterns.length} patterns by ${strategy}` : "the only pattern",
@@ -71,10 +69,10 @@ function slotFilled(observed: string, { parts }: Pattern, construction: Construc
 
 function evidenceOf(choices: readonly Choice[], table: Table): Evidence {
   const evidence = new Evidence();
-  const sources = new Map<string, Map<string, Choice>>();
+  const sources = new DefaultMap<string, Map<string, Choice>>(() => new Map());
   for (const choice of choices) {
     const { word, context } = choice.group.source;
-    sources.set(word, (sources.get(word) ?? new Map<string, Choice>()).set(context, choice));
+    sources.get(word).set(context, choice);
   }
   for (const [word, contexts] of sources) {
     table.forEach(word, (feature, count, context) => {
@@ -106,19 +104,19 @@ export interface Proposer {
 export function propose(verb: string, groups: readonly Group[], proposer: Proposer): LexiconEntry[] {
   const { table, strategy, rules, minConfidence } = proposer;
   const chancesOf = proposer.disambiguate(verb);
-  const byFrame = new Map<string, Choice[]>();
+  const byFrame = new MultiMap<string, Choice>();
   for (const group of groups) {
     const chances = chancesOf(group);
     const best = likeliest(chances);
     const choice = { group, pattern: group.patterns[best]!, chance: chances[best]! };
-    if (!byFrame.get(choice.pattern.frame)?.push(choice)) byFrame.set(choice.pattern.frame, [choice]);
+    byFrame.set(choice.pattern.frame, choice);
   }
   const total = totalOf(groups);
   const predicted = rules?.predict(verb);
   const examples = new Map(
     [...new Set(groups.map(({ source }) => source.word))].map((word) => [word, table.examples(word)]),
   );
-  const entries = [...byFrame].flatMap(([frame, choices]): LexiconEntry[] => {
+  const entries = [...byFrame.associations()].flatMap(([frame, choices]): LexiconEntry[] => {
     const count = totalOf(choices.map(({ group }) => group));
     const chance = choices.reduce((sum, choice) => sum + choice.chance * choice.group.count, 0) / count;
     const beyondAccident = Math.max(0, 1 - ACCIDENTAL_SHARE / lowerBound(count, total));

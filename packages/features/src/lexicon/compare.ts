@@ -1,5 +1,4 @@
-import { type Counts, compareText } from "@verbclass/core";
-import { rounded } from "./evidence.ts";
+import { type Counts, compareText, rounded, sumOf } from "@verbclass/core";
 import type { OwnPrepositions } from "./own-prepositions.ts";
 import { refinedFrames } from "./refined-frames.ts";
 
@@ -18,11 +17,10 @@ export interface VerbComparison {
 
 const FRAMES_SHOWN = 3;
 
-const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
 const surprise = (seen: number, expected: number) => (seen > 0 ? seen * Math.log(seen / expected) : 0);
 
 function compareFrames(first: ReadonlyMap<string, number>, second: ReadonlyMap<string, number>) {
-  const [firstTotal, secondTotal] = [sum(first.values()), sum(second.values())];
+  const [firstTotal, secondTotal] = [sumOf(first.values()), sumOf(second.values())];
   let [g2, divergence] = [0, 0];
   const frames = [...new Set([...first.keys(), ...second.keys()])].sort().map((frame) => {
     const [a, b] = [first.get(frame) ?? 0, second.get(frame) ?? 0];

@@ -1,20 +1,16 @@
-import { type Citation, compareText, type Example, ranked, runningText } from "@verbclass/core";
+import { type Citation, compareText, type Example, leading, runningText } from "@verbclass/core";
+import { DefaultMap, MultiSet } from "mnemonist";
 
 const FILLERS_SHOWN = 5;
 const EXAMPLES_SHOWN = 2;
 
-export function rounded(value: number): number {
-  return Math.round(value * 1000) / 1000;
-}
-
 /** The fillers and sentences that are gathered for one entry. */
 export class Evidence {
-  private readonly heads = new Map<string, Map<string, number>>();
+  private readonly heads = new DefaultMap<string, MultiSet<string>>(() => new MultiSet());
   private readonly sentences: { example: Example; merit: number }[] = [];
 
   addHead(slot: string, head: string, count: number): void {
-    const heads = this.heads.get(slot) ?? new Map<string, number>();
-    this.heads.set(slot, heads.set(head, (heads.get(head) ?? 0) + count));
+    this.heads.get(slot).add(head, count);
   }
 
   /** @param merit Sentences with a higher one are shown first. */
@@ -23,13 +19,9 @@ export class Evidence {
   }
 
   get fillers(): Record<string, string[]> {
-    const commonest = (heads: Map<string, number>) =>
-      ranked(heads)
-        .slice(0, FILLERS_SHOWN)
-        .map(([head]) => head);
     const place = (slot: string) => ["object", "subject"].indexOf(slot);
     const slots = [...this.heads].sort(([a], [b]) => place(b) - place(a) || compareText(a, b));
-    return Object.fromEntries(slots.map(([slot, heads]) => [slot, commonest(heads)]));
+    return Object.fromEntries(slots.map(([slot, heads]) => [slot, leading(heads.multiplicities(), FILLERS_SHOWN)]));
   }
 
   get examples(): Citation[] {

@@ -1,6 +1,7 @@
-import { type Counts, frameOf, frameParts, type Lexicon, type LexiconEntry, ranked } from "@verbclass/core";
+import { type Counts, frameOf, frameParts, type Lexicon, type LexiconEntry, ranked, rounded } from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { parseHeadContext } from "../counters/heads.ts";
-import { Evidence, rounded } from "./evidence.ts";
+import { Evidence } from "./evidence.ts";
 import { ownPrepositions } from "./own-prepositions.ts";
 import { refine, refinedFrames } from "./refined-frames.ts";
 
@@ -60,13 +61,12 @@ function gatherExamples(counts: Counts, verb: string, own: Own, gathered: Gather
 }
 
 /** German's counted frames have no genitive, so the heads must show which of the refined ones mostly have one. */
-function genitivesOf(counts: Counts, verb: string): Map<string, number> {
-  const genitives = new Map<string, number>();
+function genitivesOf(counts: Counts, verb: string): MultiSet<string> {
+  const genitives = new MultiSet<string>();
   if (!counts.has("heads")) return genitives;
   counts.table("heads").forEach(verb, (_, count, context) => {
     if (!context.includes(" genitive ")) return;
-    const frame = refine(parseHeadContext(context).frame);
-    genitives.set(frame, (genitives.get(frame) ?? 0) + count);
+    genitives.add(refine(parseHeadContext(context).frame), count);
   });
   return genitives;
 }
@@ -85,7 +85,7 @@ export function induceLexicon(counts: Counts, verbs: readonly string[], options:
     const genitives = genitivesOf(counts, verb);
     return frames.map(([counted, count]) => {
       const { fillers, examples } = gathered.get(counted)!;
-      const hasGenitive = (genitives.get(counted) ?? 0) >= GENITIVE_SHARE * count;
+      const hasGenitive = genitives.count(counted) >= GENITIVE_SHARE * count;
       if (!hasGenitive) delete fillers.genitive;
       const frame = hasGenitive ? frameOf([...frameParts(counted)!, "g"]) : counted;
       return { verb, frame, count, share: rounded(count / clauses), fillers, examples };

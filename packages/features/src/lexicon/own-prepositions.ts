@@ -1,10 +1,11 @@
 import { type Counts, perSymbol, ranked } from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { parseHeadContext } from "../counters/heads.ts";
 
 /** The one-sided 95% point of the normal distribution. */
 const Z = 1.645;
 /** How many times commoner than with other verbs a preposition must be. */
-export const DEFAULT_RATIO = 2.5;
+const DEFAULT_RATIO = 2.5;
 /** However rare a preposition is elsewhere, it must be in this share of the verb's clauses. */
 const LEAST_SHARE = 0.03;
 const LEAST_COUNT = 2;
@@ -59,21 +60,21 @@ export function ownPrepositions(counts: Counts, ratio = DEFAULT_RATIO): OwnPrepo
   const file = perSymbol((verb: string) => {
     const seen = prepositions.features(verb);
     const filed = filedMarks(seen, casesShown(counts, verb, seen));
-    const sums = new Map<string, number>();
-    for (const [mark, under] of filed) sums.set(under, (sums.get(under) ?? 0) + seen.get(mark)!);
+    const sums = new MultiSet<string>();
+    for (const [mark, under] of filed) sums.add(under, seen.get(mark)!);
     return { filed, sums };
   });
-  const overall = new Map<string, number>();
+  const overall = new MultiSet<string>();
   for (const verb of prepositions.verbs)
-    for (const [mark, count] of file(verb).sums) overall.set(mark, (overall.get(mark) ?? 0) + count);
+    for (const [mark, count] of file(verb).sums.multiplicities()) overall.add(mark, count);
   const allClauses = frames.verbs.reduce((sum, verb) => sum + frames.total(verb), 0);
 
   return (verb) => {
     const clauses = frames.total(verb);
     const { filed, sums } = file(verb);
     const isOwn = (mark: string) => {
-      const count = sums.get(mark)!;
-      const elsewhere = (overall.get(mark)! - count) / (allClauses - clauses || 1);
+      const count = sums.count(mark);
+      const elsewhere = (overall.count(mark) - count) / (allClauses - clauses || 1);
       const least = Math.max(LEAST_SHARE, ratio * elsewhere);
       return count >= LEAST_COUNT && lowerBound(Math.min(count, clauses), clauses) >= least;
     };

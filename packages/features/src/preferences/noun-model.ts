@@ -1,4 +1,5 @@
 import { type Context, loadWordnet, type Wordnet } from "@verbclass/core";
+import { DefaultMap } from "mnemonist";
 import { germanSenses } from "./german-nouns.ts";
 import { personalPronouns } from "./personal-pronouns.ts";
 import { meanShares, propagate } from "./propagation.ts";
@@ -17,7 +18,7 @@ export interface Meaning {
 export class NounModel {
   private readonly shares: Float64Array[];
   private readonly pronouns: ReadonlyMap<string, ReadonlySet<string>>;
-  private readonly known = new Map<string, Map<string, Meaning | null>>();
+  private readonly known = new DefaultMap<string, Map<string, Meaning | null>>(() => new Map());
 
   constructor(
     readonly wordnet: Wordnet,
@@ -33,7 +34,7 @@ export class NounModel {
 
   /** @param filler `noun`, `name`, `pronoun`, `objectPronoun`, or `place` for a name after a preposition. */
   meaning(head: string, filler: string): Meaning | null {
-    const known = this.known.get(filler) ?? this.known.set(filler, new Map()).get(filler)!;
+    const known = this.known.get(filler);
     let meaning = known.get(head);
     if (meaning === undefined) {
       const senses = this.senses(head, filler);

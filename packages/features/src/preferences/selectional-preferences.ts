@@ -1,5 +1,6 @@
 import { type Context, type Counts, compareText, ranked } from "@verbclass/core";
-import { addTo, amongNodes, amongSenses, type SlotFrequencies, summing, synsetName } from "./concepts.ts";
+import { MultiSet } from "mnemonist";
+import { amongNodes, amongSenses, type SlotFrequencies, summing, synsetName } from "./concepts.ts";
 import { loadNounModel } from "./noun-model.ts";
 import { fillerReader } from "./slots.ts";
 import { treeCutter } from "./tree-cut.ts";
@@ -34,13 +35,16 @@ export async function selectionalPreferences(
     read(verb, summing(frequencies, findCut ? amongSenses : amongNodes));
     const slots = [...frequencies].map(([slot, concepts]) => {
       const cut = findCut?.(concepts);
-      const named = new Map<string, number>();
-      let total = 0;
+      const named = new MultiSet<string>();
       for (const [concept, frequency] of concepts) {
-        addTo(named, cut ? synsetName(model.wordnet, cut(concept)) : model.nodes.names[concept]!, frequency);
-        total += frequency;
+        named.add(cut ? synsetName(model.wordnet, cut(concept)) : model.nodes.names[concept]!, frequency);
       }
-      const nodes = ranked(named).map(([node, frequency]) => ({ node, frequency, share: frequency / total }));
+      const total = named.size;
+      const nodes = ranked(named.multiplicities()).map(([node, frequency]) => ({
+        node,
+        frequency,
+        share: frequency / total,
+      }));
       return { slot, frequency: total, nodes };
     });
     return slots.sort((a, b) => b.frequency - a.frequency || compareText(a.slot, b.slot));

@@ -1,4 +1,5 @@
 import { quote, type Table, VerbclassError } from "@verbclass/core";
+import { DefaultMap } from "mnemonist";
 import { parseHeadContext } from "../counters/heads.ts";
 import type { Meaning, NounModel } from "./noun-model.ts";
 
@@ -53,7 +54,7 @@ export type FillerVisitor = (filler: Filler, meaning: Meaning | null, count: num
 
 /** Makes the function that visits the heads of a verb in the wanted slots. */
 export function fillerReader(heads: Table, model: NounModel, wanted: (filler: Filler) => boolean) {
-  const fillers = new Map<string, Filler | null>();
+  const fillers = new DefaultMap(fillerIn);
   function fillerIn(context: string): Filler | null {
     const { frame, function: slotFunction, filler: kind, mark } = parseHeadContext(context);
     const letter = LETTERS.get(slotFunction);
@@ -65,7 +66,6 @@ export function fillerReader(heads: Table, model: NounModel, wanted: (filler: Fi
   const { features, matrix } = heads.data;
   return (verb: string, visit: FillerVisitor): void =>
     heads.forEachRow(verb, (row, context) => {
-      if (!fillers.has(context)) fillers.set(context, fillerIn(context));
       const filler = fillers.get(context);
       if (!filler) return;
       for (let at = matrix.starts[row]!; at < matrix.starts[row + 1]!; at++) {

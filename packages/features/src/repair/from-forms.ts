@@ -1,4 +1,5 @@
 import type { Morphology, Table } from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { analyseParadigms, type Candidate, lemmaIn, type Paradigm, TELLING } from "./paradigms.ts";
 
 /** A lemmatiser is trusted when a smaller share of its lemmas fits none of their forms. */
@@ -28,10 +29,9 @@ interface Lemma {
 /** The candidate that wins most of a paradigm's occurrences. */
 function winner(paradigm: Paradigm): Candidate | undefined {
   if (paradigm.length === 1) return paradigm[0]!.form.best?.candidate;
-  const votes = new Map<Candidate | undefined, number>();
-  for (const { form, count } of paradigm)
-    votes.set(form.best?.candidate, (votes.get(form.best?.candidate) ?? 0) + count);
-  return [...votes].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
+  const votes = new MultiSet<Candidate | undefined>();
+  for (const { form, count } of paradigm) votes.add(form.best?.candidate, count);
+  return [...votes.multiplicities()].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
 }
 
 /** Whether a lemma is too rare to be judged by the forms that it lacks, and those that it has allow it. */

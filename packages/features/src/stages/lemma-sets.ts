@@ -1,4 +1,15 @@
-import { countView, defineStage, perSymbol, ranked, type Table, VerbclassError, type View } from "@verbclass/core";
+import {
+  countView,
+  defineStage,
+  forEachInRow,
+  leading,
+  perSymbol,
+  sumOf,
+  type Table,
+  VerbclassError,
+  type View,
+} from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { parseHeadContext } from "../counters/heads.ts";
 
 /** Sass 2007 keeps the lemmas seen more than five times in eleven million words. */
@@ -13,20 +24,16 @@ function positionOf(context: string): string {
 }
 
 function commonPositions(heads: Table, position: (context: string) => string, top: number): string[] {
-  const totals = new Map<string, number>();
+  const totals = new MultiSet<string>();
   const { starts, values } = heads.data.matrix;
   for (const verb of heads.verbs) {
     heads.forEachRow(verb, (row, context) => {
-      let total = totals.get(position(context)) ?? 0;
-      for (let at = starts[row]!; at < starts[row + 1]!; at++) total += values[at]!;
-      totals.set(position(context), total);
+      totals.add(position(context), sumOf(values.subarray(starts[row], starts[row + 1])));
     });
   }
   totals.delete("");
   totals.delete("adjunct");
-  return ranked(totals)
-    .slice(0, top)
-    .map(([name]) => name);
+  return leading(totals.multiplicities(), top);
 }
 
 export const lemmaSets = defineStage({
@@ -50,14 +57,13 @@ export const lemmaSets = defineStage({
       const { features, matrix } = heads.data;
       const setsIn = (name: string): View => {
         const view = countView(VIEW_PREFIX + name, verbs, (verb, add) => {
-          const fillers = new Map<number, number>();
+          const fillers = new MultiSet<number>();
           heads.forEachRow(verb, (row, context) => {
             if (position(context) !== name) return;
-            for (let at = matrix.starts[row]!; at < matrix.starts[row + 1]!; at++) {
-              fillers.set(matrix.indices[at]!, (fillers.get(matrix.indices[at]!) ?? 0) + matrix.values[at]!);
-            }
+            forEachInRow(matrix, row, (lemma, count) => fillers.add(lemma, count));
           });
-          for (const [lemma, count] of fillers) if (count > threshold) add(`${name} ${features[lemma]}`, count);
+          for (const [lemma, count] of fillers.multiplicities())
+            if (count > threshold) add(`${name} ${features[lemma]}`, count);
         });
         return { ...view, unit: "set" };
       };

@@ -1,23 +1,26 @@
-import { countView, defineStage, ranked, type Table, withView } from "@verbclass/core";
+import { countView, defineStage, leading, type Table, withView } from "@verbclass/core";
+import { MultiSet } from "mnemonist";
 import { frameInventory } from "./frames.ts";
 
 /** Whether a frame has a prepositional phrase: `p` among the letters before any clause type. */
-export function hasPreposition(frame: string): boolean {
+function hasPreposition(frame: string): boolean {
   return /^[^-]*p/.test(frame);
 }
 
 /** The most frequent prepositions among those seen with enough verbs (Schulte im Walde 2006, section 2.2). */
 export function commonPrepositions(table: Table, top: number, leastVerbs: number): Set<string> {
-  const totals = new Map<string, number>();
-  const verbs = new Map<string, number>();
+  const totals = new MultiSet<string>();
+  const verbs = new MultiSet<string>();
   for (const verb of table.verbs) {
     for (const [mark, count] of table.features(verb)) {
-      totals.set(mark, (totals.get(mark) ?? 0) + count);
-      verbs.set(mark, (verbs.get(mark) ?? 0) + 1);
+      totals.add(mark, count);
+      verbs.add(mark);
     }
   }
-  const common = ranked(totals).filter(([mark]) => verbs.get(mark)! >= leastVerbs && !mark.includes(","));
-  return new Set(common.slice(0, top).map(([mark]) => mark));
+  const common = [...totals.multiplicities()].filter(
+    ([mark]) => verbs.count(mark) >= leastVerbs && !mark.includes(","),
+  );
+  return new Set(leading(common, top));
 }
 
 export const pp = defineStage({

@@ -1,4 +1,5 @@
 import { type Morphology, perSymbol } from "@verbclass/core";
+import { MultiMap } from "mnemonist";
 import { irregularForms, withoutSharpS } from "./irregular-verbs.ts";
 import { INSEPARABLE_PREFIXES, PARTICLES } from "./prefixes.ts";
 
@@ -108,10 +109,9 @@ function offerWeak(word: string, participle: boolean, scale: number, offer: Offe
 export function germanMorphology(): Morphology {
   const irregular = irregularForms();
   const anyOldSpelling = new RegExp(OLD_SPELLINGS.map(([old]) => old.source).join("|"));
-  const prefixes = new Map<string, { prefix: string; separable: boolean }[]>();
+  const prefixes = new MultiMap<string, { prefix: string; separable: boolean }>();
   for (const prefix of [...PARTICLES, ...INSEPARABLE_PREFIXES]) {
-    const start = prefix.slice(0, 2);
-    prefixes.set(start, [...(prefixes.get(start) ?? []), { prefix, separable: PARTICLES.includes(prefix) }]);
+    prefixes.set(prefix.slice(0, 2), { prefix, separable: PARTICLES.includes(prefix) });
   }
 
   /** Offers the irregular verbs of which `rest` is a form, with the prefixes `before` it. */

@@ -1,0 +1,3 @@
+export const percent = (part: number, whole: number) => (whole > 0 ? (100 * part) / whole : 0);
+
+export const harmonicMean = (a: number, b: number) => (a + b > 0 ? (2 * a * b) / (a + b) : 0);
