@@ -14,7 +14,7 @@ function userFolder(page) {
   mkdirSync(join(folder, "node_modules"), { recursive: true });
   symlinkSync(ROOT, join(folder, "node_modules/verbclass"));
   symlinkSync(join(ROOT, "examples"), join(folder, "examples"));
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }');
   return folder;
 }
 

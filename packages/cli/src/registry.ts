@@ -15,5 +15,5 @@ export function createRegistry(): Registry {
     acquisitionExperiment,
     ...presets,
   ];
-  return new Registry(plugins, new URL("worker.js", import.meta.url));
+  return new Registry(plugins, new URL("index.js", import.meta.url), new URL("worker.js", import.meta.url));
 }

@@ -1,7 +1,3 @@
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { causeOf, quote, VerbclassError } from "../errors.ts";
 import type { Job } from "../threads/job.ts";
 import { blamed } from "./blame.ts";
@@ -10,6 +6,7 @@ import type { Counter, Repair, Stage } from "./describing.ts";
 import type { Evaluator } from "./evaluating.ts";
 import type { Experiment } from "./experimenting.ts";
 import type { LabelScheme, Language, Observer } from "./grammar.ts";
+import { importWithLibrary, locate } from "./modules.ts";
 import { type Choice, nameOf, optionsOf } from "./options.ts";
 import type { Context, PluginOf } from "./plugin.ts";
 import type { Preset } from "./preset.ts";
@@ -60,9 +57,13 @@ export class Registry {
   readonly modules: string[] = [];
   private readonly plugins = new Map<string, Plugin>();
 
-  /** @param workerEntry The module that serves jobs with the built-in plugins. Without it, no threads are used. */
+  /**
+   * @param library The module that plugins import as verbclass.
+   * @param workerEntry The module that serves jobs with the built-in plugins. Without it, no threads are used.
+   */
   constructor(
     builtIn: readonly Plugin[],
+    private readonly library: URL,
     public workerEntry?: URL,
   ) {
     for (const plugin of builtIn) this.register(plugin);
@@ -77,14 +78,14 @@ export class Registry {
   /** Loads a file or package whose default export is a plugin or a list of them. */
   async load(specifier: string): Promise<void> {
     try {
-      const url = locate(specifier);
-      const loaded: { default?: Plugin | Plugin[] } = await import(url);
-      for (const plugin of [loaded.default].flat()) this.register(checked(plugin));
+      const url = await locate(specifier, this.library);
+      const loaded = await importWithLibrary(url, this.library);
+      for (const plugin of [loaded.default].flat()) this.register(checked(plugin as Plugin | undefined));
       this.modules.push(url);
     } catch (error) {
-      throw new VerbclassError(`the plugin cannot be loaded: ${causeOf(error)}`, "See docs/plugins.md", {
-        file: specifier,
-      });
+      const takenForCommonJs = error instanceof SyntaxError && /'export'|import statement/.test(error.message);
+      const remedy = takenForCommonJs ? "Give the file the ending .mjs" : "See docs/plugins.md";
+      throw new VerbclassError(`the plugin cannot be loaded: ${causeOf(error)}`, remedy, { file: specifier });
     }
   }
 
@@ -130,12 +131,6 @@ export function createPlugin<Kind extends Exclude<PluginKind, "preset">>(
 ): Product<Kind> {
   const plugin = context.registry.get(kind, choice) as PluginOf<Kind, unknown>;
   return plugin.create(optionsOf(choice, plugin.options ?? {}) as never, context) as Product<Kind>;
-}
-
-function locate(specifier: string): string {
-  if (specifier.startsWith("file:")) return specifier;
-  const isPath = /^[./]/.test(specifier) || (/\.[cm]?js$/.test(specifier) && existsSync(specifier));
-  return pathToFileURL(isPath ? resolve(specifier) : createRequire(resolve("package.json")).resolve(specifier)).href;
 }
 
 function checked(plugin: Plugin | undefined): Plugin {
