@@ -5,6 +5,7 @@ import type { CommonOptions } from "./api/context.ts";
 import { requireDestination, toFile, toStandardOutput } from "./destination.ts";
 import { flags } from "./flags.ts";
 import { Progress } from "./progress.ts";
+import { asCsv } from "./tabulate.ts";
 
 export type OutputFormat = "text" | "ndjson" | "tsv" | "json";
 
@@ -30,10 +31,32 @@ interface CommonFlags {
   multiwords?: string;
 }
 
+/** The format that each file ending promises. Any other ending gets the command's first format. */
+const ENDINGS: Record<string, string> = {
+  ".txt": "text",
+  ".tsv": "tsv",
+  ".csv": "csv",
+  ".json": "json",
+  ".ndjson": "ndjson",
+  ".md": "markdown",
+  ".nwk": "newick",
+  ".newick": "newick",
+  ".html": "html",
+  ".svg": "svg",
+  ".xlsx": "xlsx",
+  ".ods": "ods",
+};
+
 function defaultFormat(formats: readonly string[], output: string | undefined): string {
   if (output === undefined) return process.stdout.isTTY && formats.includes("text") ? "text" : formats[0]!;
-  const named = extname(uncompressedName(output)).slice(1).replace("txt", "text").replace(/^md$/, "markdown");
-  return formats.includes(named) ? named : formats[0]!;
+  const named = ENDINGS[extname(uncompressedName(output)).toLowerCase()];
+  if (named === undefined || (named === "text" && !formats.includes(named))) return formats[0]!;
+  if (formats.includes(named)) return named;
+  throw new VerbclassError(
+    `the name asks for ${named}, but this command writes ${formats.join(", ")}`,
+    "Change the name, or choose with --format",
+    { file: output },
+  );
 }
 
 /** The files that a command's flags name, apart from its output. */
@@ -50,7 +73,8 @@ export function defineCommand<Options, const Format extends string = OutputForma
     const command = new Command(spec.name).description(spec.summary);
     if (spec.argument) command.argument(`<${spec.argument}>`);
     if (spec.reads) command.argument("[inputs...]", `${spec.reads}: files, folders, or standard input`);
-    const format = new Option("--format <format>", "output format").choices(spec.formats);
+    const formats = spec.formats.flatMap((name) => (name === "tsv" ? [name, "csv"] : name));
+    const format = new Option("--format <format>", "output format").choices(formats);
     for (const option of [...spec.flags().flat(), format, ...flags.common()]) command.addOption(option);
     command.addHelpText("after", `\nExamples:\n${spec.examples.map((example) => `  ${example}`).join("\n")}`);
     return command.action(async () => {
@@ -63,16 +87,17 @@ export function defineCommand<Options, const Format extends string = OutputForma
       }
       const progress = await Progress.create(given.quiet ?? false);
       const output = given.output === "-" ? undefined : given.output;
-      const format = given.format ?? defaultFormat(spec.formats, output);
+      const format = given.format ?? defaultFormat(formats, output);
       const produce = async () => {
         const options = {
           ...given,
           multiwords: given.multiwords === undefined ? undefined : await readMultiwords(given.multiwords),
-          format,
+          format: format === "csv" ? "tsv" : format,
           onNote: (message: string) => progress.note(message),
           onProgress: (bytes: number, total: number | undefined) => progress.update(bytes, total),
         };
-        return spec.run(inputs, options as unknown as Parameters<typeof spec.run>[1]);
+        const pieces = await spec.run(inputs, options as unknown as Parameters<typeof spec.run>[1]);
+        return format === "csv" ? asCsv(pieces) : pieces;
       };
       try {
         if (output === undefined)

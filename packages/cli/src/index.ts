@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export * from "@verbclass/cluster";
 export * from "@verbclass/core";
 export * from "@verbclass/eval";

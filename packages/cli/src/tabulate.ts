@@ -1,8 +1,20 @@
-import { type Cell, tsvLine } from "@verbclass/core";
+import { type Cell, type Pieces, tsvLine } from "@verbclass/core";
+
+const textOf = (piece: string | Uint8Array) => (typeof piece === "string" ? piece : Buffer.from(piece).toString());
 
 export function* tsvLines(header: readonly string[], rows: Iterable<readonly Cell[]>): Generator<string> {
   yield tsvLine(header);
   for (const row of rows) yield tsvLine(row);
+}
+
+/** Whole lines of TSV as CSV. Both quote a cell in the same way. */
+export async function* asCsv(tsv: Pieces): AsyncGenerator<string> {
+  for await (const lines of tsv) {
+    yield textOf(lines).replace(/"[^"]*"|[^"\t\n]+|\t/g, (part) => {
+      if (part === "\t") return ",";
+      return part.startsWith('"') || !/[,;]/.test(part) ? part : `"${part}"`;
+    });
+  }
 }
 
 /** Rows in aligned columns, for a person to read. */
@@ -25,12 +37,10 @@ export function jsonLines(value: unknown): string[] {
 }
 
 /** NDJSON lines as one JSON array, without holding them. */
-export async function* jsonArray(
-  pieces: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>,
-): AsyncGenerator<string> {
+export async function* jsonArray(pieces: Pieces): AsyncGenerator<string> {
   let separator = "[\n";
   for await (const piece of pieces) {
-    const lines = (typeof piece === "string" ? piece : Buffer.from(piece).toString()).trimEnd();
+    const lines = textOf(piece).trimEnd();
     if (!lines) continue;
     yield separator + lines.replaceAll("\n", ",\n");
     separator = ",\n";

@@ -1,6 +1,6 @@
 import { type Classification, classificationOf, defineEvaluator, type Scores, VerbclassError } from "@verbclass/core";
 import { agreement, randomBaseline, upperBound } from "./measures/agreement.ts";
-import { type Alignment, alignVerbs, classCount } from "./measures/alignment.ts";
+import { type AlignedVerbs, type Alignment, alignVerbs, classCount } from "./measures/alignment.ts";
 import { pairCounter, pairF } from "./measures/pairs.ts";
 import { bootstrapInterval, chiSquaredTest } from "./measures/significance.ts";
 
@@ -15,6 +15,30 @@ function resampledPairF(alignment: Alignment): (weights: Float64Array) => number
   };
 }
 
+function goldScores(aligned: AlignedVerbs, { runs, resamples, seed }: Record<"runs" | "resamples" | "seed", number>) {
+  const { verbs, missing, found } = aligned;
+  const [pairFLow, pairFHigh] = bootstrapInterval(verbs.length, resampledPairF(aligned), resamples, seed);
+  const baseline = randomBaseline(aligned.gold, runs, seed);
+  const bound = upperBound(aligned.gold, runs, seed);
+  return {
+    ...agreement(aligned),
+    pairFLow,
+    pairFHigh,
+    baselinePairF: baseline.pairF,
+    baselineAdjustedRand: baseline.adjustedRand,
+    upperBoundPairF: bound.pairF,
+    upperBoundAdjustedRand: bound.adjustedRand,
+    scoredVerbs: verbs.length,
+    clusters: classCount(found),
+    goldClasses: classCount(aligned.gold),
+    unassignedVerbs: found.filter((clusters) => clusters.length === 0).length,
+    missingVerbs: missing.length,
+    missing,
+  };
+}
+
+export type GoldScores = ReturnType<typeof goldScores>;
+
 export const goldEvaluator = defineEvaluator({
   name: "gold",
   summary: "Agreement with a gold standard, with baseline, upper bound and interval",
@@ -24,30 +48,18 @@ export const goldEvaluator = defineEvaluator({
     hard: { type: "boolean", default: false, summary: "score only the first class of each verb" },
   },
   create:
-    ({ runs, resamples, hard }, { seed }) =>
+    ({ runs, resamples, hard }, { seed, note }) =>
     ({ classes, gold }) => {
       if (!gold) throw new VerbclassError("there is no gold standard", "Name one with --gold");
       const members = hard ? classes.members.map((member) => ({ ...member, also: [] })) : classes.members;
       const aligned = alignVerbs(classificationOf({ members }), gold);
-      const { verbs, missing, found } = aligned;
-      const [pairFLow, pairFHigh] = bootstrapInterval(verbs.length, resampledPairF(aligned), resamples, seed);
-      const baseline = randomBaseline(aligned.gold, runs, seed);
-      const bound = upperBound(aligned.gold, runs, seed);
-      return {
-        ...agreement(aligned),
-        pairFLow,
-        pairFHigh,
-        baselinePairF: baseline.pairF,
-        baselineAdjustedRand: baseline.adjustedRand,
-        upperBoundPairF: bound.pairF,
-        upperBoundAdjustedRand: bound.adjustedRand,
-        scoredVerbs: verbs.length,
-        clusters: classCount(found),
-        goldClasses: classCount(aligned.gold),
-        unassignedVerbs: found.filter((clusters) => clusters.length === 0).length,
-        missingVerbs: missing.length,
-        missing,
-      };
+      const scores = goldScores(aligned, { runs, resamples, seed });
+      if (scores.upperBoundPairF === 0) {
+        note(
+          `no two of the ${scores.scoredVerbs} gold verbs that were found share a gold class, so the scores say little; cluster with --verbs and the gold standard`,
+        );
+      }
+      return scores;
     },
 });
 

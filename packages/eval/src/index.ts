@@ -10,7 +10,7 @@ export type { Axis, Grid, GridSetting } from "./experiments/grid.ts";
 export { readGrids } from "./experiments/read-grid.ts";
 export { defineGrid, runGrids } from "./experiments/run-grids.ts";
 export * from "./gold.ts";
-export { compareClasses } from "./gold-evaluator.ts";
+export { compareClasses, type GoldScores } from "./gold-evaluator.ts";
 export * from "./measures/agreement.ts";
 export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignment.ts";
 export * from "./measures/frames.ts";

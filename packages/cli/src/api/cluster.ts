@@ -24,6 +24,9 @@ export interface ClusterOptions extends CommonOptions, Pick<VerbOptions, "verbs"
   start?: string | undefined;
 }
 
+/** A preset's own k is lowered for few verbs, so that its classes have this many on average. */
+const LEAST_MEAN_SIZE = 4;
+
 /** The preset that made the vectors or has the same stages, or else one that suits their values. */
 export function presetFor({ settings, views }: Vectors, registry: Registry): Preset {
   if (settings.preset !== undefined) return registry.get("preset", settings.preset);
@@ -50,6 +53,12 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
     options.preset === undefined
       ? presetFor(vectors, context.registry)
       : context.registry.get("preset", options.preset);
+  const { preset: madeBy = preset.name } = vectors.settings;
+  if (madeBy !== preset.name) {
+    context.note(
+      `the vectors are those of preset ${madeBy}, so --preset ${preset.name} only chooses how they are clustered; give it to features for the whole method`,
+    );
+  }
   const continuing = preset.clusterers.filter((choice) => !context.registry.get("clusterer", choice).ignoresStart);
   const usual = !start ? preset.clusterers : continuing.length > 0 ? continuing : ["kmeans"];
   const classes = await classify(
@@ -57,7 +66,7 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
     {
       clusterers: options.method?.length ? options.method : usual,
       distance: options.distance ?? preset.distance,
-      k: options.k ?? (preset.k && Math.min(preset.k, vectors.selected.length)),
+      k: options.k ?? (preset.k && Math.min(preset.k, Math.ceil(vectors.selected.length / LEAST_MEAN_SIZE))),
       start,
     },
     context,

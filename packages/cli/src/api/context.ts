@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Context, Plugin } from "@verbclass/core";
 import { createRegistry } from "../registry.ts";
+import { checkOptions } from "./check-options.ts";
 
 /** Options of every function. Each means what the flag of the same name means. */
 export interface CommonOptions {
@@ -15,6 +16,7 @@ export interface CommonOptions {
 }
 
 export async function createContext(options: CommonOptions = {}): Promise<Context> {
+  checkOptions(options);
   const registry = createRegistry();
   for (const plugin of options.plugin ?? []) {
     if (typeof plugin === "string") await registry.load(plugin);

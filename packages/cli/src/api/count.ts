@@ -29,7 +29,14 @@ export interface CountOptions extends CommonOptions, CorpusOptions {
 
 export const CORPUS_KINDS = ["parser output", "clauses"] as const;
 
-export function refuseLateExtraction({ kind }: { kind: string }, { multiwords, reflexives }: CorpusOptions): void {
+/** Refuses options that contradict how the clauses behind an input were extracted. */
+export function refuseLateExtraction(
+  { kind, settings }: { kind: string; settings?: Settings },
+  { lang, multiwords, reflexives }: CorpusOptions,
+): void {
+  if (lang !== undefined && settings?.lang !== undefined && lang !== settings.lang) {
+    throw new VerbclassError(`the ${kind} are in language ${settings.lang}, not ${lang}`, "Leave out --lang");
+  }
   if (!(multiwords || reflexives) || kind === "parser output") return;
   throw new VerbclassError(
     `--${multiwords ? "multiwords" : "reflexives"} needs parser output, but the input is ${kind}`,
@@ -43,10 +50,7 @@ export async function corpusSettings(corpus: Corpus, options: CountOptions, { re
   const lang = recorded.lang ?? options.lang;
   if (lang === undefined && (await corpus.inputs[0]!.head()) === "") throw nothingToRead(corpus.inputs[0]!);
   if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
-  if (options.lang !== undefined && options.lang !== lang) {
-    throw new VerbclassError(`the clauses are in language ${lang}, not ${options.lang}`, "Leave out --lang");
-  }
-  refuseLateExtraction(corpus, options);
+  refuseLateExtraction({ kind: corpus.kind, settings: recorded }, options);
   if (corpus.kind !== "clauses") registry.get("language", lang);
   const preset = options.preset ?? recorded.preset;
   const needs = ({ stages, tables = [] }: Preset) => [...tablesOf(stages, registry), ...tables];

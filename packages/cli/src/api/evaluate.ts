@@ -1,5 +1,5 @@
 import { type Choice, classificationOf, createPlugin, type Scores, VerbclassError } from "@verbclass/core";
-import { compareClasses, readGold } from "@verbclass/eval";
+import { compareClasses, type GoldScores, readGold } from "@verbclass/eval";
 import { type CommonOptions, createContext } from "./context.ts";
 import { type Given, load } from "./load.ts";
 
@@ -27,6 +27,11 @@ function usualMeasures({ gold, thesaurus, wordnet, judgements }: EvaluateOptions
 }
 
 /** Scores classes, or any table of verbs and classes. */
+export function evaluate(
+  given: Given,
+  options: EvaluateOptions & { gold: string; measure?: undefined },
+): Promise<GoldScores & Scores>;
+export function evaluate(given: Given, options: EvaluateOptions): Promise<Scores>;
 export async function evaluate(given: Given, options: EvaluateOptions): Promise<Scores> {
   const context = await createContext(options);
   const gold = options.gold === undefined ? undefined : await readGold(options.gold);

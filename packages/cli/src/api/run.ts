@@ -1,4 +1,4 @@
-import { type Classes, type Counts, createPlugin, type Vectors } from "@verbclass/core";
+import { type Classes, type Counts, createPlugin, type Vectors, VerbclassError } from "@verbclass/core";
 import { type ClusterOptions, cluster } from "./cluster.ts";
 import { createContext } from "./context.ts";
 import { CORPUS_KINDS, type CountOptions, count, refuseLateExtraction } from "./count.ts";
@@ -33,9 +33,30 @@ export function clusterVectors(vectors: Vectors, options: RunOptions): Promise<C
   return cluster(vectors, { k, method, distance, start, plugin, jobs, seed, wordnet, preset, onNote });
 }
 
+const CLUSTERING_FLAGS = {
+  k: "-k",
+  method: "--method",
+  distance: "--distance",
+  start: "--start",
+  verbs: "--verbs",
+  ranks: "--ranks",
+};
+
+/** For an input that holds classes already. */
+export function refuseClustering(options: RunOptions): void {
+  for (const [option, flag] of Object.entries(CLUSTERING_FLAGS)) {
+    if (options[option as keyof RunOptions] === undefined) continue;
+    throw new VerbclassError(
+      `${flag} is for clustering, but the input holds classes already`,
+      `Leave out ${flag} or the classes`,
+    );
+  }
+}
+
 /** Runs whichever stages lie between the input and classes, in one process. */
 export async function run(given: Given, options: RunOptions = {}): Promise<Classes> {
   const material = await load(given, [...CORPUS_KINDS, "counts", "vectors", "classes"]);
-  if (material.kind === "classes") return material;
-  return clusterVectors(await vectorise(material, options), options);
+  if (material.kind !== "classes") return clusterVectors(await vectorise(material, options), options);
+  refuseClustering(options);
+  return material;
 }

@@ -5,7 +5,7 @@ import { readJudgements } from "@verbclass/eval";
 import { count } from "../api/count.ts";
 import type { Material } from "../api/load.ts";
 import type { ReportOptions } from "../api/report.ts";
-import { clusterVectors, type RunOptions, vectorise } from "../api/run.ts";
+import { clusterVectors, type RunOptions, refuseClustering, vectorise } from "../api/run.ts";
 import { EVIDENCE_TABLES } from "./evidence.ts";
 import { sortInputs } from "./inputs.ts";
 
@@ -15,15 +15,6 @@ export interface Subject {
   /** Each judged class's step on the scale. */
   judgements: ReadonlyMap<string, string | undefined>;
 }
-
-const CLUSTERING_FLAGS = {
-  k: "-k",
-  method: "--method",
-  distance: "--distance",
-  start: "--start",
-  verbs: "--verbs",
-  ranks: "--ranks",
-} as const;
 
 /** Describes the verbs of stored classes as they were described then, unless the options ask for other features. */
 async function vectorsOf(
@@ -82,13 +73,7 @@ export async function subjectOf(
     const made = await clusterVectors(vectors, options);
     return { classes: made, vectors, judgements: await judgementsOf(made) };
   }
-  for (const [option, flag] of Object.entries(CLUSTERING_FLAGS)) {
-    if (options[option as keyof RunOptions] === undefined) continue;
-    throw new VerbclassError(
-      `${flag} is for clustering, but the input holds classes already`,
-      `Leave out ${flag} or the classes`,
-    );
-  }
+  refuseClustering(options);
   const judgements = await judgementsOf(classes);
   if (!source) return { classes, vectors: undefined, judgements };
   const vectors = await vectorsOf(classes, source, options, context);

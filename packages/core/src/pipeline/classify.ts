@@ -42,7 +42,10 @@ export async function classify(vectors: Vectors, options: ClassifyOptions, conte
     );
   }
   if (k !== undefined && k > items.length) {
-    throw new VerbclassError(`k is ${k}, but there are only ${items.length} verbs`, "Lower -k or --min-frequency");
+    throw new VerbclassError(
+      `k is ${k}, but there are only ${items.length} verbs`,
+      "Lower -k, or choose more verbs with --verbs, --ranks or --min-frequency",
+    );
   }
   const wasted = clusterers.find(
     (choice, at) => (at > 0 || options.start) && context.registry.get("clusterer", choice).ignoresStart,

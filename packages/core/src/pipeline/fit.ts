@@ -69,9 +69,14 @@ export async function fitVectors(raw: Counts, options: FitOptions, context: Cont
       .map(([verb]) => verb);
   const chosen = new Set(options.verbs ? matchVerbs(options.verbs, frequency.keys(), context) : (byRank ?? frequent));
   if (chosen.size === 0) {
+    const [wanted, remedy] = options.verbs
+      ? ["is listed", "Check --verbs"]
+      : ranks
+        ? [`has a rank from ${ranks[0]} to ${ranks[1]}`, "Choose others with --ranks or --verbs"]
+        : [`is seen ${minFrequency} times`, "Check the input, or lower --min-frequency"];
     throw new VerbclassError(
-      `there are no verbs to describe: the input has ${frequency.size}, and none is chosen`,
-      "Check the input and --verbs, or lower --min-frequency or --ranks",
+      `there are no verbs to describe: the input has ${frequency.size}, and none ${wanted}`,
+      remedy,
     );
   }
   const verbs = [...new Set([...frequent, ...chosen])].sort();

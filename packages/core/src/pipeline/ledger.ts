@@ -65,6 +65,7 @@ export class Ledger {
   summarise(): void {
     const { sentences, tokens, clauses } = this.totals;
     const figure = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+    const amount = (value: number, noun: string) => `${figure(value)} ${noun}${value === 1 ? "" : "s"}`;
     const share = ((100 * this.unframed) / (clauses || 1)).toFixed(1);
     if (this.skipped > 0 && sentences === 0) {
       throw new VerbclassError(
@@ -77,7 +78,7 @@ export class Ledger {
       this.context.note(`damaged sentences skipped: ${figure(this.skipped)} (${nameSome(where)})`);
     }
     this.context.note(
-      `${figure(sentences)} sentences, ${figure(tokens)} tokens, ${figure(clauses)} clauses, ` +
+      `${amount(sentences, "sentence")}, ${amount(tokens, "token")}, ${amount(clauses, "clause")}, ` +
         `of which ${figure(this.unframed)} (${share}%) fit no frame`,
     );
   }

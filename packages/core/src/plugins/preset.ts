@@ -15,3 +15,7 @@ export interface Preset {
   /** Tables to count besides those of the stages. */
   readonly tables?: readonly string[];
 }
+
+export function definePreset(preset: Omit<Preset, "kind">): Preset {
+  return { kind: "preset", ...preset };
+}

@@ -1,8 +1,9 @@
+import { json } from "node:stream/consumers";
 import { quote, VerbclassError } from "../errors.ts";
-import type { Input } from "../input/input.ts";
+import { Input } from "../input/input.ts";
 import { readSheet } from "../input/sheet.ts";
 import type { ClassDescription, Classes, Member } from "./classes.ts";
-import { headerLine, recordLine } from "./envelope.ts";
+import { headerLine, isClassesDocument, recordLine } from "./envelope.ts";
 import { kindOf, malformed, readRecords } from "./read-records.ts";
 
 export function* classesLines({ settings, members, descriptions, tree }: Classes): Generator<string> {
@@ -13,8 +14,15 @@ export function* classesLines({ settings, members, descriptions, tree }: Classes
   yield recordLine({ end: "classes" });
 }
 
-/** Reads class records, or any table that starts with the columns verb and class. */
-export async function readClasses(input: Input): Promise<Classes> {
+function asRecords(document: Input): Input {
+  return new Input(document.name, async function* () {
+    yield [...classesLines((await json(document.chunks())) as Classes)].join("");
+  });
+}
+
+/** Reads classes as records or as JSON, or any table that starts with the columns verb and class. */
+export async function readClasses(given: Input): Promise<Classes> {
+  const input = isClassesDocument(await given.head()) ? asRecords(given) : given;
   if ((await kindOf(input)) === undefined) return readClassTable(input);
   const members: Member[] = [];
   const descriptions: ClassDescription[] = [];

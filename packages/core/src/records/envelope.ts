@@ -56,8 +56,14 @@ export function recordLine(record: object): string {
   return `${JSON.stringify(record)}\n`;
 }
 
+/** Whether an input holds classes as one JSON value, as `--format json` writes them. */
+export function isClassesDocument(head: string): boolean {
+  return /^\s*\{\s*"kind": ?"classes",\s*"settings":/.test(head) && !/^.*"version": ?\d/.test(head);
+}
+
 /** The kind of records that an input holds, going by its start; nothing if it holds none of ours. */
 export function recordKind(head: string): string | undefined {
+  if (isClassesDocument(head)) return "classes";
   const first = head.split("\n", 1)[0]!;
   const isHeader = /^\s*\{.*"version": ?\d/.test(first) && !first.includes('"tokens":');
   return isHeader ? /"kind": ?"([^"]+)"/.exec(first)?.[1] : undefined;
@@ -71,7 +77,15 @@ export function requireHeader(head: string): void {
   const kind = recordKind(head);
   // A header with many corrections is longer than the head, and is checked when it is read.
   const end = head.indexOf("\n");
-  if (kind && end >= 0) new Envelope(kind).pass(parseRecord(head.slice(0, end), 1) as unknown as Header, 1);
+  if (kind && end >= 0 && !isClassesDocument(head))
+    new Envelope(kind).pass(parseRecord(head.slice(0, end), 1) as unknown as Header, 1);
+  const listed = /^\[\s*\{\s*"kind": ?"(clauses|counts|vectors)"/.exec(head)?.[1];
+  if (listed) {
+    throw new VerbclassError(
+      `found ${listed} as a JSON list, expected one record on each line`,
+      "Write them without --format json, or pass them through jq -c '.[]'",
+    );
+  }
   if (!kind && /^\s*\{\s*"(kind|verb|table|view|end)":/.test(head)) {
     throw new VerbclassError(
       "found records that do not start with their header on one line",
