@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "./support.js";
+
+const MAY_IMPORT = {
+  core: [],
+  features: ["core"],
+  cluster: ["core"],
+  eval: ["core"],
+  cli: ["cluster", "core", "eval", "features"],
+};
+const PACKAGES = join(ROOT, "packages");
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+/** What the source files below a folder import. A relative path is given from the folder of packages. */
+function importsIn(folder) {
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  return files.flatMap((name) => {
+    const found = readFileSync(join(folder, name), "utf8").matchAll(/(?:\bfrom |\bimport[ (])"([^"\s]+)"/g);
+    return [...found].map(([, target]) =>
+      target.startsWith(".") ? { path: relative(PACKAGES, join(folder, name, "..", target)) } : { module: target },
+    );
+  });
+}
+
+test.each(readdirSync(PACKAGES))("%s imports other packages as the architecture says, and by name", (name) => {
+  const imports = importsIn(join(PACKAGES, name, "src"));
+  const allowed = MAY_IMPORT[name].map((other) => `@verbclass/${other}`);
+  const used = new Set(imports.map(({ module }) => module).filter((module) => module?.startsWith("@verbclass/")));
+  expect([...used].sort()).toEqual(allowed);
+  expect(Object.keys(manifestOf(join(PACKAGES, name)).dependencies)).toEqual(allowed);
+  expect(imports.filter(({ path }) => path && !path.startsWith(name + sep))).toEqual([]);
+});
+
+test("every library that the source imports is listed in the root", () => {
+  const listed = Object.keys(manifestOf(ROOT).devDependencies);
+  const folders = [...Object.keys(MAY_IMPORT).map((name) => join(name, "src")), "cli/page"];
+  const libraries = folders
+    .flatMap((folder) => importsIn(join(PACKAGES, folder)))
+    .flatMap(({ module }) => module?.match(/^(?!node:|@verbclass\/)(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  expect(libraries).toContain("commander");
+  expect(libraries.filter((library) => !listed.includes(library))).toEqual([]);
+});
