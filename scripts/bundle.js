@@ -20,6 +20,7 @@ export async function bundle() {
     platform: "node",
     target: "node20",
     tsconfig: "tsconfig.json",
+    alias: { mnemonist: "./scripts/mnemonist.js" },
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
