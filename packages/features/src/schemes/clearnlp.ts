@@ -1,5 +1,6 @@
 import { defineScheme, type Predicate, type Role, type Sentence, type Token } from "@verbclass/core";
-import { coordinate, emptyPredicate } from "./coordination.ts";
+import { coordinate } from "./coordination.ts";
+import { addDependent, emptyPredicate } from "./predicates.ts";
 import { verbTag } from "./stts.ts";
 
 const LABELS = `root acl acomp advcl advmod agent amod appos attr aux auxpass case cc ccomp compound conj csubj csubjpass
@@ -41,8 +42,7 @@ function raisedObject(complement: Token): Token | undefined {
 
 function attach(predicate: Predicate, child: Token): void {
   const { label } = child;
-  const add = (role: Role, head: Token, adposition?: Token) =>
-    void predicate.dependents.push({ role, head, adposition, case: undefined });
+  const add = (role: Role, head: Token, adposition?: Token) => addDependent(predicate, role, head, adposition);
   if (label.endsWith("pass") || label === "agent") predicate.passive = true;
   if (label === "prt") return void predicate.particles.push(child);
   if (label === "mark" || (label === "aux" && child.xpos === "TO")) return void predicate.markers.push(child);

@@ -1,6 +1,7 @@
 import type { Predicate, PredicateFinder, Role, Token } from "@verbclass/core";
-import { addDependent, coordinate, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./coordination.ts";
+import { coordinate } from "./coordination.ts";
 import { perLabel } from "./per-label.ts";
+import { addDependent, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./predicates.ts";
 import { verbTag } from "./stts.ts";
 
 /** What a label makes of a dependent. `passive` says that the label marks its clause as a passive. */

@@ -7,8 +7,9 @@ import {
   type Tag,
   type Token,
 } from "@verbclass/core";
-import { addDependent, coordinate, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./coordination.ts";
+import { coordinate } from "./coordination.ts";
 import { perLabel } from "./per-label.ts";
+import { addDependent, emptyPredicate, inVerbOrder, LONGEST_CHAIN } from "./predicates.ts";
 import { verbTag } from "./stts.ts";
 
 /** The labels of a scheme in which auxiliaries head their verbs and prepositions their nouns. */

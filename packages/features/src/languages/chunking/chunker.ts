@@ -1,5 +1,6 @@
 import type { Predicate, PredicateFinder, Role, Token } from "@verbclass/core";
-import { coordinate, emptyPredicate } from "../../schemes/coordination.ts";
+import { coordinate } from "../../schemes/coordination.ts";
+import { addDependent, emptyPredicate } from "../../schemes/predicates.ts";
 import { type Alphabet, Cascade, type Chunk } from "./cascade.ts";
 import { type Segment, segmentsOf, separateVerbs } from "./clause-splitter.ts";
 
@@ -22,8 +23,7 @@ export interface ChunkRules extends Alphabet {
 
 function addPhrase(chunk: Chunk, finite: Predicate, main: Predicate, rules: ChunkRules): void {
   const { category, head } = chunk;
-  const add = (predicate: Predicate, role: Role, adposition?: Token) =>
-    void predicate.dependents.push({ role, head, adposition, case: undefined });
+  const add = (predicate: Predicate, role: Role, adposition?: Token) => addDependent(predicate, role, head, adposition);
   if (category === "Particle") main.particles.push(head);
   else if (category === "Adv") add(main, "adverb");
   else if (category === "Pp") add(main, "oblique", chunk.parts.find((part) => part.category === "Adp")?.head);
@@ -51,9 +51,7 @@ function predicatesOf({ chunks }: Segment, rules: ChunkRules): Predicate[] {
   const finite = verb && !auxiliary ? start(verb) : infinitives[0];
   if (!finite) return [];
   if (auxiliary) finite.auxiliaries.push(verb.head);
-  else if (verb && infinitives[0]) {
-    finite.dependents.push({ role: "clause", head: infinitives[0].verb, adposition: undefined, case: undefined });
-  }
+  else if (verb && infinitives[0]) addDependent(finite, "clause", infinitives[0].verb);
   let nearest = 0;
   for (const chunk of chunks) {
     const away = (place: number) => Math.abs((infinitives[place]?.verb.index ?? Infinity) - chunk.head.index);
@@ -77,7 +75,7 @@ export function chunker(rules: ChunkRules): PredicateFinder {
       const own = predicatesOf(segment, rules);
       if (own[0] && segment.opener?.category === "Complement") {
         own[0].markers.push(segment.opener.head);
-        previous.at(-1)?.dependents.push({ role: "clause", head: own[0].verb, adposition: undefined, case: undefined });
+        if (previous.length > 0) addDependent(previous.at(-1)!, "clause", own[0].verb);
       }
       if (own[0] && previous[0] && segment.opener?.category === "Coordinate" && agree(own[0].verb, previous[0].verb)) {
         coordinate(own[0], previous[0], true);
