@@ -13,6 +13,12 @@ export function wholeNumber(flags: string, summary: string, min: number): Option
   return new Option(flags, summary).argParser((text) => parseOption(spec, text, flags.replace(/ <.*/, "")));
 }
 
+export function numberFlag(name: string, summary: string, range: { min: number; max?: number }): Option {
+  return new Option(`${name} <x>`, summary).argParser((text) =>
+    parseOption({ type: "number", summary, ...range }, text, name),
+  );
+}
+
 function parseRanks(text: string): [number, number] {
   const [from = 0, to = 0] = /^(\d+)-(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (from >= 1 && to >= from) return [from, to];

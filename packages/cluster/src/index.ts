@@ -20,7 +20,7 @@ export type { Linkage } from "./hierarchy/forest.ts";
 export { PairMatrix } from "./hierarchy/pair-matrix.ts";
 export { describeClasses } from "./likeness/describe.ts";
 export { type Neighbour, nearestRows } from "./likeness/nearest.ts";
-export { profilesOf } from "./likeness/profiles.ts";
+export { likenessViews, profilesOf } from "./likeness/profiles.ts";
 export { tellingFeatures } from "./likeness/telling.ts";
 export { newick } from "./newick.ts";
 export { pointsOf } from "./points.ts";

@@ -17,7 +17,7 @@ interface ChartProps {
 }
 
 /** One chart for each verb, side by side and on one scale. */
-export function Chart({ name, distributions, rows, apart = false, gloss = () => "" }: ChartProps) {
+function Chart({ name, distributions, rows, apart = false, gloss = () => "" }: ChartProps) {
   const scale = Math.max(...distributions.flatMap((one) => [...sharesOf(one).values()]));
   if (distributions.every(({ entries }) => entries.length === 0)) return null;
   return (

@@ -25,8 +25,8 @@ import {
   sightingsJob,
 } from "@verbclass/features";
 import { type CommonOptions, createContext } from "./context.ts";
-import { countsWith, type RepairOptions, repairer } from "./lexicon.ts";
-import { type Corpus, type Given, load } from "./load.ts";
+import { type Corpus, canReadTwice, type Given, load } from "./load.ts";
+import { countsWith, type RepairOptions, repairer } from "./repaired-counts.ts";
 
 export interface RuleOptions {
   /** The conditions that prefix rules must meet; by default all three. */
@@ -58,7 +58,7 @@ export function methodOf({
   return { strategy, em, conditions: prefixRules ? conditions : undefined };
 }
 
-export async function knownFrames(given: AcquireOptions["lexicon"]): Promise<Map<string, Set<string>>> {
+async function knownFrames(given: AcquireOptions["lexicon"]): Promise<Map<string, Set<string>>> {
   if (given === undefined)
     throw new VerbclassError("there is no lexicon to fill the gaps of", "Name one with --lexicon");
   const { entries } =
@@ -121,7 +121,7 @@ export async function* acquireOccurrences(
 ): AsyncGenerator<AnnotatedOccurrence[]> {
   const context = await createContext(options);
   const corpus = await load(given, ["parser output"]);
-  if (options.counts === undefined && (corpus === given || corpus.inputs.some(({ size }) => size === undefined))) {
+  if (options.counts === undefined && !canReadTwice(given, corpus)) {
     throw new VerbclassError(
       "listing occurrences reads the corpus twice, which a stream does not allow",
       "Name files, or give --counts made with verbclass count --table patterns",

@@ -10,7 +10,7 @@ import {
 import { readGold } from "@verbclass/eval";
 import { presetFor } from "./cluster.ts";
 import { createContext } from "./context.ts";
-import { readVerbList } from "./lists.ts";
+import { listedVerbs } from "./lists.ts";
 import type { Given } from "./load.ts";
 import { type RunOptions, vectorise } from "./run.ts";
 
@@ -47,7 +47,7 @@ function validate(tested: readonly Member[], known: Classification): Validation 
 export async function assign(given: Given, options: AssignOptions): Promise<Classes & { validation: Validation }> {
   const context = await createContext(options);
   const table = [...(await readGold(options.classes))].filter(([, names]) => names.length > 0);
-  const listed = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
+  const listed = await listedVerbs(options);
   const vectors = await vectorise(given, { ...options, verbs: [...table.map(([verb]) => verb), ...(listed ?? [])] });
   const fitted = new Set(vectors.verbs);
   const known = new Map(table.map(([verb, names]) => [fitted.has(verb) ? verb : verb.toLowerCase(), names]));

@@ -2,8 +2,8 @@ import { type Context, type CorpusOptions, scanClauses, VerbclassError } from "@
 import { type ConcordanceLine, clauseMatcher, concordanceJob } from "@verbclass/features";
 import { type CommonOptions, createContext } from "./context.ts";
 import { CORPUS_KINDS, corpusSettings } from "./count.ts";
-import { countsWith, type RepairOptions, repairer, repairTables } from "./lexicon.ts";
-import { type Corpus, type Given, load } from "./load.ts";
+import { type Corpus, canReadTwice, type Given, load } from "./load.ts";
+import { countsWith, type RepairOptions, repairer, repairTables } from "./repaired-counts.ts";
 
 export interface ConcordanceOptions extends CommonOptions, CorpusOptions, RepairOptions {
   /** Any of these verbs. */
@@ -17,7 +17,7 @@ export interface ConcordanceOptions extends CommonOptions, CorpusOptions, Repair
 async function repairsOf(given: Given, corpus: Corpus, options: ConcordanceOptions, context: Context) {
   const repairs = await repairer(options, context);
   if (repairTables(options, context).length === 0 && options.corrections === undefined) return [];
-  if (corpus === given || corpus.inputs.some(({ size }) => size === undefined)) {
+  if (!canReadTwice(given, corpus)) {
     context.note("a stream is read once, so --verb matches the parser's lemmas unrepaired");
     return [];
   }

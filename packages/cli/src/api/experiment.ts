@@ -11,7 +11,7 @@ import { DEFAULT_REPAIR } from "../presets.ts";
 import { createContext } from "./context.ts";
 import { CORPUS_KINDS, type CountOptions, count } from "./count.ts";
 import type { VerbOptions } from "./features.ts";
-import { readCorrections } from "./lists.ts";
+import { givenCorrections } from "./lists.ts";
 import { type Corpus, type Given, load } from "./load.ts";
 
 export interface ExperimentOptions extends CountOptions, Pick<VerbOptions, "minFrequency" | "corrections"> {
@@ -42,7 +42,7 @@ export async function experiment(given: Given, options: ExperimentOptions = {}):
   }
   const gold = await readGold(options.gold ?? "siw2006");
   const { lang, minFrequency, repair = DEFAULT_REPAIR } = options;
-  const corrections = options.corrections === undefined ? undefined : await readCorrections(options.corrections);
+  const corrections = await givenCorrections(options);
   const settings = { lang, minFrequency, repair, corrections };
   async function readCounts(): Promise<Counts> {
     const material = await load(given, [...CORPUS_KINDS, "counts"]);

@@ -1,16 +1,11 @@
 import {
   type Context,
   type CorpusOptions,
-  Counts,
-  countCorpus,
+  type Counts,
   defaultMinFrequency,
-  FREQUENCY_TABLE,
   type Lexicon,
-  lemmaRepairs,
   matchVerbs,
   mergeCounts,
-  planTables,
-  type Settings,
   VerbclassError,
 } from "@verbclass/core";
 import {
@@ -22,51 +17,14 @@ import {
   ownPrepositions,
   type VerbComparison,
 } from "@verbclass/features";
-import { DEFAULT_REPAIR } from "../presets.ts";
 import { type CommonOptions, createContext } from "./context.ts";
-import { CORPUS_KINDS, corpusSettings, refuseLateExtraction } from "./count.ts";
+import { CORPUS_KINDS } from "./count.ts";
 import type { VerbOptions } from "./features.ts";
-import { readCorrections, readVerbList } from "./lists.ts";
-import { type Corpus, type Given, load } from "./load.ts";
-
-export type RepairOptions = Pick<VerbOptions, "repair" | "corrections">;
+import { listedVerbs } from "./lists.ts";
+import { type Given, load } from "./load.ts";
+import { countsWith, repairer, repairTables } from "./repaired-counts.ts";
 
 export interface LexiconOptions extends CommonOptions, CorpusOptions, Omit<VerbOptions, "ranks">, InductionOptions {}
-
-export function repairTables({ repair = DEFAULT_REPAIR }: RepairOptions, context: Context): readonly string[] {
-  return context.registry.get("repair", repair).tables ?? [];
-}
-
-/** Reads the corrections at once, so that a fault in them shows before a corpus is read. */
-export async function repairer(options: RepairOptions, context: Context) {
-  const corrections = options.corrections === undefined ? undefined : await readCorrections(options.corrections);
-  return (counts: Counts) => lemmaRepairs(counts, { repair: options.repair ?? DEFAULT_REPAIR, corrections }, context);
-}
-
-/** Counts with no more than these tables and those that repair lemmas. */
-export async function countsWith(
-  material: Corpus | Counts,
-  wanted: readonly string[],
-  options: CorpusOptions & RepairOptions,
-  context: Context,
-): Promise<Counts> {
-  const tables = [...wanted, ...repairTables(options, context)];
-  // Which further tables were counted is no reason to refuse comparing two counts.
-  const extraction = ({ lang, multiwords, reflexives }: Settings) => ({ lang, multiwords, reflexives });
-  if (material.kind === "counts") {
-    refuseLateExtraction(material, options);
-    const kept = [...material.sources].filter(([name]) => name === FREQUENCY_TABLE || tables.includes(name));
-    return new Counts(extraction(material.settings), material.totals, new Map(kept));
-  }
-  const settings = extraction(await corpusSettings(material, options, context));
-  const counts = await countCorpus(
-    material.inputs,
-    { ...settings, ...planTables(tables, context.registry) },
-    options,
-    context,
-  );
-  return new Counts(settings, counts.totals, counts.sources);
-}
 
 function chooseVerbs(
   counts: Counts,
@@ -89,7 +47,7 @@ function chooseVerbs(
 /** Induces a valency lexicon from parser output, clauses or counts, or reads one that exists. */
 export async function lexicon(given: Given, options: LexiconOptions = {}): Promise<Lexicon> {
   const context = await createContext(options);
-  const listed = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
+  const listed = await listedVerbs(options);
   const repairs = await repairer(options, context);
   const material = await load(given, [...CORPUS_KINDS, "counts", "lexicon"]);
   if (material.kind === "lexicon") {
@@ -107,7 +65,7 @@ export async function lexicon(given: Given, options: LexiconOptions = {}): Promi
 /** Compares two corpora, or their counts, verb by verb. Lemmas and own prepositions are learned from both together. */
 export async function compare(first: Given, second: Given, options: LexiconOptions = {}): Promise<VerbComparison[]> {
   const context = await createContext(options);
-  const listed = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
+  const listed = await listedVerbs(options);
   const repairs = await repairer(options, context);
   const read = async (given: Given) => {
     const counts = await countsWith(await load(given, [...CORPUS_KINDS, "counts"]), FRAME_TABLES, options, context);

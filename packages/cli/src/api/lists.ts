@@ -10,7 +10,7 @@ import {
 import { goldPath, readPublishedClasses } from "@verbclass/eval";
 
 /** The first column of a table, or the verbs of a gold standard or of stored classes. */
-export async function readVerbList(list: string | readonly string[]): Promise<string[]> {
+async function readVerbList(list: string | readonly string[]): Promise<string[]> {
   if (typeof list !== "string") return list.map((verb) => verb.normalize());
   const inputs = await listInputs(goldPath(list));
   const published = await readPublishedClasses(inputs);
@@ -30,7 +30,7 @@ export async function readVerbList(list: string | readonly string[]): Promise<st
 }
 
 /** A table of a wrong lemma and the right one on each row; `-` for the right one drops the verb. */
-export async function readCorrections(file: string): Promise<[string, string | null][]> {
+async function readCorrections(file: string): Promise<[string, string | null][]> {
   const input = await singleInput(file);
   return (await readSheet(input, ["lemma", "correction"])).map(({ cells: [wrong, right], line }: SheetRow) => {
     if (wrong && right) return [wrong, right === "-" ? null : right];
@@ -39,4 +39,14 @@ export async function readCorrections(file: string): Promise<[string, string | n
       line,
     });
   });
+}
+
+/** The verbs that the option `verbs` names, if it is given. */
+export async function listedVerbs({ verbs }: { verbs?: string | readonly string[] | undefined }) {
+  return verbs === undefined ? undefined : readVerbList(verbs);
+}
+
+/** The corrections that the option `corrections` names, if it is given. */
+export async function givenCorrections({ corrections }: { corrections?: string | undefined }) {
+  return corrections === undefined ? undefined : readCorrections(corrections);
 }

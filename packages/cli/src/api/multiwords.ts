@@ -2,8 +2,8 @@ import type { CorpusOptions } from "@verbclass/core";
 import { findMultiwords, type MultiwordCandidate, type MultiwordOptions } from "@verbclass/features";
 import { type CommonOptions, createContext } from "./context.ts";
 import { CORPUS_KINDS } from "./count.ts";
-import { countsWith, type RepairOptions, repairer } from "./lexicon.ts";
 import { type Given, load } from "./load.ts";
+import { countsWith, type RepairOptions, repairer } from "./repaired-counts.ts";
 
 export interface FindMultiwordOptions extends CommonOptions, CorpusOptions, RepairOptions, MultiwordOptions {}
 

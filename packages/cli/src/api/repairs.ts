@@ -1,8 +1,8 @@
 import { type CorpusOptions, leading, ranked } from "@verbclass/core";
 import { type CommonOptions, createContext } from "./context.ts";
 import { CORPUS_KINDS } from "./count.ts";
-import { countsWith, type RepairOptions, repairer } from "./lexicon.ts";
 import { type Given, load } from "./load.ts";
+import { countsWith, type RepairOptions, repairer } from "./repaired-counts.ts";
 
 export interface ListRepairsOptions extends CommonOptions, CorpusOptions, RepairOptions {
   /** Leaves out lemmas with fewer occurrences. */

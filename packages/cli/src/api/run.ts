@@ -3,7 +3,7 @@ import { type ClusterOptions, cluster } from "./cluster.ts";
 import { createContext } from "./context.ts";
 import { CORPUS_KINDS, type CountOptions, count, refuseLateExtraction } from "./count.ts";
 import { type FeatureOptions, features } from "./features.ts";
-import { readVerbList } from "./lists.ts";
+import { listedVerbs } from "./lists.ts";
 import { type Corpus, type Given, load } from "./load.ts";
 
 export interface RunOptions extends CountOptions, FeatureOptions, ClusterOptions {}
@@ -20,7 +20,7 @@ async function countFor(corpus: Corpus, options: RunOptions): Promise<Counts> {
 /** Runs whichever stages lie between the input and vectors. */
 export async function vectorise(given: Given, options: RunOptions = {}): Promise<Vectors> {
   // The list is read first, so that a wrong path does not show only after the corpus has been counted.
-  const verbs = options.verbs === undefined ? undefined : await readVerbList(options.verbs);
+  const verbs = await listedVerbs(options);
   const material = await load(given, [...CORPUS_KINDS, "counts", "vectors"]);
   refuseLateExtraction(material, options);
   const counted = "inputs" in material ? await countFor(material as Corpus, options) : material;

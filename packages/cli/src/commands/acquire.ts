@@ -1,12 +1,11 @@
-import { type Cell, quote, VerbclassError } from "@verbclass/core";
+import { quote, VerbclassError } from "@verbclass/core";
 import { type AnnotatedOccurrence, type Condition, type PrefixRule, STRATEGY_NAMES } from "@verbclass/features";
 import { Option } from "commander";
 import { type AcquireOptions, acquire, acquireOccurrences, prefixRules, type RuleOptions } from "../api/acquire.ts";
 import { defineCommand } from "../command.ts";
-import { flags, repeatable, wholeNumber } from "../flags.ts";
+import { flags, numberFlag, repeatable, wholeNumber } from "../flags.ts";
 import { formatLexicon } from "../formats/lexicon.ts";
-import { formatRows, streamRows } from "../formats/rows.ts";
-import { numberFlag } from "./lexicon.ts";
+import { type Columns, formatRows, streamRows } from "../formats/rows.ts";
 
 function parseConditions(text: string): Condition[] {
   if (/^(none|[123](\s*,\s*[123])*)$/.test(text)) return (text.match(/\d/g) ?? []).map(Number) as Condition[];
@@ -18,7 +17,7 @@ const conditionsFlag = () =>
     parseConditions,
   );
 
-const OCCURRENCE_COLUMNS: Record<string, (occurrence: AnnotatedOccurrence) => Cell> = {
+const OCCURRENCE_COLUMNS: Columns<AnnotatedOccurrence> = {
   verb: ({ verb }) => verb,
   frame: ({ frame }) => frame,
   sentence: ({ sentence }) => sentence,
@@ -69,7 +68,7 @@ export const acquireCommand = defineCommand<AcquireOptions & { occurrences?: boo
   },
 });
 
-const RULE_COLUMNS: Record<string, (rule: PrefixRule) => Cell> = {
+const RULE_COLUMNS: Columns<PrefixRule> = {
   prefix: ({ prefix }) => prefix,
   from: ({ from }) => from,
   to: ({ to }) => to,

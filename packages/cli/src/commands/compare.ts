@@ -1,11 +1,11 @@
-import { type Cell, VerbclassError } from "@verbclass/core";
+import { VerbclassError } from "@verbclass/core";
 import type { VerbComparison } from "@verbclass/features";
 import { compare, type LexiconOptions } from "../api/lexicon.ts";
 import { defineCommand } from "../command.ts";
-import { formatRows } from "../formats/rows.ts";
+import { type Columns, formatRows } from "../formats/rows.ts";
 import { lexiconFlags } from "./lexicon.ts";
 
-const COLUMNS: Record<string, (row: VerbComparison) => Cell> = {
+const COLUMNS: Columns<VerbComparison> = {
   verb: ({ verb }) => verb,
   first: ({ counts }) => counts[0],
   second: ({ counts }) => counts[1],

@@ -1,15 +1,7 @@
-import { parseOption } from "@verbclass/core";
-import { Option } from "commander";
 import { type LexiconOptions, lexicon } from "../api/lexicon.ts";
 import { defineCommand } from "../command.ts";
-import { flags } from "../flags.ts";
+import { flags, numberFlag } from "../flags.ts";
 import { formatLexicon } from "../formats/lexicon.ts";
-
-export function numberFlag(name: string, summary: string, range: { min: number; max?: number }): Option {
-  return new Option(`${name} <x>`, summary).argParser((text) =>
-    parseOption({ type: "number", summary, ...range }, text, name),
-  );
-}
 
 export const lexiconFlags = () => [
   ...flags.corpus(),

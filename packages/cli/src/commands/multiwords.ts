@@ -1,11 +1,11 @@
-import { MULTIWORD_COLUMNS, recordLine } from "@verbclass/core";
+import { MULTIWORD_COLUMNS } from "@verbclass/core";
 import { type FindMultiwordOptions, multiwords } from "../api/multiwords.ts";
 import { defineCommand } from "../command.ts";
-import { flags, wholeNumber } from "../flags.ts";
-import { alignedLines, jsonLines, tsvLines } from "../tabulate.ts";
-import { numberFlag } from "./lexicon.ts";
+import { flags, numberFlag, wholeNumber } from "../flags.ts";
+import { fieldColumns, formatRows } from "../formats/rows.ts";
+import { jsonLines } from "../tabulate.ts";
 
-const COLUMNS = [...MULTIWORD_COLUMNS, "frequency", "share", "association"] as const;
+const COLUMNS = fieldColumns([...MULTIWORD_COLUMNS, "frequency", "share", "association"]);
 
 export const multiwordsCommand = defineCommand<FindMultiwordOptions>({
   name: "multiwords",
@@ -27,9 +27,6 @@ export const multiwordsCommand = defineCommand<FindMultiwordOptions>({
   ],
   async run(inputs, options) {
     const units = await multiwords(inputs, options);
-    if (options.format === "json") return jsonLines(units);
-    if (options.format === "ndjson") return units.map((unit) => recordLine(unit));
-    const rows = units.map((unit) => COLUMNS.map((column) => unit[column]));
-    return options.format === "tsv" ? tsvLines(COLUMNS, rows) : alignedLines([COLUMNS, ...rows]);
+    return options.format === "json" ? jsonLines(units) : formatRows(units, COLUMNS, options.format);
   },
 });

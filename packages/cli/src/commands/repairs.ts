@@ -1,10 +1,15 @@
-import { recordLine } from "@verbclass/core";
-import { type ListRepairsOptions, repairs } from "../api/repairs.ts";
+import { type LemmaRepair, type ListRepairsOptions, repairs } from "../api/repairs.ts";
 import { defineCommand } from "../command.ts";
 import { flags, wholeNumber } from "../flags.ts";
-import { alignedLines, jsonLines, tsvLines } from "../tabulate.ts";
+import { type Columns, formatRows } from "../formats/rows.ts";
+import { jsonLines } from "../tabulate.ts";
 
-const COLUMNS = ["lemma", "correction", "frequency", "forms"];
+const COLUMNS: Columns<LemmaRepair> = {
+  lemma: ({ lemma }) => lemma,
+  correction: ({ correction }) => correction ?? "-",
+  frequency: ({ frequency }) => frequency,
+  forms: ({ forms }) => forms.join(" "),
+};
 
 export const repairsCommand = defineCommand<ListRepairsOptions>({
   name: "repairs",
@@ -15,14 +20,6 @@ export const repairsCommand = defineCommand<ListRepairsOptions>({
   examples: ["verbclass repairs de.counts --min-frequency 20", "verbclass repairs news.conllu --lang de -o lemmas.tsv"],
   async run(inputs, options) {
     const listed = await repairs(inputs, options);
-    if (options.format === "json") return jsonLines(listed);
-    if (options.format === "ndjson") return listed.map((repair) => recordLine(repair));
-    const rows = listed.map(({ lemma, correction, frequency, forms }) => [
-      lemma,
-      correction ?? "-",
-      frequency,
-      forms.join(" "),
-    ]);
-    return options.format === "tsv" ? tsvLines(COLUMNS, rows) : alignedLines([COLUMNS, ...rows]);
+    return options.format === "json" ? jsonLines(listed) : formatRows(listed, COLUMNS, options.format);
   },
 });

@@ -1,10 +1,9 @@
-import type { Cell } from "@verbclass/core";
 import { type SimilarOptions, type SimilarVerb, similar } from "../api/similar.ts";
 import { defineCommand } from "../command.ts";
 import { flags, wholeNumber } from "../flags.ts";
-import { formatRows } from "../formats/rows.ts";
+import { type Columns, formatRows } from "../formats/rows.ts";
 
-const COLUMNS: Record<string, (row: SimilarVerb) => Cell> = {
+const COLUMNS: Columns<SimilarVerb> = {
   verb: ({ verb }) => verb,
   similarity: ({ similarity }) => similarity.toFixed(3),
   frequency: ({ frequency }) => frequency,

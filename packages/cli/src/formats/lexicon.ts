@@ -1,6 +1,7 @@
-import { type Cell, type Lexicon, type LexiconEntry, lexiconLines, type Pieces } from "@verbclass/core";
+import { type Lexicon, type LexiconEntry, lexiconLines, type Pieces } from "@verbclass/core";
 import type { OutputFormat } from "../command.ts";
 import { jsonArray, tsvLines } from "../tabulate.ts";
+import type { Columns } from "./rows.ts";
 
 const percent = (share: number) => `${(100 * share).toFixed(0)}%`;
 
@@ -8,7 +9,7 @@ function fillerTexts({ fillers = {} }: LexiconEntry): string[] {
   return Object.entries(fillers).map(([slot, heads]) => `${slot} = ${heads.join(", ")}`);
 }
 
-const COLUMNS: Record<string, (entry: LexiconEntry) => Cell> = {
+const COLUMNS: Columns<LexiconEntry> = {
   verb: ({ verb }) => verb,
   frame: ({ frame }) => frame,
   confidence: ({ confidence }) => confidence,

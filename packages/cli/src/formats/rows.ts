@@ -3,7 +3,12 @@ import type { OutputFormat } from "../command.ts";
 import { alignedLines, jsonArray } from "../tabulate.ts";
 
 /** Gives the cells of a table. JSON has the records as they are. */
-type Columns<Row> = Record<string, (record: Row) => Cell>;
+export type Columns<Row> = Record<string, (record: Row) => Cell>;
+
+/** Columns that show the fields of these names as they are. */
+export function fieldColumns<const Name extends string>(names: readonly Name[]): Columns<Record<Name, Cell>> {
+  return Object.fromEntries(names.map((name) => [name, (record: Record<Name, Cell>) => record[name]]));
+}
 
 const cellsOf = <Row>(record: Row, columns: Columns<Row>) => Object.values(columns).map((cell) => cell(record));
 

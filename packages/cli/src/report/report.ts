@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { classificationOf, nameOf, repairCounts, type Source, VerbclassError, verbsByClass } from "@verbclass/core";
+import {
+  classificationOf,
+  languageName,
+  nameOf,
+  repairCounts,
+  type Source,
+  VerbclassError,
+  verbsByClass,
+} from "@verbclass/core";
 import { readGold } from "@verbclass/eval";
 import { createContext } from "../api/context.ts";
 import type { Material } from "../api/load.ts";
@@ -15,8 +23,7 @@ import { type Subject, subjectOf } from "./subject.ts";
 import { treeOf } from "./tree.ts";
 
 function titleFor(lang: string): string {
-  const language =
-    /^[a-z]{2,3}$/.test(lang) && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(lang);
+  const language = languageName(lang);
   return language ? `${language} verb classes` : "Verb classes";
 }
 

@@ -1,5 +1,5 @@
-import { profilesOf } from "@verbclass/cluster";
-import { type Classes, type Context, classify, nameOf, type Vectors, type View } from "@verbclass/core";
+import { likenessViews } from "@verbclass/cluster";
+import { type Classes, type Context, classify, nameOf, type Vectors } from "@verbclass/core";
 import type { ReportTree } from "./contents.ts";
 
 /** Nothing for a tree that is in pieces, or whose verbs were filtered out of the classes. */
@@ -28,9 +28,7 @@ export async function treeOf(
   );
   if (own || !vectors || vectors.selected.length < 2) return own;
   // The same likeness as that of the nearest verbs.
-  const views = profilesOf(vectors.views).map(
-    ({ share, ...view }): View => ({ ...view, name: "", unit: "weight", weight: Math.sqrt(share) }),
-  );
+  const views = likenessViews(vectors.views);
   const made = await classify(
     { ...vectors, views },
     { clusterers: ["ward"], distance: "cosine", k: 1 },

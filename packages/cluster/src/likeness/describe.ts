@@ -1,4 +1,4 @@
-import { type ClassDescription, type Classes, type Vectors, verbsByClass } from "@verbclass/core";
+import { type ClassDescription, type Classes, type Vectors, verbsByMainClass } from "@verbclass/core";
 import { centrality, profilesOf } from "./profiles.ts";
 import { tellingFeatures } from "./telling.ts";
 
@@ -13,7 +13,7 @@ export function describeClasses(vectors: Vectors, { members }: Pick<Classes, "me
   const places = new Map(vectors.verbs.map((verb, row) => [verb, row]));
   const profiles = profilesOf(vectors.views);
   const [central, telling] = [centrality(profiles), tellingFeatures(profiles)];
-  const classes = verbsByClass(new Map(members.map(({ verb, class: name }) => [verb, name === null ? [] : [name]])));
+  const classes = verbsByMainClass({ members });
   return [...classes].map(([name, verbs]) => {
     const rows = verbs.flatMap((verb) => places.get(verb) ?? []);
     const likeness = central(rows);

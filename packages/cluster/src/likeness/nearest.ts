@@ -2,7 +2,7 @@ import { type Context, selectRows, type View } from "@verbclass/core";
 import { storedRow } from "../algebra/rows.ts";
 import { pointsOf } from "../points.ts";
 import { Space } from "../space.ts";
-import { profilesOf } from "./profiles.ts";
+import { likenessViews } from "./profiles.ts";
 import { costsTo } from "./row-costs.ts";
 
 /** A smaller cosine is rounding. */
@@ -35,9 +35,7 @@ export function nearestRows(
   { rows, candidates, top }: { rows: readonly number[]; candidates: readonly number[]; top: number },
   context: Context,
 ): Neighbour[][] {
-  const points = pointsOf(
-    profilesOf(views).map(({ share, ...view }) => ({ ...view, name: "", unit: "weight", weight: Math.sqrt(share) })),
-  );
+  const points = pointsOf(likenessViews(views));
   const hasFeatures = (row: number) => storedRow(points, row).some((value) => value !== 0);
   const targets = candidates.filter(hasFeatures);
   const space = Space.of(points, "cosine", context);

@@ -40,3 +40,13 @@ export function centrality(profiles: readonly Profile[]): (rows: readonly number
     return likeness;
   };
 }
+
+/** The views in which the cosine of two rows is their likeness. */
+export function likenessViews(views: readonly View[]): View[] {
+  return profilesOf(views).map(({ share, ...view }) => ({
+    ...view,
+    name: "",
+    unit: "weight",
+    weight: Math.sqrt(share),
+  }));
+}

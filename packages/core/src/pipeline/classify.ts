@@ -1,5 +1,6 @@
 import { VerbclassError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { rounded } from "../numbers.ts";
 import type { Clustering } from "../plugins/clustering.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
@@ -86,16 +87,16 @@ function membersOf(clustering: Clustering, verbs: readonly string[], frequencies
   }
   const nameOf = (cluster: number) => names?.[cluster] ?? String(numbers.get(cluster));
   const numberOf = (row: number) => numbers.get(assignment[row]!) ?? numbers.size + 1;
-  const round = (value: number) => Math.round(value * 1000) / 1000;
+
   return rows
     .sort((a, b) => numberOf(a) - numberOf(b))
     .map((row) => ({
       verb: verbs[row]!,
       class: assignment[row]! < 0 ? null : nameOf(assignment[row]!),
       frequency: frequencies[row],
-      confidence: confidence && round(confidence[row]!),
+      confidence: confidence && rounded(confidence[row]!),
       also: further?.[row]?.length
-        ? further[row].map(({ cluster, weight }) => ({ class: nameOf(cluster), weight: round(weight) }))
+        ? further[row].map(({ cluster, weight }) => ({ class: nameOf(cluster), weight: rounded(weight) }))
         : undefined,
     }));
 }

@@ -1,12 +1,13 @@
 import { countView } from "../counts/count-view.ts";
 import type { Counts } from "../counts/counts.ts";
 import { nameSome, VerbclassError } from "../errors.ts";
-import { ranked } from "../order.ts";
+import { leading } from "../order.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Settings } from "../records/envelope.ts";
 import type { Vectors, View } from "../records/vectors.ts";
+import { countsOf } from "../records/vectors.ts";
 
 export interface FitOptions extends Pick<Settings, "preset" | "repair" | "corrections" | "minFrequency"> {
   stages: readonly Choice[];
@@ -62,11 +63,7 @@ export async function fitVectors(raw: Counts, options: FitOptions, context: Cont
   const frequency = counts.frequencies();
   const minFrequency = options.minFrequency ?? defaultMinFrequency(counts.totals.clauses);
   const frequent = [...frequency.keys()].filter((verb) => frequency.get(verb)! >= minFrequency);
-  const byRank =
-    ranks &&
-    ranked(frequency)
-      .slice(ranks[0] - 1, ranks[1])
-      .map(([verb]) => verb);
+  const byRank = ranks && leading(frequency, ranks[1]).slice(ranks[0] - 1);
   const chosen = new Set(options.verbs ? matchVerbs(options.verbs, frequency.keys(), context) : (byRank ?? frequent));
   if (chosen.size === 0) {
     const [wanted, remedy] = options.verbs
@@ -94,10 +91,7 @@ export async function fitVectors(raw: Counts, options: FitOptions, context: Cont
 
 /** Runs further stages on vectors that were fitted before. */
 export function extendVectors(vectors: Vectors, stages: readonly Choice[], context: Context): Promise<Vectors> {
-  if (!vectors.counts) {
-    throw new VerbclassError("the vectors came without their counts", "Leave out --no-counts in the stage before");
-  }
-  return runStages(vectors, repairCounts(vectors.counts, vectors.settings, context), stages, context);
+  return runStages(vectors, repairCounts(countsOf(vectors), vectors.settings, context), stages, context);
 }
 
 async function runStages(

@@ -1,4 +1,5 @@
 import { causeOf, quote, VerbclassError } from "../errors.ts";
+import { languageName } from "../language-name.ts";
 import type { Job } from "../threads/job.ts";
 import { blamed } from "./blame.ts";
 import type { Clusterer, Distance } from "./clustering.ts";
@@ -113,8 +114,7 @@ export class Registry {
   private anyLanguage(code: string): Plugin | undefined {
     if (!/^[a-z]{2,3}(-[A-Z]{2})?$/.test(code)) return undefined;
     const { language } = new Intl.Locale(code);
-    const real =
-      new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code.split("-")[0]!) !== undefined;
+    const real = languageName(code.split("-")[0]!) !== undefined;
     return real && !this.plugins.has(`language ${language}`) ? this.plugins.get(`language ${ANY_LANGUAGE}`) : undefined;
   }
 

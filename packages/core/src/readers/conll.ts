@@ -1,5 +1,5 @@
 import { quote, VerbclassError } from "../errors.ts";
-import { countLines, cutBlocks, lastBlankLine } from "../input/blocks.ts";
+import { asBuffer, countLines, cutBlocks, lastBlankLine } from "../input/blocks.ts";
 import { defineReader, type Format } from "../plugins/reading.ts";
 import { ColumnParser } from "./columns.ts";
 import { CONLLU_COLUMNS, layoutOf } from "./named-columns.ts";
@@ -53,7 +53,7 @@ function lastSentenceStart(bytes: Buffer): number {
 
 /** Files with different columns may have been concatenated, and the later ones must not be read by the first's. */
 function requireDeclared(bytes: Uint8Array, names: string): void {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   for (let at = buffer.indexOf(DECLARATION); at >= 0; at = buffer.indexOf(DECLARATION, at + 1)) {
     const found = declaredColumns(buffer.toString("utf8", buffer.lastIndexOf(10, at) + 1, at + 4096));
     if (found === undefined || found === names) continue;

@@ -1,5 +1,5 @@
 import { causeOf, quote, VerbclassError } from "../errors.ts";
-import { type Block, countLines, cutBlocks, lastLineEnd } from "../input/blocks.ts";
+import { asBuffer, type Block, countLines, cutBlocks, lastLineEnd } from "../input/blocks.ts";
 import { peek } from "../input/peek.ts";
 import { requireUtf8 } from "../input/text.ts";
 import { LIMITS } from "../limits.ts";
@@ -104,7 +104,7 @@ async function* split(source: AsyncIterable<Uint8Array>, dialect: Dialect): Asyn
 
 function transcribeLines({ bytes, linesBefore }: LinesBlock, dialect: Dialect): Block {
   const transcript = new Transcript();
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   for (let start = 0, end = 0, line = linesBefore + 1; start < buffer.length; start = end, line++) {
     end = buffer.indexOf(10, start) + 1 || buffer.length;
     const text = buffer.toString("utf8", start, end).trim();

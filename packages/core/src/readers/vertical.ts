@@ -1,5 +1,5 @@
 import { VerbclassError } from "../errors.ts";
-import { cutBlocks, lastBlankLine } from "../input/blocks.ts";
+import { asBuffer, cutBlocks, lastBlankLine } from "../input/blocks.ts";
 import { defineReader } from "../plugins/reading.ts";
 import { ColumnParser } from "./columns.ts";
 import { layoutOf } from "./named-columns.ts";
@@ -45,7 +45,7 @@ export const vertical = defineReader({
       const wordClass = new RegExp(`(\\n(?:[^\\t\\n]*\\t){${layout.lemma}}[^\\t\\n]*)-[a-z](?=[\\t\\r\\n]|$)`, "g");
       return ({ bytes }) => {
         // As Latin-1, each byte is one character and comes back unchanged.
-        let text = `\n${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1")}`;
+        let text = `\n${asBuffer(bytes).toString("latin1")}`;
         text = text.replace(MARKUP, markupLine).replace(/&(lt|gt|amp|quot|apos);/g, (entity) => ENTITIES[entity]!);
         if (lempos) text = text.replace(wordClass, "$1");
         return parser.parse(Buffer.from(text, "latin1").subarray(1));

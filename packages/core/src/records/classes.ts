@@ -58,3 +58,8 @@ export function verbsByClass(classification: Classification): Map<string, string
   }
   return verbs;
 }
+
+/** The same where each verb counts in its first class only. */
+export function verbsByMainClass({ members }: Pick<Classes, "members">): Map<string, string[]> {
+  return verbsByClass(new Map(members.map(({ verb, class: name }) => [verb, name === null ? [] : [name]])));
+}

@@ -11,7 +11,7 @@ const SLOT_ORDER = "nxadgpirsk";
 
 export const isPrepositionPart = (part: string): boolean => part.startsWith(".");
 export const isCorrelatePart = (part: string): boolean => part.startsWith("+");
-export const isClausePart = (part: string): boolean => /^[is]/.test(part);
+const isClausePart = (part: string): boolean => /^[is]/.test(part);
 
 export function prepositionPart(mark: string): string {
   return `.${mark.replace(/[.+]/g, "") || "?"}`;

@@ -1,4 +1,5 @@
 import type { Counts } from "../counts/counts.ts";
+import { VerbclassError } from "../errors.ts";
 import { forEachInRow, type Matrix, selectRows } from "../matrix.ts";
 import type { Settings } from "./envelope.ts";
 
@@ -45,4 +46,10 @@ export function entriesOf({ features, matrix }: View, row: number): [feature: st
   const entries: [string, number][] = [];
   forEachInRow(matrix, row, (column, value) => entries.push([features[column]!, value]));
   return entries;
+}
+
+/** The counts behind the vectors, for a stage that cannot do without them. */
+export function countsOf({ counts }: Vectors): Counts {
+  if (counts) return counts;
+  throw new VerbclassError("the vectors came without their counts", "Leave out --no-counts in the stage before");
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { VerbclassError } from "../errors.ts";
+import { childrenOf, readElements, textOf } from "../input/xml.ts";
 import { type Entry, entry, type WordnetFormat } from "./draft.ts";
-import { childrenOf, readElements, textOf } from "./xml.ts";
 
 /** It joins all parts of speech, so it belongs to the hierarchy of none. */
 const ROOT = "s51001";

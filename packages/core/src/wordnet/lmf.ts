@@ -1,5 +1,5 @@
+import { childrenOf, readElements, type XmlElement } from "../input/xml.ts";
 import { type Entry, entry, type WordnetFormat } from "./draft.ts";
-import { childrenOf, readElements, type XmlElement } from "./xml.ts";
 
 const ELEMENTS = ["LexicalEntry", "ExternalLexicalEntry", "Synset", "ExternalSynset"];
 

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { VerbclassError } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 import { listInputs } from "../input/sources.ts";
+import { languageName } from "../language-name.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { WordnetDraft, type WordnetFormat } from "./draft.ts";
 import { germanet } from "./germanet.ts";
@@ -25,7 +26,7 @@ async function formatOf(input: Input): Promise<WordnetFormat | undefined> {
 /** `deu`, `de` and `de-AT` are all German. Nothing for a code that names no language. */
 function languageOf(code: string | undefined): string | undefined {
   const primary = /^[a-z]{2,3}(?![a-z])/i.exec(code ?? "")?.[0];
-  return primary && new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(primary);
+  return primary && languageName(primary);
 }
 
 /** Beside another language, English only lends its hierarchy: its Gift is no German word. */

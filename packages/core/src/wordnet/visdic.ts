@@ -1,5 +1,5 @@
+import { childrenOf, readElements, textOf } from "../input/xml.ts";
 import { type Entry, entry, type WordnetFormat } from "./draft.ts";
-import { childrenOf, readElements, textOf } from "./xml.ts";
 
 /** VisDic XML, as of the Hungarian WordNet. It does not state its language. */
 export const visdic: WordnetFormat = {

@@ -1,4 +1,4 @@
-import { type Classes, defineEvaluator, seededRandom, shuffled, verbsByClass } from "@verbclass/core";
+import { defineEvaluator, seededRandom, shuffled, verbsByMainClass } from "@verbclass/core";
 
 export type Groups = readonly (readonly string[])[];
 
@@ -12,11 +12,6 @@ export const BASELINE_RUNS = {
   max: 10_000,
   summary: "draws for the baseline",
 } as const;
-
-/** The verbs of each class. A verb counts in its first class only. */
-export function groupsByClass({ members }: Pick<Classes, "members">): Map<string, string[]> {
-  return verbsByClass(new Map(members.map((member) => [member.verb, member.class === null ? [] : [member.class]])));
-}
 
 /**
  * Each figure four times: `x` for all classes, `xSmall` for those of two to six verbs, and `xBaseline` and
@@ -53,7 +48,7 @@ export const sizesEvaluator = defineEvaluator({
   create:
     () =>
     ({ classes }) => {
-      const groups = [...groupsByClass(classes).values()];
+      const groups = [...verbsByMainClass(classes).values()];
       const small = groups.filter(isSmall);
       return {
         verbs: classes.members.length,

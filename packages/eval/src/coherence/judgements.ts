@@ -1,6 +1,14 @@
-import { type Classes, defineEvaluator, quote, readSheet, singleInput, tsvLine, VerbclassError } from "@verbclass/core";
+import {
+  type Classes,
+  defineEvaluator,
+  quote,
+  readSheet,
+  singleInput,
+  tsvLine,
+  VerbclassError,
+  verbsByMainClass,
+} from "@verbclass/core";
 import { percent } from "../measures/ratios.ts";
-import { groupsByClass } from "./groups.ts";
 
 /** The scale of Sass 2007, table 2, with what a person may type for each step. */
 const SCALE = [
@@ -13,14 +21,14 @@ const CHOICES = "coherent, more or less, or not";
 /** The lines of a sheet with a row for each class of two verbs or more, for a person to judge. */
 export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFINITY): Generator<string> {
   yield tsvLine(["class", "verbs", "judgement"]);
-  for (const [name, verbs] of groupsByClass(classes)) {
+  for (const [name, verbs] of verbsByMainClass(classes)) {
     if (verbs.length >= 2 && verbs.length <= maxSize) yield tsvLine([name, verbs.join(", "), ""]);
   }
 }
 
 /** By class: its step on the scale, or nothing where the sheet has the class but no judgement. */
 export async function readJudgements(file: string, classes: Classes) {
-  const groups = groupsByClass(classes);
+  const groups = verbsByMainClass(classes);
   const input = await singleInput(file);
   const rows = await readSheet(input, ["class", "verb", "judgement"]);
   const judgements = new Map<string, string | undefined>();

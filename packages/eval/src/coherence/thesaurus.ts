@@ -1,6 +1,6 @@
-import { type Classes, defineEvaluator, type Scores, VerbclassError } from "@verbclass/core";
+import { type Classes, defineEvaluator, type Scores, VerbclassError, verbsByMainClass } from "@verbclass/core";
 import { percent } from "../measures/ratios.ts";
-import { BASELINE_RUNS, type Groups, groupsByClass, withBaselines } from "./groups.ts";
+import { BASELINE_RUNS, type Groups, withBaselines } from "./groups.ts";
 import { readThesaurus, type Synonyms } from "./thesaurus-file.ts";
 
 /** In percent: the pairs within classes that are synonyms, and the classes with such a pair (Sass 2007, section 3.2). */
@@ -24,7 +24,7 @@ function compare(ours: Classes, theirs: Classes, synonyms: Synonyms): Scores {
   const others = new Set(assigned(theirs));
   const shared = new Set(assigned(ours).filter((verb) => others.has(verb)));
   const share = ({ members }: Classes) => {
-    const groups = groupsByClass({ members: members.filter(({ verb }) => shared.has(verb)) });
+    const groups = verbsByMainClass({ members: members.filter(({ verb }) => shared.has(verb)) });
     return synonymShares([...groups.values()], synonyms).synonymPairs;
   };
   return { sharedVerbs: shared.size, sharedSynonymPairs: share(ours), otherSynonymPairs: share(theirs) };
@@ -38,7 +38,7 @@ export const thesaurusEvaluator = defineEvaluator({
     ({ runs }, { seed }) =>
     async ({ classes, thesaurus, against }) => {
       if (thesaurus === undefined) throw new VerbclassError("there is no thesaurus", "Name one with --thesaurus");
-      const groups = [...groupsByClass(classes).values()];
+      const groups = [...verbsByMainClass(classes).values()];
       const verbs = new Set(groups.flat());
       const synonyms = await readThesaurus(thesaurus, verbs);
       if (synonyms.size === 0) {

@@ -1,6 +1,6 @@
-import { defineEvaluator, loadWordnet, VerbclassError, type Wordnet } from "@verbclass/core";
+import { defineEvaluator, loadWordnet, VerbclassError, verbsByMainClass, type Wordnet } from "@verbclass/core";
 import { percent } from "../measures/ratios.ts";
-import { BASELINE_RUNS, type Groups, groupsByClass, withBaselines } from "./groups.ts";
+import { BASELINE_RUNS, type Groups, withBaselines } from "./groups.ts";
 
 /** From the closest to the furthest (Sass 2007, section 3.3). */
 const RELATIONS = ["sameSynset", "hypernym", "commonSubsumer", "unrelated", "verbMissing"] as const;
@@ -64,7 +64,7 @@ export const wordnetEvaluator = defineEvaluator({
     ({ runs }, context) =>
     async ({ classes }) => {
       const wordnet = await loadWordnet(context, "verb", classes.settings.lang);
-      const groups = [...groupsByClass(classes).values()];
+      const groups = [...verbsByMainClass(classes).values()];
       const ancestries = new Map(groups.flat().map((verb) => [verb, ancestryOf(verb, wordnet)]));
       const missing = [...ancestries.values()].filter(({ size }) => size === 0).length;
       if (missing === ancestries.size)

@@ -1,6 +1,5 @@
-import { SaxesParser } from "saxes";
 import { causeOf, VerbclassError } from "../errors.ts";
-import type { Input } from "../input/input.ts";
+import type { Input } from "./input.ts";
 
 export interface XmlElement {
   readonly name: string;
@@ -28,6 +27,7 @@ export async function readElements(
   visit: (element: XmlElement) => void,
   rootless = false,
 ): Promise<void> {
+  const { SaxesParser } = (await import("saxes")).default;
   const parser = new SaxesParser({ fragment: rootless });
   let open: XmlElement | undefined;
   let inside = 0;
