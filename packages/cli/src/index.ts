@@ -1,24 +1,5 @@
 /// <reference types="node" preserve="true" />
-export * from "@verbclass/cluster";
-export * from "@verbclass/core";
-export * from "@verbclass/eval";
-export * from "@verbclass/features";
-export { type AcquireOptions, acquire, acquireOccurrences, prefixRules } from "./api/acquire.ts";
-export { type AgreementOptions, frameAgreement } from "./api/agreement.ts";
-export * from "./api/assign.ts";
-export * from "./api/cluster.ts";
-export * from "./api/concordance.ts";
-export * from "./api/context.ts";
-export * from "./api/count.ts";
-export * from "./api/evaluate.ts";
-export * from "./api/experiment.ts";
-export * from "./api/features.ts";
-export { compare, type LexiconOptions, lexicon } from "./api/lexicon.ts";
-export * from "./api/load.ts";
-export * from "./api/multiwords.ts";
-export * from "./api/repairs.ts";
-export * from "./api/report.ts";
-export * from "./api/run.ts";
-export * from "./api/save.ts";
-export * from "./api/similar.ts";
-export * from "./registry.ts";
+// All that the package exports. Each name is listed, since whatever is exported must be kept.
+export * from "./library/commands.ts";
+export * from "./library/parts.ts";
+export * from "./library/plugins.ts";
