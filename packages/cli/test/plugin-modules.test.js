@@ -34,3 +34,12 @@ test("a module in a CommonJS project is told its ending", () => {
   file("common/mine.js", LANGUAGE);
   expect(sh("verbclass plugins --plugin common/mine.js").stderr).toContain("Give the file the ending .mjs");
 });
+
+test("a name that is neither file nor package is called so", () => {
+  expect(sh("verbclass plugins --plugin absent.mjs").stderr).toContain("there is no such file or installed package");
+});
+
+test.skipIf(process.platform !== "linux")("a loose file loads under a limit on address space", () => {
+  file("plain.mjs", 'export default { kind: "evaluator", name: "plain", summary: "Plain", create: () => () => ({}) };');
+  expect(sh("ulimit -v 1500000; verbclass plugins --plugin plain.mjs").stdout).toContain('"name":"plain"');
+});

@@ -65,6 +65,8 @@ export async function fitVectors(raw: Counts, options: FitOptions, context: Cont
   const frequent = [...frequency.keys()].filter((verb) => frequency.get(verb)! >= minFrequency);
   const byRank = ranks && leading(frequency, ranks[1]).slice(ranks[0] - 1);
   const chosen = new Set(options.verbs ? matchVerbs(options.verbs, frequency.keys(), context) : (byRank ?? frequent));
+  if (frequency.size === 0)
+    throw new VerbclassError("there are no verbs to describe: the input has none", "Check the input");
   if (chosen.size === 0) {
     const [wanted, remedy] = options.verbs
       ? ["is listed", "Check --verbs"]

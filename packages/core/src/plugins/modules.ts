@@ -1,5 +1,5 @@
 // Finds the modules that --plugin names, wherever verbclass itself is installed.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import nodeModule from "node:module";
 import { resolve as resolvePath } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -17,15 +17,22 @@ export async function locate(specifier: string, library: URL): Promise<string> {
     return resolve(specifier, pathToFileURL(resolvePath("package.json")).href);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
+  }
+  try {
     return resolve(specifier, library.href);
+  } catch {
+    throw new Error("there is no such file or installed package");
   }
 }
 
-function hasLibrary(url: string): boolean {
+/** On Node 20 redirecting costs a thread, so it is done only for a module that would otherwise fail. */
+function lacksLibrary(url: string): boolean {
+  if (!new RegExp(`["']${PACKAGE}["']`).test(readFileSync(new URL(url), "utf8"))) return false;
   try {
-    return Boolean(nodeModule.createRequire(url).resolve(PACKAGE));
-  } catch {
+    nodeModule.createRequire(url).resolve(PACKAGE);
     return false;
+  } catch {
+    return true;
   }
 }
 
@@ -44,7 +51,7 @@ async function redirectImports(library: URL): Promise<void> {
 
 /** Imports a module. If it has no verbclass of its own, as beside a global install, it gets the running one. */
 export async function importWithLibrary(url: string, library: URL): Promise<{ default?: unknown }> {
-  if (!hasLibrary(url)) {
+  if (lacksLibrary(url)) {
     lent ??= redirectImports(library);
     await lent;
   }
