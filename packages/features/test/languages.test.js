@@ -113,7 +113,7 @@ describe("any UD language", () => {
   });
 
   test("the language in the docs has under 40 lines, and works from outside on trees and on tags", () => {
-    const [, source] = /```js file=finnish.js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/languages.md"), "utf8"));
+    const [, source] = /```js file=finnish.mjs\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/languages.md"), "utf8"));
     expect(source.split("\n").length).toBeLessThan(40);
     mkdirSync(join(scratch, "node_modules"));
     symlinkSync(ROOT, join(scratch, "node_modules/verbclass"));
