@@ -1,7 +1,8 @@
 import { runStarts, type SparseMatrix, transpose } from "../matrix.ts";
 
 const FIRST_LOG = 1 << 10;
-const SETTLED_LOG = 1 << 21;
+/** The log grows to this, or to half of what a fold must go through besides. */
+const SETTLED_LOG = 1 << 16;
 
 /**
  * Sums (row, column, value) entries into a sparse matrix. Entries go to a log, which is sorted and folded in
@@ -48,7 +49,7 @@ export class SparseBuilder {
   private makeRoom(): void {
     this.fold();
     const { length } = this.logRows;
-    if (length >= Math.max(SETTLED_LOG, this.summed.indices.length / 2)) return;
+    if (length >= Math.max(SETTLED_LOG, (this.summed.indices.length + this.rows + this.columns) / 2)) return;
     const grown = length * (length < SETTLED_LOG / 2 ? 4 : 2);
     this.logRows = new Int32Array(grown);
     this.logColumns = new Int32Array(grown);
