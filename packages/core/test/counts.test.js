@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Counts, countsLines, merge, SparseBuilder, sumTables, TableBuilder, toDense } from "verbclass";
+import { Counts, countsLines, merge, mergeCounts, SparseBuilder, sumTables, TableBuilder, toDense } from "verbclass";
 import { expect, test } from "vitest";
 import { streamOf } from "../../../test/support.js";
 
@@ -45,6 +45,41 @@ test("a table that was written reads back the same", async () => {
       const read = await merge(streamOf(Buffer.concat([...countsLines(counts)].map((piece) => Buffer.from(piece)))));
       expect(read.table("mine").data).toEqual(table.data);
       expect(read.totals).toEqual(totals);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("of any examples, in any order and split, the two smallest distinct ranks are kept", async () => {
+  const example = fc.record({ text: fc.string(), form: fc.constant("f"), rank: fc.nat(6) });
+  const shard = (examples) => {
+    const header = { kind: "counts", version: 1, settings: { tables: ["examples"] } };
+    const rows = examples.map((one) => ({ table: "examples", verb: "v", examples: [one] }));
+    return merge(
+      streamOf([header, ...rows, { end: "counts" }].map((record) => `${JSON.stringify(record)}\n`).join("")),
+    );
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.array(example), fc.array(example, { minLength: 1 }), async (first, second) => {
+      const all = [...first, ...second];
+      const expected = [...new Set(all.map(({ rank }) => rank))]
+        .sort()
+        .slice(0, 2)
+        .map(
+          (rank) =>
+            all
+              .filter((one) => one.rank === rank)
+              .map((one) => JSON.stringify({ ...one }))
+              .sort()[0],
+        );
+      const merged = mergeCounts([await shard(second), await shard(first)]);
+      expect(
+        merged
+          .table("examples")
+          .examples("v")
+          .get("")
+          .map((one) => JSON.stringify(one)),
+      ).toEqual(expected);
     }),
     { seed: 1 },
   );

@@ -10,55 +10,111 @@ export interface Example {
 }
 
 /**
- * The examples of a table: two places for each row, the smaller rank first. They are kept as JSON, since most are
- * only ever copied and written. Both lists end after the last row that has any.
+ * The examples of a table: two places for each row, the smaller rank first. They are kept as bytes of JSON, since most
+ * are only ever copied between threads and written.
  */
 export interface ExampleStore {
-  readonly ranks: number[];
-  readonly records: string[];
+  /** For each place: its rank, and the start and end of its record in `bytes`. A vacant place ends at 0. */
+  places: Float64Array;
+  bytes: Uint8Array;
+  /** How many of the bytes are taken, also by records that have been pushed out. */
+  used: number;
 }
 
-/** No rank is above this, the largest integer that V8 keeps unboxed everywhere. */
-const VACANT = 2 ** 30 - 1;
+const PLACE = 3;
+const ROW = 2 * PLACE;
+const RANK = 0;
+const START = 1;
+const END = 2;
 
-export function emptyExamples(): ExampleStore {
-  return { ranks: [], records: [] };
-}
+const encoder = new TextEncoder();
+let encoded = new Uint8Array(1 << 12);
 
-export function exampleRecord({ text, form, rank, id }: Example): string {
-  return JSON.stringify({ text, form, rank, id });
+/** @param like Stores whose examples will be copied in, so that there is room for them from the start. */
+export function emptyExamples(...like: readonly ExampleStore[]): ExampleStore {
+  const size = like.reduce((sum, store) => sum + liveBytes(store), 0);
+  return { places: new Float64Array(0), bytes: Buffer.allocUnsafeSlow(size), used: 0 };
 }
 
 /** Whether an example of this rank could be kept. Asking first saves building its text. */
-export function wantsExample({ ranks }: ExampleStore, row: number, rank: number): boolean {
-  return 2 * row >= ranks.length || rank <= ranks[2 * row + 1]!;
+export function wantsExample({ places }: ExampleStore, row: number, rank: number): boolean {
+  const second = row * ROW + PLACE;
+  return second >= places.length || places[second + END] === 0 || rank <= places[second + RANK]!;
 }
 
-export function offerExample({ ranks, records }: ExampleStore, row: number, rank: number, record: string): void {
-  while (ranks.length <= 2 * row) {
-    ranks.push(VACANT, VACANT);
-    records.push("", "");
-  }
-  let place = 2 * row;
-  if (rank < ranks[place]!) {
-    ranks[place + 1] = ranks[place]!;
-    records[place + 1] = records[place]!;
-  } else if (rank > ranks[place]!) place++;
-  // Equal ranks are one sentence that the corpus repeats.
-  if (rank < ranks[place]! || (rank === ranks[place] && (!records[place] || record < records[place]!))) {
-    ranks[place] = rank;
-    records[place] = record;
-  }
+export function offerExample(store: ExampleStore, row: number, { text, form, rank, id }: Example): void {
+  const json = JSON.stringify({ text, form, rank, id });
+  if (encoded.length < 3 * json.length) encoded = new Uint8Array(3 * json.length);
+  offerRecord(store, row, rank, encoded.subarray(0, encoder.encodeInto(json, encoded).written));
 }
 
 export function copyExamples(source: ExampleStore, from: number, target: ExampleStore, to: number): void {
-  for (let place = 2 * from; place < 2 * from + 2 && place < source.records.length; place++) {
-    if (source.records[place]) offerExample(target, to, source.ranks[place]!, source.records[place]!);
+  for (let place = from * ROW; place < (from + 1) * ROW && isTaken(source, place); place += PLACE) {
+    offerRecord(target, to, source.places[place + RANK]!, recordAt(source, place));
   }
 }
 
-/** A row's examples as a JSON list, or nothing if it has none. */
-export function examplesJson({ records }: ExampleStore, row: number): string | undefined {
-  if (2 * row >= records.length || !records[2 * row]) return undefined;
-  return records[2 * row + 1] ? `[${records[2 * row]},${records[2 * row + 1]}]` : `[${records[2 * row]}]`;
+/** A row's examples, each as JSON. */
+export function exampleRecords(store: ExampleStore, row: number): Uint8Array[] {
+  const records: Uint8Array[] = [];
+  for (let place = row * ROW; place < (row + 1) * ROW && isTaken(store, place); place += PLACE) {
+    records.push(recordAt(store, place));
+  }
+  return records;
+}
+
+function isTaken({ places }: ExampleStore, place: number): boolean {
+  return place < places.length && places[place + END]! > 0;
+}
+
+function recordAt({ bytes, places }: ExampleStore, place: number): Uint8Array {
+  const start = places[place + START]!;
+  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, places[place + END]! - start);
+}
+
+function offerRecord(store: ExampleStore, row: number, rank: number, record: Uint8Array): void {
+  if (row * ROW >= store.places.length) {
+    const grown = new Float64Array(Math.ceil(1.5 * (row + 1)) * ROW);
+    grown.set(store.places);
+    store.places = grown;
+  }
+  const { places } = store;
+  let place = row * ROW;
+  if (isTaken(store, place) && rank > places[place + RANK]!) place += PLACE;
+  if (isTaken(store, place)) {
+    // Equal ranks are one sentence that the corpus repeats.
+    const order = rank - places[place + RANK]! || Buffer.compare(record, recordAt(store, place));
+    if (order >= 0) return;
+    if (place === row * ROW && rank !== places[place + RANK]) places.copyWithin(place + PLACE, place, place + PLACE);
+    places[place + END] = 0;
+  }
+  if (store.used + record.length > store.bytes.length) compact(store, record.length);
+  store.bytes.set(record, store.used);
+  places[place + RANK] = rank;
+  places[place + START] = store.used;
+  store.used += record.length;
+  places[place + END] = store.used;
+}
+
+function liveBytes({ places }: ExampleStore): number {
+  let size = 0;
+  for (let place = 0; place < places.length; place += PLACE)
+    size += Math.max(0, places[place + END]! - places[place + START]!);
+  return size;
+}
+
+/** Moves the records that are still kept to new memory, with room for more. */
+function compact(store: ExampleStore, needed: number): void {
+  const { places } = store;
+  const bytes = Buffer.allocUnsafeSlow(Math.ceil(1.6 * liveBytes(store)) + needed + places.length);
+  let used = 0;
+  for (let place = 0; place < places.length; place += PLACE) {
+    if (!isTaken(store, place)) continue;
+    const record = recordAt(store, place);
+    bytes.set(record, used);
+    places[place + START] = used;
+    used += record.length;
+    places[place + END] = used;
+  }
+  Object.assign(store, { bytes, used });
 }

@@ -84,7 +84,7 @@ export function sumTables(tables: readonly TableData[], rename = (verb: string):
   const entries = new Entries(tables.reduce((sum, { matrix }) => sum + matrix.values.length, 0));
   const rowContexts = new Int32Array(tables.reduce((sum, { matrix }) => sum + matrix.rows, 0));
   const starts = new Int32Array(rowContexts.length + 1);
-  const examples = emptyExamples();
+  const examples = emptyExamples(...tables.map((table) => table.examples));
   let rows = 0;
   for (let verb = 0; verb < verbs.length; verb++) {
     const own: { term: Term; row: number; context: number }[] = [];

@@ -64,7 +64,7 @@ export class TableBuilder {
     const verbs: string[] = [];
     const verbStarts: number[] = [];
     const rowRanks = new Int32Array(order.length);
-    const examples = emptyExamples();
+    const examples = emptyExamples(this.examples);
     for (let rank = 0; rank < order.length; rank++) {
       const row = order[rank]!;
       rowRanks[row] = rank;

@@ -1,5 +1,7 @@
 import type { SparseMatrix } from "../matrix.ts";
-import { type Example, type ExampleStore, examplesJson } from "./examples.ts";
+import { type Example, type ExampleStore, exampleRecords } from "./examples.ts";
+
+const decoder = new TextDecoder();
 
 /** A table as plain data that can cross threads. A row is a verb in a context; all lists are in text order. */
 export interface TableData {
@@ -66,8 +68,8 @@ export class Table {
   examples(verb: string): Map<string, readonly Example[]> {
     const found = new Map<string, readonly Example[]>();
     this.forEachRow(verb, (row, context) => {
-      const examples = examplesJson(this.data.examples, row);
-      if (examples) found.set(context, JSON.parse(examples));
+      const examples = exampleRecords(this.data.examples, row).map((record) => JSON.parse(decoder.decode(record)));
+      if (examples.length > 0) found.set(context, examples);
     });
     return found;
   }

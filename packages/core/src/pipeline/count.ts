@@ -1,5 +1,5 @@
 import { Counts, FREQUENCY_TABLE, type TableSource } from "../counts/counts.ts";
-import { exampleRecord, offerExample, wantsExample } from "../counts/examples.ts";
+import { offerExample, wantsExample } from "../counts/examples.ts";
 import { sumTables } from "../counts/sum-tables.ts";
 import { Table, type TableData } from "../counts/table.ts";
 import { TableBuilder } from "../counts/table-builder.ts";
@@ -55,7 +55,7 @@ class TableTally implements Tally {
     const rank = sentence.hash + (readable ? 0 : HASH_RANGE);
     const row = this.builder.rowOf(this.verb, context);
     if (!wantsExample(examples, row, rank)) return;
-    offerExample(examples, row, rank, exampleRecord({ text: sentence.text, form, rank, id: sentence.id }));
+    offerExample(examples, row, { text: sentence.text, form, rank, id: sentence.id });
   }
 }
 

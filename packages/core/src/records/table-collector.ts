@@ -1,5 +1,5 @@
 import type { TableSource } from "../counts/counts.ts";
-import { type Example, exampleRecord, offerExample } from "../counts/examples.ts";
+import { type Example, offerExample } from "../counts/examples.ts";
 import type { Table } from "../counts/table.ts";
 import { TableBuilder } from "../counts/table-builder.ts";
 import { VerbclassError } from "../errors.ts";
@@ -89,7 +89,7 @@ function addRecord(builder: TableBuilder, record: TableRecord, line: number): vo
   }
   for (const example of examples) {
     if (typeof example?.text !== "string" || typeof example.rank !== "number") throw malformed("table row", line);
-    offerExample(builder.examples, row, example.rank, exampleRecord(example));
+    offerExample(builder.examples, row, example);
   }
 }
 

@@ -1,4 +1,4 @@
-import { examplesJson } from "../counts/examples.ts";
+import { exampleRecords } from "../counts/examples.ts";
 import type { TableData } from "../counts/table.ts";
 
 /** A longer row is written as several records, which add up. */
@@ -52,13 +52,14 @@ class Batch {
     this.size = size + length;
   }
 
-  text(text: string): void {
-    this.reserve(3 * text.length);
-    this.size += this.bytes.write(text, this.size);
+  append(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.bytes.set(bytes, this.size);
+    this.size += bytes.length;
   }
 
   number(value: number): void {
-    if (value >>> 0 !== value) return void this.text(String(value));
+    if (value >>> 0 !== value) return void this.append(Buffer.from(String(value)));
     this.reserve(10);
     for (let rest = value; rest >= 10; rest = (rest / 10) | 0) this.size++;
     let at = this.size++;
@@ -66,7 +67,7 @@ class Batch {
       this.bytes[at--] = ZERO + (rest % 10);
   }
 
-  /** Only after a piece or a number, which leave room for it. */
+  /** Only after one of the above, which leave room for it. */
   byte(value: number): void {
     this.bytes[this.size++] = value;
   }
@@ -90,7 +91,7 @@ class Batch {
   }
 }
 
-const GLUE = [',"features":[', '],"counts":[', "]}"];
+const GLUE = [',"features":[', '],"counts":[', "]}", ',"examples":['];
 
 /** A table's records, in batches of whole lines. There are millions of entries, so no objects are made for them. */
 export function* tableRecords(name: string, table: TableData): Generator<Buffer> {
@@ -113,6 +114,10 @@ export function* tableRecords(name: string, table: TableData): Generator<Buffer>
       if (at > from) batch.byte(COMMA);
       batch.number(matrix.values[at]!);
     }
+    endRecord();
+  }
+
+  function endRecord(): void {
     batch.piece(glue, 2);
     batch.byte(LINE_FEED);
   }
@@ -124,11 +129,16 @@ export function* tableRecords(name: string, table: TableData): Generator<Buffer>
       batch.piece(contexts, rowContexts[row]!);
       writeCounts(from, Math.min(end, from + FEATURES_PER_RECORD));
     }
-    const sentences = examplesJson(examples, row);
-    if (!sentences) return;
+    const sentences = exampleRecords(examples, row);
+    if (sentences.length === 0) return;
     batch.piece(verbs, verb);
     batch.piece(contexts, rowContexts[row]!);
-    batch.text(`,"examples":${sentences}}\n`);
+    batch.piece(glue, 3);
+    for (const sentence of sentences) {
+      if (sentence !== sentences[0]) batch.byte(COMMA);
+      batch.append(sentence);
+    }
+    endRecord();
   }
 
   for (let verb = 0; verb < table.verbs.length; verb++) {
