@@ -69,7 +69,7 @@ export class Sentence implements Provenance {
   }
 
   get id(): string | undefined {
-    return this.idEnd > this.idStart ? this.rows.text.toString("utf8", this.idStart, this.idEnd) : undefined;
+    return this.idEnd > this.idStart ? this.rows.text.toString("utf8", this.idStart, this.idEnd).trimEnd() : undefined;
   }
 
   get line(): number {
