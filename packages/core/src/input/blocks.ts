@@ -1,28 +1,14 @@
 import { VerbclassError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { allocate, BLOCK_BYTES, release } from "./block-memory.ts";
 
 /** A piece of an input that can be parsed alone, on any thread. */
 export interface Block {
   bytes: Uint8Array;
 }
 
-/** Small enough for the processor's cache, large enough that handing it to a thread costs little. */
-const BLOCK_BYTES = 1 << 20;
 const LINE_FEED = 10;
 const RETURN = 13;
-
-const MOST_SPARE = 16;
-const spare: ArrayBuffer[] = [];
-
-/** Takes back the memory of blocks that are done with. */
-export function recycle(memories: readonly ArrayBuffer[]): void {
-  for (const memory of memories) if (memory.byteLength === BLOCK_BYTES && spare.length < MOST_SPARE) spare.push(memory);
-}
-
-function allocate(bytes: number): Buffer {
-  const memory = bytes === BLOCK_BYTES ? spare.pop() : undefined;
-  return memory ? Buffer.from(memory) : Buffer.allocUnsafeSlow(bytes);
-}
 
 /** The offset just past the last whole line, or 0. */
 export function lastLineEnd(bytes: Buffer): number {
@@ -78,6 +64,7 @@ export async function* cutBlocks(
       size = full.copy(buffer, 0, cut);
       if (cut > 0) yield { bytes: full.subarray(0, cut) };
     }
+    release(chunk);
   }
   if (size > 0) yield { bytes: buffer.subarray(0, size) };
 }

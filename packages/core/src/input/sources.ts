@@ -2,6 +2,7 @@ import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { dataPath } from "../assets.ts";
 import { VerbclassError } from "../errors.ts";
+import { fileChunks } from "./block-memory.ts";
 import { Input, unreadable } from "./input.ts";
 
 /** A path to a file or folder, "-" for standard input, or bytes from anywhere else. */
@@ -10,7 +11,6 @@ export type Source = string | AsyncIterable<Uint8Array>;
 /** In place of a path: the German counts that come with the package. */
 export const BUILT_IN_COUNTS = "builtin:de";
 
-const CHUNK_BYTES = 1 << 20;
 /** What lies beside the data in a folder: hidden files, documentation, and the marks of Spark and Windows. */
 const NO_INPUT =
   /^\.|\.md$|^(readme|licen[cs]e|copying|copyright)([-_][^.]*)?(\.(txt|rst|html|pdf))?$|^(_SUCCESS|Thumbs\.db|desktop\.ini)$/i;
@@ -22,8 +22,7 @@ function* filesAt(path: string, passedOver: string[]): Generator<Input> {
     const found = statSync(path);
     if (!found.isDirectory()) {
       const size = found.isFile() ? found.size : undefined;
-      const highWaterMark = Math.min(size || CHUNK_BYTES, CHUNK_BYTES);
-      yield new Input(path, () => createReadStream(path, { highWaterMark }), size);
+      yield new Input(path, () => (size === undefined ? createReadStream(path) : fileChunks(path, size)), size);
       return;
     }
     for (const name of readdirSync(path).sort()) {

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { causeOf, fromFault, VerbclassError } from "../errors.ts";
-import { recycle } from "../input/blocks.ts";
+import { recycle } from "../input/block-memory.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Job } from "./job.ts";
 import { movable, type Reply, type Request, type ThreadStart } from "./serve.ts";
