@@ -4,6 +4,7 @@ export {
   classify,
   countsLines,
   dataPath,
+  extendVectors,
   FORMAT_VERSION,
   fitVectors,
   frameOf,
