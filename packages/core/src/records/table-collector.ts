@@ -88,7 +88,8 @@ function addRecord(builder: TableBuilder, record: TableRecord, line: number): vo
     builder.add(row, feature, count);
   }
   for (const example of examples) {
-    if (typeof example?.text !== "string" || typeof example.rank !== "number") throw malformed("table row", line);
+    if (typeof example?.text !== "string" || typeof example.form !== "string" || typeof example.rank !== "number")
+      throw malformed("table row", line);
     offerExample(builder.examples, row, example);
   }
 }
