@@ -7,7 +7,8 @@ const SECTIONS = {
   corpus: async () => (await import("./corpus.js")).benchCorpus(),
   readers: async () => (await import("./readers.js")).benchReaders(),
   numeric: async () => (await import("./numeric.js")).benchNumeric(),
-  scale: async () => (await import("./scale.js")).benchScale(),
+  length: async () => (await import("./scale.js")).benchLength(),
+  vocabulary: async () => (await import("./scale.js")).benchVocabulary(),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

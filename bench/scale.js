@@ -1,7 +1,7 @@
 // How counting grows with the length of a corpus and with its vocabulary.
 import { corpusFolder, ROOT, timed, VERBCLASS } from "./measure.js";
 
-export function* benchScale() {
+export function* benchLength() {
   const corpus = corpusFolder();
   const counting = (times) => timed(`${VERBCLASS} count ${`${corpus} `.repeat(times)} --lang de -o /dev/null`);
   const [once, often] = [counting(1), counting(10)];
@@ -13,12 +13,14 @@ export function* benchScale() {
     target: 10,
     note: `${often.memory} against ${once.memory}`,
   };
+}
 
+export function* benchVocabulary() {
   let smaller;
   for (const sentences of [400_000, 4_000_000]) {
     timed(`${process.execPath} ${ROOT}bench/generated-corpus.js ${sentences} > generated.conllu`);
     const { seconds, memory } = timed(
-      `${VERBCLASS} count generated.conllu --lang de --preset d1 --table window -o generated.counts`,
+      `${VERBCLASS} count generated.conllu --lang de --preset d1 --table window:size=10 -o generated.counts`,
     );
     // Each pair occurs once, so the table must hold exactly 20 ones for each sentence.
     const { stdout } = timed(
