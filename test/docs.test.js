@@ -8,6 +8,9 @@ const PAGES = [
   ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 
+/** Examples that use a tool which this machine lacks are left out, except in CI. */
+const LACKING = ["jq", "xz", "xzcat"].filter((tool) => !process.env.CI && sh(`command -v ${tool}`).status !== 0);
+
 /** A folder like a user's: the package is installed, and its examples are at hand. */
 function userFolder(page) {
   const folder = join(scratch, page.replace("/", "-"));
@@ -21,7 +24,7 @@ function userFolder(page) {
 describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
   const blocks = [...text.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)].map(([, fence, code]) => ({ fence, code }));
-  const runs = ({ fence, code }) => fence === "sh" && !code.includes("$VERBCLASS_DATA");
+  const runs = ({ fence, code }) => fence === "sh" && !code.includes("$VERBCLASS_DATA") && !LACKING.some((tool) => code.includes(`${tool} `));
 
   if (blocks.some(runs)) {
     test("its examples run", () => {
