@@ -1,13 +1,14 @@
 // Bundles the five packages and their libraries into dist: the library, the command and the worker entry,
 // and beside them the script and style of the HTML report.
-import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { compileKernels } from "./kernels.js";
+import { licencesOf } from "./licences.js";
 
 export async function bundle() {
   await compileKernels();
   for (const file of existsSync("dist") ? readdirSync("dist") : []) if (file !== "types") rmSync(`dist/${file}`);
-  await build({
+  const program = await build({
     entryPoints: {
       index: "packages/cli/src/index.ts",
       verbclass: "packages/cli/src/main.ts",
@@ -25,9 +26,10 @@ export async function bundle() {
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
+    metafile: true,
     logLevel: "warning",
   });
-  await build({
+  const page = await build({
     entryPoints: [
       { in: "packages/cli/page/main.tsx", out: "page" },
       { in: "packages/cli/page/style/page.css", out: "page" },
@@ -37,8 +39,10 @@ export async function bundle() {
     minify: true,
     target: ["chrome114", "firefox115", "safari16.4"],
     tsconfig: "packages/cli/page/tsconfig.json",
+    metafile: true,
     logLevel: "warning",
   });
+  writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(program, page));
   chmodSync("dist/verbclass.js", 0o755);
 }
 

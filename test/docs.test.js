@@ -24,7 +24,8 @@ function userFolder(page) {
 describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
   const blocks = [...text.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)].map(([, fence, code]) => ({ fence, code }));
-  const runs = ({ fence, code }) => fence === "sh" && !code.includes("$VERBCLASS_DATA") && !LACKING.some((tool) => code.includes(`${tool} `));
+  const runs = ({ fence, code }) =>
+    fence === "sh" && !code.includes("$VERBCLASS_DATA") && !LACKING.some((tool) => code.includes(`${tool} `));
 
   if (blocks.some(runs)) {
     test("its examples run", () => {
