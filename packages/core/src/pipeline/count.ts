@@ -108,14 +108,21 @@ export async function countCorpus(
   const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
   const scan = { ...options, lang: settings.lang, observers: settings.observers ?? [], own: tables };
   const { totals, finals } = await drain(scanClauses(countJob, inputs, scan, context));
-  const sourceOf = (place: number): TableSource => {
-    let parts = finals.map((final) => final[place]!);
-    return {
-      load() {
-        if (parts.length !== 1) parts = [sumTables(parts).data];
-        return new Table(parts[0]!);
-      },
-    };
+  const sources = new Map<string, TableSource>();
+  for (const [place, choice] of tables.entries()) {
+    const parts: TableData[] = [];
+    for (const final of finals) parts.push(final[place]!);
+    sources.set(nameOf(choice), summedOnDemand(parts));
+  }
+  return new Counts(settings, totals, sources);
+}
+
+/** The threads' shares of one table. They are let go once they have been added up. */
+function summedOnDemand(parts: TableData[]): TableSource {
+  return {
+    load() {
+      if (parts.length !== 1) parts.push(sumTables(parts.splice(0)).data);
+      return new Table(parts[0]!);
+    },
   };
-  return new Counts(settings, totals, new Map(tables.map((choice, place) => [nameOf(choice), sourceOf(place)])));
 }
