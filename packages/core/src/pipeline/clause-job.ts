@@ -1,9 +1,17 @@
 import { type Fault, toFault } from "../errors.ts";
+import { asBuffer } from "../input/blocks.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Clause, Slot } from "../records/clause.ts";
-import { type End, type Header, isEnvelope, NO_TOTALS, parseRecord, type Totals } from "../records/envelope.ts";
-import { malformed } from "../records/read-records.ts";
+import {
+  type End,
+  type Header,
+  isEnvelope,
+  malformed,
+  NO_TOTALS,
+  parseRecord,
+  type Totals,
+} from "../records/envelope.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import { defineJob, type Job } from "../threads/job.ts";
 import { BlockReader } from "./block-reader.ts";
@@ -97,7 +105,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
 }
 
 function readClauseRecords(bytes: Uint8Array, report: BlockReport, take: (clause: Clause) => void): void {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const buffer = asBuffer(bytes);
   for (let start = 0, end = 0; start < buffer.length; start = end) {
     end = buffer.indexOf(10, start) + 1 || buffer.length;
     const line = ++report.lines;

@@ -40,24 +40,21 @@ export class Extractor {
   }
 
   /**
-   * Extracts the clauses of the current sentence and returns their number.
+   * Extracts the clauses of the current sentence.
    * @param scheme The scheme of the input. Unless it is `forced`, a sentence whose labels rule it out gets another.
    */
-  extract(scheme: Choice, forced: boolean, sink: ClauseSink): number {
+  extract(scheme: Choice, forced: boolean, sink: ClauseSink): void {
     const { byVerb, sentence } = this;
     const predicates = this.finder(scheme, forced)(sentence);
     while (byVerb.length < sentence.length) byVerb.push(undefined);
     for (const predicate of predicates) byVerb[predicate.verb.index] = predicate;
-    let clauses = 0;
     for (const predicate of predicates) {
       const clause = this.grammar.clause(predicate, this.predicateOf);
       if (!clause) continue;
       for (const { name, observe } of this.observers) clause.observations[name] = observe(clause, predicate);
       sink(clause);
-      clauses++;
     }
     for (const predicate of predicates) byVerb[predicate.verb.index] = undefined;
-    return clauses;
   }
 
   private finder(scheme: Choice, forced: boolean): PredicateFinder {

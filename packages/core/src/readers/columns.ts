@@ -1,4 +1,5 @@
 import { quote, VerbclassError } from "../errors.ts";
+import { asBuffer } from "../input/blocks.ts";
 import { LIMITS } from "../limits.ts";
 import type { SentenceSink } from "../plugins/reading.ts";
 import { Interner } from "../sentence/interner.ts";
@@ -136,7 +137,7 @@ export class ColumnParser {
 
 /** The block with the lines that have combining accents in NFC, so that their words hash as the composed ones do. */
 function composed(block: Uint8Array): Uint8Array {
-  const bytes = Buffer.from(block.buffer, block.byteOffset, block.length);
+  const bytes = asBuffer(block);
   const pieces: Buffer[] = [];
   let done = 0;
   for (let at = bytes.indexOf(COMBINING); at >= 0; at = bytes.indexOf(COMBINING, done)) {

@@ -3,8 +3,8 @@ import { quote, VerbclassError } from "../errors.ts";
 import { Input } from "../input/input.ts";
 import { readSheet } from "../input/sheet.ts";
 import type { ClassDescription, Classes, Member } from "./classes.ts";
-import { headerLine, isClassesDocument, recordLine } from "./envelope.ts";
-import { kindOf, malformed, readRecords } from "./read-records.ts";
+import { headerLine, isClassesDocument, malformed, recordLine } from "./envelope.ts";
+import { kindOf, readRecords } from "./read-records.ts";
 
 export function* classesLines({ settings, members, descriptions, tree }: Classes): Generator<string> {
   yield headerLine("classes", settings);

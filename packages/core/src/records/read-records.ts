@@ -1,10 +1,8 @@
 import { VerbclassError } from "../errors.ts";
-import { cutBlocks, lastLineEnd } from "../input/blocks.ts";
+import { asBuffer, cutBlocks, lastLineEnd } from "../input/blocks.ts";
 import type { Input } from "../input/input.ts";
 import { requireUtf8 } from "../input/text.ts";
 import { Envelope, isEnvelope, malformed, parseRecord, recordKind, requireHeader } from "./envelope.ts";
-
-export { malformed };
 
 const LINE_FEED = 10;
 
@@ -31,7 +29,7 @@ export async function readRecords(input: Input, kind: string, handler: RecordHan
   let line = 0;
   try {
     for await (const block of cutBlocks(input.chunks(), lastLineEnd)) {
-      const bytes = Buffer.from(block.bytes.buffer, block.bytes.byteOffset, block.bytes.length);
+      const bytes = asBuffer(block.bytes);
       requireUtf8(bytes, line, "Check that the file is whole");
       for (let start = 0, end = 0; start < bytes.length; start = end) {
         end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;

@@ -3,8 +3,7 @@ import { type Example, offerExample } from "../counts/examples.ts";
 import type { Table } from "../counts/table.ts";
 import { TableBuilder } from "../counts/table-builder.ts";
 import { VerbclassError } from "../errors.ts";
-import { parseRecord, recordLine } from "./envelope.ts";
-import { malformed } from "./read-records.ts";
+import { malformed, parseRecord, recordLine } from "./envelope.ts";
 
 const PREFIX = Buffer.from('{"table":"');
 /** Past this, a table's records are added up and let go, so that merging many shards needs room only for the sum. */

@@ -3,8 +3,8 @@ import { VerbclassError } from "../errors.ts";
 import type { Input } from "../input/input.ts";
 import { isSparse, type Matrix, rowOf, toDense } from "../matrix.ts";
 import { collectedCounts, countsBody } from "./counts-records.ts";
-import { headerLine, recordLine } from "./envelope.ts";
-import { malformed, readRecords } from "./read-records.ts";
+import { headerLine, malformed, recordLine } from "./envelope.ts";
+import { readRecords } from "./read-records.ts";
 import { TableCollector } from "./table-collector.ts";
 import type { Vectors, View } from "./vectors.ts";
 
