@@ -7,7 +7,8 @@ import { flags } from "./flags.ts";
 import { Progress } from "./progress.ts";
 import { asCsv } from "./tabulate.ts";
 
-export type OutputFormat = "text" | "ndjson" | "tsv" | "json";
+export const OUTPUT_FORMATS = ["ndjson", "text", "tsv", "json"] as const;
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** A command as data and one function. */
 export interface CommandSpec<Options, Format extends string> {
@@ -21,6 +22,10 @@ export interface CommandSpec<Options, Format extends string> {
   /** The first is for pipes and files. `text`, if it is among them, is for terminals. */
   formats: readonly Format[];
   examples: readonly string[];
+  /** It writes a failure record into a pipe, since the next stage would take no output for an empty corpus. */
+  passesFailureOn?: boolean;
+  /** `-o` may name one of its inputs, since the output holds all that they held. */
+  mayReplaceInput?: boolean;
   run(inputs: string[], options: Options & CommonOptions & { format: Format }): Promise<Pieces>;
 }
 
@@ -100,10 +105,8 @@ export function defineCommand<Options, const Format extends string = OutputForma
         return format === "csv" ? asCsv(pieces) : pieces;
       };
       try {
-        if (output === undefined)
-          return await toStandardOutput(produce, spec.name === "extract" && format === "ndjson");
-        // Merging into one of the parts loses nothing.
-        requireDestination(output, spec.name === "merge" ? [] : [...inputs, ...filesNamed(command)]);
+        if (output === undefined) return await toStandardOutput(produce, !!spec.passesFailureOn && format === "ndjson");
+        requireDestination(output, spec.mayReplaceInput ? [] : [...inputs, ...filesNamed(command)]);
         await toFile(produce, output);
       } finally {
         progress.stop();

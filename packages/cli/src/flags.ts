@@ -66,3 +66,15 @@ export const flags = {
   ],
   gold: () => new Option("--gold <file>", "a table of verbs and classes, or siw2006 for the built-in German one"),
 };
+
+/** The flags of every stage up to vectors. */
+export const vectorFlags = () => [
+  flags.corpus(),
+  flags.preset(),
+  flags.table(),
+  flags.use(),
+  flags.verbs(),
+  flags.selection(),
+  flags.repair(),
+  flags.wordnet(),
+];

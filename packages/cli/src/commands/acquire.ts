@@ -2,7 +2,7 @@ import { quote, VerbclassError } from "@verbclass/core";
 import { type AnnotatedOccurrence, type Condition, type PrefixRule, STRATEGY_NAMES } from "@verbclass/features";
 import { Option } from "commander";
 import { type AcquireOptions, acquire, acquireOccurrences, prefixRules, type RuleOptions } from "../api/acquire.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { flags, numberFlag, repeatable, wholeNumber } from "../flags.ts";
 import { formatLexicon } from "../formats/lexicon.ts";
 import { type Columns, formatRows, streamRows } from "../formats/rows.ts";
@@ -54,7 +54,7 @@ export const acquireCommand = defineCommand<AcquireOptions & { occurrences?: boo
     flags.corpus().filter(({ long }) => long !== "--multiwords" && long !== "--reflexives"),
     flags.repair(),
   ],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: [
     "verbclass acquire corpus/ --lexicon verbframes.json -o proposals.tsv",
     "verbclass acquire corpus/ --lexicon mine.tsv --strategy global --occurrences --format tsv",
@@ -82,7 +82,7 @@ export const prefixRulesCommand = defineCommand<RuleOptions>({
   summary: "list the rules that carry frames from stems to prefix verbs",
   reads: "a German lexicon",
   flags: () => [conditionsFlag()],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: ["verbclass prefix-rules verbframes.json", "verbclass prefix-rules mine.tsv --conditions 1,2 --format tsv"],
   run: async (inputs, options) => formatRows(await prefixRules(inputs, options), RULE_COLUMNS, options.format),
 });

@@ -1,7 +1,7 @@
 import { VerbclassError } from "@verbclass/core";
 import { Option } from "commander";
 import { type AgreementOptions, frameAgreement } from "../api/agreement.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { formatScores } from "../formats/scores.ts";
 
 export const agreementCommand = defineCommand<AgreementOptions>({
@@ -9,7 +9,7 @@ export const agreementCommand = defineCommand<AgreementOptions>({
   summary: "score the frames of single occurrences against a reference: precision, recall, F and kappa",
   reads: "two tables of sentence, verb and frame, the reference last",
   flags: () => [new Option("--no-prepositions", "compare the frames without prepositional phrases")],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: [
     "verbclass agreement first.tsv second.tsv",
     "verbclass acquire corpus/ --lexicon mine.tsv --occurrences --format tsv | verbclass agreement - labelled.tsv",

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { type AssignOptions, assign } from "../api/assign.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { flags } from "../flags.ts";
 import { formatClasses } from "../formats/classes.ts";
 
@@ -20,7 +20,7 @@ export const assignCommand = defineCommand<AssignOptions>({
     flags.wordnet(),
     flags.clustering().filter(({ long }) => long === "--distance"),
   ],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: [
     "verbclass assign de.counts --classes mine.tsv --verbs new.txt --format tsv",
     "verbclass assign builtin:de --classes siw2006",

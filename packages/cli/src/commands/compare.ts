@@ -1,7 +1,7 @@
 import { VerbclassError } from "@verbclass/core";
 import type { VerbComparison } from "@verbclass/features";
 import { compare, type LexiconOptions } from "../api/lexicon.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { type Columns, formatRows } from "../formats/rows.ts";
 import { lexiconFlags } from "./lexicon.ts";
 
@@ -24,7 +24,7 @@ export const compareCommand = defineCommand<LexiconOptions>({
   summary: "compare the frames of two corpora, verb by verb",
   reads: "two of counts, clauses or parser output",
   flags: lexiconFlags,
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: ["verbclass compare novels.counts speeches.counts", "verbclass compare 1900/ 2000/ --lang de --format tsv"],
   async run(inputs, options) {
     if (inputs.length !== 2) {

@@ -1,7 +1,7 @@
 import type { ConcordanceLine } from "@verbclass/features";
 import { Option } from "commander";
 import { type ConcordanceOptions, concordance } from "../api/concordance.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { flags, repeatable } from "../flags.ts";
 import { streamRows } from "../formats/rows.ts";
 
@@ -29,7 +29,7 @@ export const concordanceCommand = defineCommand<ConcordanceOptions>({
     flags.corpus(),
     flags.repair(),
   ],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: [
     "verbclass concordance corpus/ --lang de --verb warten --preposition auf",
     "verbclass concordance corpus/ --lang de --frame nds-dass --format tsv",

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { type EvaluateOptions, evaluate } from "../api/evaluate.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { flags, repeatable } from "../flags.ts";
 import { formatScores } from "../formats/scores.ts";
 
@@ -16,7 +16,7 @@ export const evalCommand = defineCommand<EvaluateOptions>({
     flags.wordnet(),
     new Option("--judgements <file>", "a filled sheet from verbclass sheet"),
   ],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: [
     "verbclass run de.counts --verbs siw2006 -k 43 | verbclass eval --gold siw2006",
     "verbclass eval mine.tsv --gold classes.tsv --format json",

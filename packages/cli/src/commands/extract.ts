@@ -10,7 +10,7 @@ import {
 import { createContext } from "../api/context.ts";
 import { type CountOptions, corpusSettings } from "../api/count.ts";
 import { load } from "../api/load.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { flags } from "../flags.ts";
 import { jsonArray } from "../tabulate.ts";
 
@@ -35,7 +35,8 @@ export const extractCommand = defineCommand<CountOptions>({
   summary: "find each verb's clause: its slots and frame",
   reads: "parser output",
   flags: () => [flags.corpus(), flags.preset(), flags.table()],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
+  passesFailureOn: true,
   examples: [
     "verbclass extract news.conllu --lang de --format tsv",
     "verbclass extract corpus/ --lang de | verbclass count -o de.counts",

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { type FeatureOptions, features } from "../api/features.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { flags } from "../flags.ts";
 import { formatVectors } from "../formats/vectors.ts";
 
@@ -17,7 +17,7 @@ export const featuresCommand = defineCommand<FeatureOptions & { counts: boolean 
     flags.wordnet(),
     new Option("--no-counts", "do not hand the counts on; no stage can follow, and classes get no labels"),
   ],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: [
     "verbclass features de.counts --use frames --use pp:top=20",
     "verbclass features de.counts --preset d1 --verbs verbs.txt --format tsv",

@@ -1,5 +1,5 @@
 import { type LexiconOptions, lexicon } from "../api/lexicon.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { flags, numberFlag } from "../flags.ts";
 import { formatLexicon } from "../formats/lexicon.ts";
 
@@ -21,7 +21,7 @@ export const lexiconCommand = defineCommand<LexiconOptions>({
     lexiconFlags(),
     numberFlag("--min-share", "least share of a verb's clauses that a frame has (default: 0.02)", { min: 0, max: 1 }),
   ],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: [
     "verbclass lexicon corpus/ --lang de -o lexicon.tsv",
     "verbclass lexicon de.counts --verbs mine.txt --format text",

@@ -1,5 +1,5 @@
 import { merge } from "../api/count.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { formatCounts } from "../formats/counts.ts";
 
 export const mergeCommand = defineCommand<object>({
@@ -7,7 +7,8 @@ export const mergeCommand = defineCommand<object>({
   summary: "add up counts that were made apart",
   reads: "counts",
   flags: () => [],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
+  mayReplaceInput: true,
   examples: ["verbclass merge news.counts novels.counts -o all.counts"],
   run: async (inputs, { format }) => formatCounts(await merge(inputs), format),
 });

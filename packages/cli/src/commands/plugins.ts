@@ -1,6 +1,6 @@
 import { describeOption, type OptionSpecs, PLUGIN_KINDS, type Plugin, recordLine } from "@verbclass/core";
 import { createContext } from "../api/context.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
 import { jsonLines, tsvLines } from "../tabulate.ts";
 
 function describe(plugin: Plugin) {
@@ -29,7 +29,7 @@ export const pluginsCommand = defineCommand<object>({
   name: "plugins",
   summary: "list the plugins and their options",
   flags: () => [],
-  formats: ["ndjson", "text", "tsv", "json"],
+  formats: OUTPUT_FORMATS,
   examples: ["verbclass plugins", "verbclass plugins --plugin ./mine.js"],
   async run(_, options) {
     const { registry } = await createContext(options);

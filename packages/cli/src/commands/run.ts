@@ -6,21 +6,11 @@ import { type ReportOptions, report } from "../api/report.ts";
 import { run } from "../api/run.ts";
 import { defineCommand } from "../command.ts";
 import { requireDestination, toFile } from "../destination.ts";
-import { flags } from "../flags.ts";
+import { flags, vectorFlags } from "../flags.ts";
 import { CLASS_FORMATS, formatClasses } from "../formats/classes.ts";
 
 /** The flags of every stage up to classes. */
-export const runFlags = () => [
-  flags.corpus(),
-  flags.preset(),
-  flags.table(),
-  flags.use(),
-  flags.verbs(),
-  flags.selection(),
-  flags.repair(),
-  flags.wordnet(),
-  flags.clustering(),
-];
+export const runFlags = () => [...vectorFlags(), flags.clustering()];
 
 type RunFlags = ReportOptions & { report?: string; output?: string };
 
