@@ -1,6 +1,6 @@
 import { type Counts, compareText, type Multiword, perSymbol, type Table } from "@verbclass/core";
 import { DefaultMap, MultiSet } from "mnemonist";
-import { parseHeadContext } from "./counters/heads.ts";
+import { parseHeadContext } from "./describe/counters/heads.ts";
 
 export interface MultiwordCandidate extends Multiword {
   frequency: number;

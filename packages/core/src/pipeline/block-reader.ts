@@ -1,11 +1,11 @@
-import { type Fault, toFault, VerbclassError } from "../errors.ts";
-import type { Block } from "../input/blocks.ts";
-import { requireUtf8 } from "../input/text.ts";
+import { type Fault, toFault, VerbclassError } from "../base/errors.ts";
+import { Sentence } from "../corpus/sentence/sentence.ts";
+import type { Block } from "../io/blocks.ts";
+import { requireUtf8 } from "../io/text.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { SentenceSink } from "../plugins/reading.ts";
 import { createPlugin } from "../plugins/registry.ts";
-import { Sentence } from "../sentence/sentence.ts";
 
 /** How an input is parsed. */
 export interface Syntax {

@@ -1,6 +1,6 @@
-import { VerbclassError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { rounded } from "../numbers.ts";
+import { VerbclassError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { rounded } from "../base/numbers.ts";
 import type { Clustering } from "../plugins/clustering.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";

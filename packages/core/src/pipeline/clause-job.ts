@@ -1,5 +1,7 @@
-import { type Fault, toFault } from "../errors.ts";
-import { asBuffer } from "../input/blocks.ts";
+import { type Fault, toFault } from "../base/errors.ts";
+import type { Sentence } from "../corpus/sentence/sentence.ts";
+import { defineJob, type Job } from "../corpus/threads/job.ts";
+import { asBuffer } from "../io/blocks.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Clause, Slot } from "../records/clause.ts";
@@ -12,8 +14,6 @@ import {
   parseRecord,
   type Totals,
 } from "../records/envelope.ts";
-import type { Sentence } from "../sentence/sentence.ts";
-import { defineJob, type Job } from "../threads/job.ts";
 import { BlockReader } from "./block-reader.ts";
 import type { CorpusTask } from "./corpus-tasks.ts";
 import { Extractor } from "./extractor.ts";

@@ -1,7 +1,7 @@
-import { nameSome, VerbclassError } from "../errors.ts";
-import { type Block, countLines, cutBlocks, lastLineEnd } from "../input/blocks.ts";
-import type { Input } from "../input/input.ts";
-import { recoded, withLineFeeds } from "../input/text.ts";
+import { nameSome, VerbclassError } from "../base/errors.ts";
+import { type Block, countLines, cutBlocks, lastLineEnd } from "../io/blocks.ts";
+import type { Input } from "../io/input.ts";
+import { recoded, withLineFeeds } from "../io/text.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";

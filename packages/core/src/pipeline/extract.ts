@@ -1,4 +1,4 @@
-import { tsvLine } from "../output/tsv.ts";
+import { tsvLine } from "../io/tsv.ts";
 import { type Clause, detach, markOf, sentenceName } from "../records/clause.ts";
 import { recordLine } from "../records/envelope.ts";
 import { defineClauseJob } from "./clause-job.ts";

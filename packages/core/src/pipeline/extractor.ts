@@ -1,11 +1,11 @@
-import { VerbclassError } from "../errors.ts";
+import { VerbclassError } from "../base/errors.ts";
+import type { Sentence } from "../corpus/sentence/sentence.ts";
+import type { Token } from "../corpus/sentence/token.ts";
 import type { Grammar, Observe, Predicate, PredicateFinder } from "../plugins/grammar.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Clause } from "../records/clause.ts";
-import type { Sentence } from "../sentence/sentence.ts";
-import type { Token } from "../sentence/token.ts";
 import { type Multiword, withMultiwords } from "./multiwords.ts";
 import { withReflexives } from "./reflexives.ts";
 import { SchemeRecogniser } from "./scheme-recogniser.ts";

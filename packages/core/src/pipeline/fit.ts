@@ -1,10 +1,10 @@
-import { countView } from "../counts/count-view.ts";
-import type { Counts } from "../counts/counts.ts";
-import { nameSome, VerbclassError } from "../errors.ts";
-import { leading } from "../order.ts";
+import { nameSome, VerbclassError } from "../base/errors.ts";
+import { leading } from "../base/order.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
+import { countView } from "../records/counts/count-view.ts";
+import type { Counts } from "../records/counts/counts.ts";
 import type { Settings } from "../records/envelope.ts";
 import type { Vectors, View } from "../records/vectors.ts";
 import { countsOf } from "../records/vectors.ts";

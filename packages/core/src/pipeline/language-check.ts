@@ -1,8 +1,8 @@
-import { VerbclassError } from "../errors.ts";
+import { VerbclassError } from "../base/errors.ts";
+import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { Language } from "../plugins/grammar.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Registry } from "../plugins/registry.ts";
-import type { Sentence } from "../sentence/sentence.ts";
 
 const CLOSED_CLASSES = new Set(["ADP", "AUX", "CCONJ", "CONJ", "DET", "PRON", "SCONJ"]);
 /** Fewer distinct function words than this, about ten sentences' worth, say nothing. */

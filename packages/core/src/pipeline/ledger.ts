@@ -1,7 +1,7 @@
-import { addTotals, requireSameSettings } from "../counts/counts.ts";
-import { fromFault, nameSome, VerbclassError } from "../errors.ts";
-import type { Input } from "../input/input.ts";
+import { fromFault, nameSome, VerbclassError } from "../base/errors.ts";
+import type { Input } from "../io/input.ts";
 import type { Context } from "../plugins/plugin.ts";
+import { addTotals, requireSameSettings } from "../records/counts/counts.ts";
 import { Envelope, NO_TOTALS } from "../records/envelope.ts";
 import type { BlockReport } from "./clause-job.ts";
 

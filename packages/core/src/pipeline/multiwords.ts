@@ -1,6 +1,6 @@
-import { VerbclassError } from "../errors.ts";
-import { readSheet } from "../input/sheet.ts";
-import { singleInput } from "../input/sources.ts";
+import { VerbclassError } from "../base/errors.ts";
+import { readSheet } from "../io/sheet.ts";
+import { singleInput } from "../io/sources.ts";
 import type { Grammar } from "../plugins/grammar.ts";
 import { type Clause, markOf } from "../records/clause.ts";
 

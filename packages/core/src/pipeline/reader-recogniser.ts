@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import { quote, VerbclassError } from "../errors.ts";
-import { uncompressedName } from "../input/compression.ts";
-import { requireText } from "../input/text.ts";
+import { quote, VerbclassError } from "../base/errors.ts";
+import { uncompressedName } from "../io/compression.ts";
+import { requireText } from "../io/text.ts";
 import type { Reader } from "../plugins/reading.ts";
 import type { Registry } from "../plugins/registry.ts";
 

@@ -1,5 +1,5 @@
+import { perSymbol } from "../corpus/sentence/tag.ts";
 import type { Grammar } from "../plugins/grammar.ts";
-import { perSymbol } from "../sentence/tag.ts";
 
 /** Follows the lemma of a verb's reflexive uses, as in `vorstellen+refl`. */
 export const REFLEXIVE_SUFFIX = "+refl";

@@ -1,10 +1,10 @@
-import { fromFault, VerbclassError } from "../errors.ts";
-import type { Input } from "../input/input.ts";
+import { fromFault, VerbclassError } from "../base/errors.ts";
+import { runJob } from "../corpus/threads/pool.ts";
+import type { Input } from "../io/input.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Totals } from "../records/envelope.ts";
-import { runJob } from "../threads/pool.ts";
 import type { ClauseJob } from "./clause-job.ts";
 import { type CorpusOptions, CorpusSplitter, type CorpusTask } from "./corpus-tasks.ts";
 import { Ledger } from "./ledger.ts";

@@ -1,8 +1,8 @@
-import { VerbclassError } from "../errors.ts";
+import { VerbclassError } from "../base/errors.ts";
+import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { LabelScheme } from "../plugins/grammar.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Registry } from "../plugins/registry.ts";
-import type { Sentence } from "../sentence/sentence.ts";
 
 /** A scheme that knows a smaller share of an input's labels is not the input's. */
 const LEAST_SHARE = 0.75;

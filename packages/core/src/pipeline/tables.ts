@@ -1,8 +1,8 @@
-import { FREQUENCY_TABLE } from "../counts/counts.ts";
-import { quote, VerbclassError } from "../errors.ts";
-import { compareText } from "../order.ts";
+import { quote, VerbclassError } from "../base/errors.ts";
+import { compareText } from "../base/order.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Registry } from "../plugins/registry.ts";
+import { FREQUENCY_TABLE } from "../records/counts/counts.ts";
 
 /** The tables that these stages read. */
 export function tablesOf(stages: readonly Choice[], registry: Registry): string[] {

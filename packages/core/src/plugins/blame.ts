@@ -1,4 +1,4 @@
-import { causeOf, VerbclassError } from "../errors.ts";
+import { causeOf, VerbclassError } from "../base/errors.ts";
 import type { Plugin } from "./registry.ts";
 
 /** The same plugin, except that whatever it or the functions it makes throw becomes an error that names it. */

@@ -1,4 +1,4 @@
-import type { Matrix } from "../matrix.ts";
+import type { Matrix } from "../base/matrix.ts";
 import type { Merge } from "../records/classes.ts";
 import type { View } from "../records/vectors.ts";
 import type { Choice } from "./options.ts";

@@ -1,8 +1,8 @@
-import type { countView } from "../counts/count-view.ts";
-import type { Counts } from "../counts/counts.ts";
+import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { Clause } from "../records/clause.ts";
+import type { countView } from "../records/counts/count-view.ts";
+import type { Counts } from "../records/counts/counts.ts";
 import type { View } from "../records/vectors.ts";
-import type { Sentence } from "../sentence/sentence.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** Counts for the verb of the current clause. */

@@ -1,6 +1,6 @@
-import type { Counts } from "../counts/counts.ts";
-import type { Cell } from "../output/tsv.ts";
+import type { Cell } from "../io/tsv.ts";
 import type { Classification } from "../records/classes.ts";
+import type { Counts } from "../records/counts/counts.ts";
 import type { Settings } from "../records/envelope.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 

@@ -1,6 +1,6 @@
+import type { Sentence } from "../corpus/sentence/sentence.ts";
+import type { Token } from "../corpus/sentence/token.ts";
 import type { Clause } from "../records/clause.ts";
-import type { Sentence } from "../sentence/sentence.ts";
-import type { Token } from "../sentence/token.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** What a dependent is to its verb, in terms that all label schemes share. */

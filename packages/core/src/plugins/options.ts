@@ -1,4 +1,4 @@
-import { quote, VerbclassError } from "../errors.ts";
+import { quote, VerbclassError } from "../base/errors.ts";
 
 /** One option of a plugin. Help, validation and docs derive from it. */
 export type OptionSpec = { summary: string } & (

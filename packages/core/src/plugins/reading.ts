@@ -1,5 +1,5 @@
-import type { Block } from "../input/blocks.ts";
-import type { Sentence } from "../sentence/sentence.ts";
+import type { Sentence } from "../corpus/sentence/sentence.ts";
+import type { Block } from "../io/blocks.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** Where a reader hands its sentences. */

@@ -1,6 +1,6 @@
-import { causeOf, quote, VerbclassError } from "../errors.ts";
-import { languageName } from "../language-name.ts";
-import type { Job } from "../threads/job.ts";
+import { causeOf, quote, VerbclassError } from "../base/errors.ts";
+import { languageName } from "../base/language-name.ts";
+import type { Job } from "../corpus/threads/job.ts";
 import { blamed } from "./blame.ts";
 import type { Clusterer, Distance } from "./clustering.ts";
 import type { Counter, Repair, Stage } from "./describing.ts";

@@ -1,7 +1,7 @@
 import { json } from "node:stream/consumers";
-import { quote, VerbclassError } from "../errors.ts";
-import { Input } from "../input/input.ts";
-import { readSheet } from "../input/sheet.ts";
+import { quote, VerbclassError } from "../base/errors.ts";
+import { Input } from "../io/input.ts";
+import { readSheet } from "../io/sheet.ts";
 import type { ClassDescription, Classes, Member } from "./classes.ts";
 import { headerLine, isClassesDocument, malformed, recordLine } from "./envelope.ts";
 import { kindOf, readRecords } from "./read-records.ts";

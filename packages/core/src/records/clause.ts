@@ -1,4 +1,4 @@
-import { Phrase } from "../counts/phrase.ts";
+import { Phrase } from "./counts/phrase.ts";
 
 /** What a slot is to its verb, after a passive was turned into the active. */
 export type SlotFunction =

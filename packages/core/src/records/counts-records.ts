@@ -1,6 +1,6 @@
-import { addTotals, Counts, FREQUENCY_TABLE, requireSameSettings } from "../counts/counts.ts";
-import type { Input } from "../input/input.ts";
+import type { Input } from "../io/input.ts";
 import { nameOf } from "../plugins/options.ts";
+import { addTotals, Counts, FREQUENCY_TABLE, requireSameSettings } from "./counts/counts.ts";
 import { type End, type Envelope, type Header, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";
 import { TableCollector } from "./table-collector.ts";

@@ -1,4 +1,4 @@
-import { quote, VerbclassError } from "../errors.ts";
+import { quote, VerbclassError } from "../base/errors.ts";
 import type { Choice } from "../plugins/options.ts";
 
 export const FORMAT_VERSION = 1;

@@ -1,4 +1,4 @@
-import { compareText } from "../order.ts";
+import { compareText } from "../base/order.ts";
 
 /**
  * A fine-grained frame is a frame such as `nap`, then each preposition after a dot and a correlate after a plus:

@@ -1,7 +1,7 @@
-import { VerbclassError } from "../errors.ts";
-import { asBuffer, cutBlocks, lastLineEnd } from "../input/blocks.ts";
-import type { Input } from "../input/input.ts";
-import { requireUtf8 } from "../input/text.ts";
+import { VerbclassError } from "../base/errors.ts";
+import { asBuffer, cutBlocks, lastLineEnd } from "../io/blocks.ts";
+import type { Input } from "../io/input.ts";
+import { requireUtf8 } from "../io/text.ts";
 import { Envelope, isEnvelope, malformed, parseRecord, recordKind, requireHeader } from "./envelope.ts";
 
 const LINE_FEED = 10;

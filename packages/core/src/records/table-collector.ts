@@ -1,8 +1,8 @@
-import type { TableSource } from "../counts/counts.ts";
-import { type Example, offerExample } from "../counts/examples.ts";
-import type { Table } from "../counts/table.ts";
-import { TableBuilder } from "../counts/table-builder.ts";
-import { VerbclassError } from "../errors.ts";
+import { VerbclassError } from "../base/errors.ts";
+import type { TableSource } from "./counts/counts.ts";
+import { type Example, offerExample } from "./counts/examples.ts";
+import type { Table } from "./counts/table.ts";
+import { TableBuilder } from "./counts/table-builder.ts";
 import { malformed, parseRecord, recordLine } from "./envelope.ts";
 
 const PREFIX = Buffer.from('{"table":"');

@@ -1,5 +1,5 @@
-import { exampleRecords } from "../counts/examples.ts";
-import type { TableData } from "../counts/table.ts";
+import { exampleRecords } from "./counts/examples.ts";
+import type { TableData } from "./counts/table.ts";
 
 /** A longer row is written as several records, which add up. */
 const FEATURES_PER_RECORD = 10_000;

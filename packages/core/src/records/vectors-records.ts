@@ -1,7 +1,7 @@
-import { SparseBuilder } from "../counts/sparse-builder.ts";
-import { VerbclassError } from "../errors.ts";
-import type { Input } from "../input/input.ts";
-import { isSparse, type Matrix, rowOf, toDense } from "../matrix.ts";
+import { VerbclassError } from "../base/errors.ts";
+import { isSparse, type Matrix, rowOf, toDense } from "../base/matrix.ts";
+import type { Input } from "../io/input.ts";
+import { SparseBuilder } from "./counts/sparse-builder.ts";
 import { collectedCounts, countsBody } from "./counts-records.ts";
 import { headerLine, malformed, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";

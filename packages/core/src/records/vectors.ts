@@ -1,6 +1,6 @@
-import type { Counts } from "../counts/counts.ts";
-import { VerbclassError } from "../errors.ts";
-import { forEachInRow, type Matrix, selectRows } from "../matrix.ts";
+import { VerbclassError } from "../base/errors.ts";
+import { forEachInRow, type Matrix, selectRows } from "../base/matrix.ts";
+import type { Counts } from "./counts/counts.ts";
 import type { Settings } from "./envelope.ts";
 
 /** One description of the verbs: a row for each verb and a column for each feature. */

@@ -1,4 +1,4 @@
-import type { Input } from "../input/input.ts";
+import type { Input } from "../io/input.ts";
 import { acyclicHierarchy } from "./hierarchy.ts";
 import { type PartOfSpeech, type Sense, Wordnet } from "./wordnet.ts";
 

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { VerbclassError } from "../errors.ts";
-import { childrenOf, readElements, textOf } from "../input/xml.ts";
+import { VerbclassError } from "../base/errors.ts";
+import { childrenOf, readElements, textOf } from "../io/xml.ts";
 import { type Entry, entry, type WordnetFormat } from "./draft.ts";
 
 /** It joins all parts of speech, so it belongs to the hierarchy of none. */

@@ -1,4 +1,4 @@
-import { VerbclassError } from "../errors.ts";
+import { VerbclassError } from "../base/errors.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { PartOfSpeech, Wordnet } from "./wordnet.ts";
 

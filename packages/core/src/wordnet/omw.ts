@@ -1,6 +1,6 @@
 import { MultiMap } from "mnemonist";
-import { VerbclassError } from "../errors.ts";
-import type { Input } from "../input/input.ts";
+import { VerbclassError } from "../base/errors.ts";
+import type { Input } from "../io/input.ts";
 import { type Entry, entry, type WordnetDraft, type WordnetFormat } from "./draft.ts";
 import { linesOf } from "./lines.ts";
 

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { VerbclassError } from "../errors.ts";
-import type { Input } from "../input/input.ts";
-import { listInputs } from "../input/sources.ts";
-import { languageName } from "../language-name.ts";
+import { VerbclassError } from "../base/errors.ts";
+import { languageName } from "../base/language-name.ts";
+import type { Input } from "../io/input.ts";
+import { listInputs } from "../io/sources.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { WordnetDraft, type WordnetFormat } from "./draft.ts";
 import { germanet } from "./germanet.ts";

@@ -1,6 +1,6 @@
 import { type Counts, frameOf, frameParts, type Lexicon, type LexiconEntry, ranked, rounded } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
-import { parseHeadContext } from "../counters/heads.ts";
+import { parseHeadContext } from "../describe/counters/heads.ts";
 import { Evidence } from "./evidence.ts";
 import { ownPrepositions } from "./own-prepositions.ts";
 import { refine, refinedFrames } from "./refined-frames.ts";

@@ -1,6 +1,6 @@
 import { type Counts, perSymbol, ranked } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
-import { parseHeadContext } from "../counters/heads.ts";
+import { parseHeadContext } from "../describe/counters/heads.ts";
 
 /** The one-sided 95% point of the normal distribution. */
 const Z = 1.645;

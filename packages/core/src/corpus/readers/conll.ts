@@ -1,0 +1,134 @@
+import { quote, VerbclassError } from "../../base/errors.ts";
+import { asBuffer, countLines, cutBlocks, lastBlankLine } from "../../io/blocks.ts";
+import { defineReader, type Format } from "../../plugins/reading.ts";
+import { ColumnParser } from "./columns.ts";
+import { CONLLU_COLUMNS, layoutOf } from "./named-columns.ts";
+
+const DECLARATION = "global.columns";
+const DECLARED = /^\uFEFF?# ?global\.columns ?=(.*)/m;
+
+/** A format whose layout is the names of its columns. */
+const namedColumns = (): Format => ({
+  split: (chunks) => cutBlocks(chunks, lastSentenceStart),
+  parser(sentence, sink, names) {
+    const parser = new ColumnParser(layoutOf(names), sentence, sink);
+    return (block) => parser.parse(block.bytes);
+  },
+});
+
+/** The cells of the first token lines of an input. */
+function tokenRows(head: string): string[][] {
+  return (head.slice(0, 1 << 14).match(/(?<=^\uFEFF?)\d+\t.*/gm) ?? head.match(/^\d+\t.*/gm) ?? []).map((line) =>
+    line.split("\t"),
+  );
+}
+
+/** How many columns most token lines have, so that a damaged first line is blamed and not followed. */
+function columnCount(head: string): number {
+  const counts = tokenRows(head).map(({ length }) => length);
+  const lines = (count: number) => counts.filter((other) => other === count).length;
+  return [...new Set(counts)].reduce(
+    (best, count) => (lines(count) > lines(best) ? count : best),
+    counts.length ? 10 : 0,
+  );
+}
+
+function hasColumns(head: string, least: number, most: number): boolean {
+  const found = columnCount(head);
+  return found >= least && found <= most && !DECLARED.test(head);
+}
+
+/** The offset of the last sentence that a blank line, or else its first id, shows to be one. */
+function lastSentenceStart(bytes: Buffer): number {
+  const blank = lastBlankLine(bytes);
+  if (blank > 0) return blank;
+  let start = bytes.lastIndexOf("\n1\t") + 1;
+  while (start > 1) {
+    const above = bytes.lastIndexOf(10, start - 2) + 1;
+    if (!/^(#|1-)/.test(bytes.toString("latin1", above, above + 2))) break;
+    start = above;
+  }
+  return start;
+}
+
+/** Files with different columns may have been concatenated, and the later ones must not be read by the first's. */
+function requireDeclared(bytes: Uint8Array, names: string): void {
+  const buffer = asBuffer(bytes);
+  for (let at = buffer.indexOf(DECLARATION); at >= 0; at = buffer.indexOf(DECLARATION, at + 1)) {
+    const found = declaredColumns(buffer.toString("utf8", buffer.lastIndexOf(10, at) + 1, at + 4096));
+    if (found === undefined || found === names) continue;
+    throw new VerbclassError(`the columns change to ${quote(found)}`, "Give such files one by one, not concatenated", {
+      line: countLines(bytes.subarray(0, at)) + 1,
+    });
+  }
+}
+
+function declaredColumns(head: string): string | undefined {
+  return DECLARED.exec(head)?.[1]?.trim().split(/\s+/).join(" ");
+}
+
+export const conllu = defineReader({
+  name: "conllu",
+  summary: "CoNLL-U: ten tab-separated columns, a blank line after each sentence",
+  extensions: [".conllu"],
+  recognises: (head) => hasColumns(head, 10, 10),
+  layout: () => CONLLU_COLUMNS,
+  create: namedColumns,
+});
+
+export const conllup = defineReader({
+  name: "conllup",
+  summary: "CoNLL-U Plus: the columns that the line # global.columns names",
+  extensions: [".conllup"],
+  recognises: (head) => DECLARED.test(head),
+  layout: (head) => declaredColumns(head) ?? CONLLU_COLUMNS,
+  create: () => ({
+    split: (chunks) => cutBlocks(chunks, lastBlankLine),
+    parser(sentence, sink, names) {
+      const parse = namedColumns().parser(sentence, sink, names);
+      return (block) => {
+        requireDeclared(block.bytes, names);
+        return parse(block);
+      };
+    },
+  }),
+});
+
+function conllxColumns(head: string): string {
+  const further = (columnCount(head) || 10) - 8;
+  return `ID FORM LEMMA CPOS POS FEATS HEAD DEPREL${" _".repeat(Math.max(further, 0))}`;
+}
+
+export const conllx = defineReader({
+  name: "conllx",
+  summary: "CoNLL-X (MaltParser): id, form, lemma, two tags, morphology, head, label, and any further columns",
+  extensions: [".conll", ".conllx", ".conll06"],
+  recognises: (head) => hasColumns(head, 8, 11),
+  layout: conllxColumns,
+  create: namedColumns,
+});
+
+export const parzu = defineReader({
+  name: "parzu",
+  summary: "ParZu: the columns of CoNLL-X, with STTS tags and morphology such as Fem|Dat|Sg",
+  extensions: [".parzu"],
+  recognises: (head) => hasColumns(head, 8, 11) && /\tV\tV[VAM]FIN\t/.test(head),
+  layout: conllxColumns,
+  create: namedColumns,
+});
+
+export const conll09 = defineReader({
+  name: "conll09",
+  summary: "CoNLL-2009 (Mate): of each gold column and its predicted twin, the one that is filled",
+  extensions: [".conll09", ".conll2009"],
+  recognises: (head) => hasColumns(head, 12, Number.POSITIVE_INFINITY),
+  layout(head) {
+    const rows = tokenRows(head);
+    const filled = (column: number) => rows.filter((cells) => !/^(_|-1|)$/.test(cells[column] ?? "")).length;
+    const pairs = ["LEMMA", "POS", "FEATS", "HEAD", "DEPREL"].map((name, pair) =>
+      filled(2 * pair + 3) > filled(2 * pair + 2) ? `_ ${name}` : `${name} _`,
+    );
+    return `ID FORM ${pairs.join(" ")} ...`;
+  },
+  create: namedColumns,
+});

@@ -1,0 +1,129 @@
+import { causeOf, quote, VerbclassError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { asBuffer, type Block, countLines, cutBlocks, lastLineEnd } from "../../io/blocks.ts";
+import { peek } from "../../io/peek.ts";
+import { requireUtf8 } from "../../io/text.ts";
+import type { Format, PlacedBlock } from "../../plugins/reading.ts";
+import { Transcript, transcriptParser, type Word } from "./transcript.ts";
+
+export const JSON_EXTENSIONS = [".json", ".jsonl", ".ndjson"];
+
+/** One parser's JSON. Its units may stand alone, in lists, or under the key `sentences`. */
+export interface Dialect {
+  /** What is read at once: a document or a sentence. */
+  unit: "object" | "list of objects";
+  /** What a unit is, for messages. */
+  expected: string;
+  /** The sentences of a unit, or nothing if the value is none. */
+  sentences(unit: never): { id?: string | undefined; words: Word[] }[] | undefined;
+}
+
+interface LinesBlock extends PlacedBlock {
+  linesBefore: number;
+}
+
+/** JSON whose first line is longer is streamed, even if it has a value on each line. */
+const FIRST_LINE_BYTES = 4 << 20;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isListOfObjects(value: unknown): boolean {
+  return Array.isArray(value) && value.every(isObject);
+}
+
+export function tooDeep(): VerbclassError {
+  return new VerbclassError(`the JSON is nested more than ${LIMITS.nesting} deep`, "Check the file");
+}
+
+export function notJson(error: unknown): VerbclassError {
+  return new VerbclassError(`the JSON is damaged (${quote(causeOf(error))})`, "Check that the file is whole");
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  return isObject(value) ? `an object with the keys ${quote(Object.keys(value).join(", "))}` : quote(String(value));
+}
+
+/** Writes the sentences of all units in a value. */
+export function transcribeValue(value: unknown, dialect: Dialect, transcript: Transcript, line: number): void {
+  const visit = (part: unknown, depth: number): void => {
+    if (depth > LIMITS.nesting) throw tooDeep();
+    const isUnit = dialect.unit === "object" ? isObject(part) && !("sentences" in part) : isListOfObjects(part);
+    const parts = isObject(part) ? part.sentences : part;
+    if (!isUnit && Array.isArray(parts)) {
+      for (const each of parts) visit(each, depth + 1);
+      return;
+    }
+    try {
+      const sentences = isUnit && dialect.sentences(part as never);
+      if (!sentences) {
+        throw new VerbclassError(`found ${describe(part)}, expected ${dialect.expected}`, "See docs/input.md");
+      }
+      for (const { id, words } of sentences) {
+        transcript.startSentence(id);
+        for (const word of words) transcript.add(word, line);
+      }
+    } catch (error) {
+      if (!(error instanceof VerbclassError)) throw error;
+      transcript.reject(error, line);
+    }
+  };
+  visit(value, 0);
+}
+
+function isValue(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function* split(source: AsyncIterable<Uint8Array>, dialect: Dialect): AsyncGenerator<PlacedBlock> {
+  const { start, chunks } = await peek(source, FIRST_LINE_BYTES);
+  const [, first = "", next] = /^\s*([^\n]*)\n\s*(\S)?/.exec(start.toString()) ?? [];
+  // A damaged first line of JSON Lines is followed by another value; the start of a list or object is short.
+  const hasLines = isValue(first) || (first.startsWith('{"') && next === "{" && !/[,:[]\s*$/.test(first));
+  if (!hasLines) return yield* (await import("./json-stream.ts")).transcribeStream(chunks, dialect);
+  let lines = 0;
+  try {
+    for await (const { bytes } of cutBlocks(chunks, lastLineEnd)) {
+      const block: LinesBlock = { bytes, placed: true, linesBefore: lines };
+      requireUtf8(bytes);
+      lines += countLines(bytes);
+      yield block;
+    }
+  } catch (error) {
+    if (!(error instanceof VerbclassError) || error.place.file) throw error;
+    throw new VerbclassError(error.problem, error.remedy, { line: lines + (error.place.line ?? 1) });
+  }
+}
+
+function transcribeLines({ bytes, linesBefore }: LinesBlock, dialect: Dialect): Block {
+  const transcript = new Transcript();
+  const buffer = asBuffer(bytes);
+  for (let start = 0, end = 0, line = linesBefore + 1; start < buffer.length; start = end, line++) {
+    end = buffer.indexOf(10, start) + 1 || buffer.length;
+    const text = buffer.toString("utf8", start, end).trim();
+    try {
+      if (text) transcribeValue(JSON.parse(text), dialect, transcript, line);
+    } catch (error) {
+      transcript.reject(error instanceof VerbclassError ? error : notJson(error), line);
+    }
+  }
+  return transcript.take();
+}
+
+/** JSON Lines are parsed on the threads; any other JSON is streamed, one unit at a time. */
+export function jsonFormat(dialect: Dialect): Format {
+  return {
+    split: (chunks) => split(chunks, dialect),
+    parser(sentence, sink) {
+      const parse = transcriptParser(sentence, sink);
+      return (block) => parse("linesBefore" in block ? transcribeLines(block as LinesBlock, dialect) : block);
+    },
+  };
+}

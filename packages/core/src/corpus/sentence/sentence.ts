@@ -1,0 +1,175 @@
+import { canonical } from "../../base/dictionary.ts";
+import { VerbclassError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { scramble } from "../../base/random.ts";
+import type { Provenance } from "../../records/clause.ts";
+import { Interner } from "./interner.ts";
+import type { Tag } from "./tag.ts";
+import { Token } from "./token.ts";
+import {
+  CELLS,
+  FORM_END,
+  FORM_HASH,
+  FORM_START,
+  HEAD,
+  LABEL_HASH,
+  LINE,
+  TAG_HASH,
+  TokenRows,
+  UNPARSED,
+} from "./token-rows.ts";
+
+/** Past this many distinct words the cache of decoded words starts afresh. */
+const CACHED_WORDS = 1 << 21;
+const SPACE = 0x20;
+
+const stated = (text: string) => (text === "_" ? "" : text.trim());
+
+function idOf(interner: Interner<unknown>, cells: Int32Array, row: number, cell: number): number {
+  return interner.id(cells[row * CELLS + cell]!, cells[row * CELLS + cell + 1]!, row);
+}
+
+/**
+ * The sentence being read: integers in one reused array, seen through `Token`s. A `ColumnParser` fills it; everyone
+ * else only looks, and only until the next sentence is read.
+ */
+export class Sentence implements Provenance {
+  /** @internal */
+  readonly rows = new TokenRows();
+  /** Every label seen so far. */
+  readonly labels = new Interner((row) =>
+    canonical(stated(this.rows.columns(row, this.rows.layout.label)).toLowerCase()),
+  );
+  length = 0;
+  /** Whether the tokens have heads. */
+  parsed = false;
+  file = "";
+  /** Lines of the file above the current block, where they were counted. */
+  linesBefore = 0;
+  ordinal = 1;
+  /** @internal The span of the sentence's id in the block; empty when it has none. */
+  idStart = 0;
+  /** @internal */
+  idEnd = 0;
+  /** @internal The tags of the current layout. */
+  tags!: Interner<Tag>;
+  private words = this.wordCache();
+  private wordColumn = 0;
+  private readonly views: Token[] = [];
+  private knownHash = -1;
+  private knownText: string | undefined = undefined;
+  private readonly scratch = Buffer.alloc(LIMITS.quotedBytes);
+
+  at(index: number): Token {
+    return this.views[index]!;
+  }
+
+  get tokens(): Token[] {
+    return this.views.slice(0, this.length);
+  }
+
+  get id(): string | undefined {
+    return this.idEnd > this.idStart ? this.rows.text.toString("utf8", this.idStart, this.idEnd).trimEnd() : undefined;
+  }
+
+  get line(): number {
+    return this.linesBefore + this.lineInBlock(0);
+  }
+
+  get text(): string {
+    this.knownText ??= this.joinForms();
+    return this.knownText;
+  }
+
+  get hash(): number {
+    if (this.knownHash < 0) {
+      const { cells } = this.rows;
+      let hash = 0;
+      for (let row = 0; row < this.length; row++) hash = (Math.imul(hash, 31) + cells[row * CELLS + FORM_HASH]!) | 0;
+      this.knownHash = scramble(hash) >>> 3;
+    }
+    return this.knownHash;
+  }
+
+  /** A token's line as errors give it: counted from the start of the block. */
+  lineInBlock(index: number): number {
+    return this.rows.cells[index * CELLS + LINE]!;
+  }
+
+  /** @internal */
+  word(row: number, cell: number): string {
+    const { words, rows } = this;
+    this.wordColumn = cell === FORM_HASH ? rows.layout.form : rows.layout.lemma;
+    return words.values[idOf(words, rows.cells, row, cell)]!;
+  }
+
+  /** @internal */
+  clear(): void {
+    this.length = this.idStart = this.idEnd = 0;
+    this.knownHash = -1;
+    this.knownText = undefined;
+    if (this.words.values.length > CACHED_WORDS) this.words = this.wordCache();
+  }
+
+  /** @internal Points the tokens at the rows and joins them into trees. Refuses heads that make none. */
+  link(): void {
+    const { views, length, tags, labels } = this;
+    const { cells } = this.rows;
+    while (views.length < length) views.push(new Token(this, views.length));
+    for (let row = 0; row < length; row++) {
+      const token = views[row]!;
+      token.tag = tags.values[idOf(tags, cells, row, TAG_HASH)]!;
+      token.labelId = idOf(labels, cells, row, LABEL_HASH);
+      token.label = labels.values[token.labelId]!;
+      token.knownLemma = token.firstChild = undefined;
+      token.visitor = -1;
+    }
+    const parsed = cells[HEAD] !== UNPARSED;
+    this.parsed = parsed;
+    for (let row = length - 1; row >= 0; row--) {
+      const token = views[row]!;
+      const place = cells[row * CELLS + HEAD]!;
+      if (place >= length) throw this.damaged(row, `head ${place + 1} lies outside the sentence of ${length} tokens`);
+      if ((place === UNPARSED) === parsed) throw this.damaged(row, "only some tokens of the sentence have a head");
+      const head = place < 0 ? undefined : views[place]!;
+      token.head = head;
+      token.nextSibling = head?.firstChild;
+      if (head) head.firstChild = token;
+    }
+    // Each token climbs until it meets a root or a path already climbed; meeting its own path is a cycle.
+    for (let row = 0; row < length; row++) {
+      let token = views[row];
+      for (; token && token.visitor < 0; token = token.head) token.visitor = row;
+      if (token?.visitor === row) {
+        throw this.damaged(
+          token.index,
+          `token ${token.index + 1} is its own ancestor, so the heads form a cycle and no tree`,
+        );
+      }
+    }
+  }
+
+  private wordCache(): Interner<string> {
+    return new Interner((row) => stated(this.rows.columns(row, this.wordColumn)));
+  }
+
+  private damaged(index: number, problem: string): VerbclassError {
+    return new VerbclassError(problem, "Correct the head", { line: this.lineInBlock(index) });
+  }
+
+  private joinForms(): string {
+    const { cells, text } = this.rows;
+    const { scratch } = this;
+    let size = 0;
+    let base = 0;
+    for (; base < this.length * CELLS; base += CELLS) {
+      const end = cells[base + FORM_END]!;
+      let at = cells[base + FORM_START]!;
+      if (size + end - at >= scratch.length) break;
+      while (at < end) scratch[size++] = text[at++]!;
+      scratch[size++] = SPACE;
+    }
+    const whole = base === this.length * CELLS;
+    return (whole ? scratch.toString("utf8", 0, size - 1) : `${scratch.toString("utf8", 0, size)}…`).normalize();
+  }
+}

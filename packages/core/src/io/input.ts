@@ -1,0 +1,76 @@
+import { causeOf, VerbclassError } from "../base/errors.ts";
+import { compressionOf, decompress, MAGIC_BYTES } from "./compression.ts";
+import { peek } from "./peek.ts";
+
+const HEAD_BYTES = 1 << 16;
+
+/** One file or stream, decompressed. A stream can be read once. */
+export class Input {
+  /** Bytes taken from the source so far, before decompression. */
+  consumed = 0;
+  /** The files of this one's folder that were taken for no input, such as READMEs. */
+  passedOver: readonly string[] = [];
+  private peeked: ReturnType<typeof peek> | undefined;
+
+  /** @param size That of a file. Its `source` may be called again, and starts from the beginning. */
+  constructor(
+    readonly name: string,
+    private readonly source: () => AsyncIterable<Uint8Array | string>,
+    readonly size?: number,
+  ) {}
+
+  /** The first 64 KB as text, to recognise the format by. */
+  async head(): Promise<string> {
+    return (await this.peek()).start.toString();
+  }
+
+  /** Whether the head is all there is. */
+  async isShort(): Promise<boolean> {
+    return (await this.peek()).start.length < HEAD_BYTES;
+  }
+
+  async *chunks(): AsyncGenerator<Uint8Array> {
+    const { chunks } = await this.peek();
+    if (this.size !== undefined) this.peeked = undefined;
+    yield* chunks;
+  }
+
+  /** A file is closed again, so that nothing stays open or running if no one goes on to read it. */
+  private peek(): ReturnType<typeof peek> {
+    this.peeked ??= peek(this.decompressed(), HEAD_BYTES).then(async (peeked) => {
+      if (this.size === undefined || peeked.start.length < HEAD_BYTES) return peeked;
+      await peeked.close();
+      return { ...peeked, chunks: this.decompressed() };
+    });
+    return this.peeked;
+  }
+
+  private async *decompressed(): AsyncGenerator<Uint8Array> {
+    try {
+      const { start, chunks } = await peek(this.metered(), MAGIC_BYTES);
+      const compression = compressionOf(start);
+      yield* compression ? decompress(chunks, compression) : chunks;
+    } catch (error) {
+      throw unreadable(this.name, error);
+    }
+  }
+
+  private async *metered(): AsyncGenerator<Uint8Array> {
+    this.consumed = 0;
+    for await (const chunk of this.source()) {
+      const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+      this.consumed += bytes.length;
+      yield bytes;
+    }
+  }
+}
+
+export function unreadable(file: string, error: unknown): VerbclassError {
+  if (error instanceof VerbclassError) return error.within(file);
+  const isSystem = error instanceof Error && "syscall" in error;
+  return new VerbclassError(
+    `cannot be read (${isSystem ? causeOf(error).split(",", 1)[0] : causeOf(error)})`,
+    isSystem ? "Check the path" : "Check that the file is whole",
+    { file },
+  );
+}

@@ -1,0 +1,95 @@
+import { isDeepStrictEqual } from "node:util";
+import { VerbclassError } from "../../base/errors.ts";
+import type { Settings, Totals } from "../envelope.ts";
+import { sumTables } from "./sum-tables.ts";
+import type { Table } from "./table.ts";
+
+/** The table that every count has: occurrences of each verb by construction. */
+export const FREQUENCY_TABLE = "frequency";
+
+/** A table that is put together only when someone asks for it. */
+export interface TableSource {
+  load(): Table;
+  /** Its records as they were read, so that a stage can hand them on unparsed. */
+  readonly stored?: readonly Uint8Array[];
+}
+
+/** Named tables per verb. Counts add up, so parts of a corpus can be counted apart and merged. */
+export class Counts {
+  readonly kind = "counts";
+  private readonly loaded = new Map<string, Table>();
+
+  constructor(
+    readonly settings: Settings,
+    readonly totals: Totals,
+    readonly sources: ReadonlyMap<string, TableSource>,
+  ) {}
+
+  has(name: string): boolean {
+    return this.sources.has(name);
+  }
+
+  table(name: string): Table {
+    const source = this.sources.get(name);
+    if (!source) {
+      throw new VerbclassError(
+        `the counts have no table "${name}", only ${[...this.sources.keys()].join(", ")}`,
+        `Count again with: verbclass count CORPUS --lang ${this.settings.lang} --table ${name}`,
+      );
+    }
+    const table = this.loaded.get(name) ?? source.load();
+    this.loaded.set(name, table);
+    return table;
+  }
+
+  /** Every verb with its number of occurrences, in text order. */
+  frequencies(): Map<string, number> {
+    const table = this.table(FREQUENCY_TABLE);
+    return new Map(table.verbs.map((verb) => [verb, table.total(verb)]));
+  }
+
+  /** The same counts with some verbs renamed, and so added to others. A verb mapped to `null` is left out. */
+  renamed(names: ReadonlyMap<string, string | null>): Counts {
+    if (names.size === 0) return this;
+    const rename = (verb: string) => (names.has(verb) ? (names.get(verb) ?? undefined) : verb);
+    const source = (name: string) => ({ load: () => sumTables([this.table(name).data], rename) });
+    return new Counts(
+      this.settings,
+      this.totals,
+      new Map([...this.sources.keys()].map((name) => [name, source(name)])),
+    );
+  }
+}
+
+export function addTotals(a: Totals, b: Totals): Totals {
+  return { sentences: a.sentences + b.sentences, tokens: a.tokens + b.tokens, clauses: a.clauses + b.clauses };
+}
+
+/** Refuses records that were made with other settings and so cannot be added to the first. */
+export function requireSameSettings(first: Settings, other: Settings): void {
+  for (const key of ["lang", "multiwords", "reflexives", "observers", "tables"] as const) {
+    if (isDeepStrictEqual(first[key], other[key])) continue;
+    throw new VerbclassError(
+      `inputs made with different settings cannot be added up: ${key} is ${first[key]} in one and ${other[key]} in another`,
+      "Make every part with the same options",
+    );
+  }
+}
+
+export function mergeCounts(parts: readonly Counts[]): Counts {
+  const [first, ...others] = parts;
+  if (!first) throw new VerbclassError("there are no counts to merge", "Name at least one counts file");
+  if (others.length === 0) return first;
+  for (const other of others) requireSameSettings(first.settings, other.settings);
+  const sum = (name: string) =>
+    others.reduce(
+      (table, part) => sumTables([table.data, part.sources.get(name)!.load().data]),
+      first.sources.get(name)!.load(),
+    );
+  const names = [...first.sources.keys()];
+  return new Counts(
+    first.settings,
+    parts.map((part) => part.totals).reduce(addTotals),
+    new Map(names.map((name) => [name, { load: () => sum(name) }])),
+  );
+}
