@@ -64,7 +64,7 @@ function Panel() {
 }
 
 export function App() {
-  const current = VIEWS.find(({ id }) => id === view.value) ?? VIEWS[0]!;
+  const current = VIEWS.find(({ id }) => id === view.value) ?? VIEWS[0];
   return (
     <>
       <header>

@@ -1,4 +1,4 @@
-import { tsvLine } from "@verbclass/core/output/tsv";
+import { tsvLine } from "@verbclass/core/io/tsv";
 import { classes, classesOf } from "./state/classes.ts";
 import { report } from "./state/report.ts";
 

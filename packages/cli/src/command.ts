@@ -53,9 +53,9 @@ const ENDINGS: Record<string, string> = {
 };
 
 function defaultFormat(formats: readonly string[], output: string | undefined): string {
-  if (output === undefined) return process.stdout.isTTY && formats.includes("text") ? "text" : formats[0]!;
+  if (output === undefined) return process.stdout.isTTY && formats.includes("text") ? "text" : formats[0];
   const named = ENDINGS[extname(uncompressedName(output)).toLowerCase()];
-  if (named === undefined || (named === "text" && !formats.includes(named))) return formats[0]!;
+  if (named === undefined || (named === "text" && !formats.includes(named))) return formats[0];
   if (formats.includes(named)) return named;
   throw new VerbclassError(
     `the name asks for ${named}, but this command writes ${formats.join(", ")}`,

@@ -26,7 +26,7 @@ export function alignedLines(rows: readonly (readonly Cell[])[]): string[] {
   return texts.map(
     (row) =>
       `${row
-        .map((text, column) => text.padEnd(widths[column]!))
+        .map((text, column) => text.padEnd(widths[column]))
         .join("  ")
         .trimEnd()}\n`,
   );

@@ -6,6 +6,6 @@ export function clusterCount(assignment: Int32Array): number {
 /** The items of each cluster. */
 export function groupsOf(assignment: Int32Array, k = clusterCount(assignment)): number[][] {
   const groups = Array.from({ length: k }, (): number[] => []);
-  for (let item = 0; item < assignment.length; item++) groups[assignment[item]!]?.push(item);
+  for (let item = 0; item < assignment.length; item++) groups[assignment[item]]?.push(item);
   return groups;
 }

@@ -9,7 +9,7 @@ function label(name: string): string {
 export function newick({ leaves, merges }: { leaves: readonly string[]; merges: readonly Merge[] }): string {
   const nodes = leaves.map((leaf) => ({ text: label(leaf), height: 0 }));
   for (const { left, right, height } of merges) {
-    const branch = (node: number) => `${nodes[node]!.text}:${Number((height - nodes[node]!.height).toPrecision(6))}`;
+    const branch = (node: number) => `${nodes[node].text}:${Number((height - nodes[node].height).toPrecision(6))}`;
     nodes.push({ text: `(${branch(left)},${branch(right)})`, height });
   }
   return `${nodes.at(-1)!.text};\n`;

@@ -21,7 +21,7 @@ export function squaredWeight(views: readonly View[]): number {
 /** The count views divided by each row's total over all of them, so that together they are one distribution. */
 export function asProbabilities(views: readonly View[]): View[] {
   const sums = views.filter(({ unit }) => unit === "count").map(({ matrix }) => rowSums(matrix));
-  const totals = sums[0]?.map((_, row) => sums.reduce((total, sum) => total + sum[row]!, 0));
+  const totals = sums[0]?.map((_, row) => sums.reduce((total, sum) => total + sum[row], 0));
   return views.map((view) =>
     view.unit === "count" ? { ...view, unit: "probability", matrix: divideRows(view.matrix, totals!) } : view,
   );
@@ -34,11 +34,11 @@ export function pointsOf(views: readonly View[]): Matrix {
 }
 
 function sideBySide(views: readonly View[]): Matrix {
-  const { rows } = views[0]!.matrix;
+  const { rows } = views[0].matrix;
   const columns = views.reduce((sum, { matrix }) => sum + matrix.columns, 0);
   const stored = views.reduce((sum, { matrix }) => sum + matrix.values.length, 0);
   const dense = columns <= NARROW || stored >= (rows * columns) / 2;
-  if (views.length === 1 && (views[0]!.weight ?? 1) === 1) return dense ? toDense(views[0]!.matrix) : views[0]!.matrix;
+  if (views.length === 1 && (views[0].weight ?? 1) === 1) return dense ? toDense(views[0].matrix) : views[0].matrix;
   const starts = new Int32Array(rows + 1);
   const indices = new Int32Array(stored);
   const values = new Float64Array(stored);
@@ -48,8 +48,8 @@ function sideBySide(views: readonly View[]): Matrix {
       const [given, places] = [storedRow(matrix, row), storedColumns(matrix, row)];
       for (let at = 0; at < given.length; at++) {
         if (given[at] === 0) continue;
-        indices[size] = offset + (places ? places[at]! : at);
-        values[size++] = given[at]! * weight;
+        indices[size] = offset + (places ? places[at] : at);
+        values[size++] = given[at] * weight;
       }
       offset += matrix.columns;
     }

@@ -76,7 +76,7 @@ export class Space {
       const rows = block.slice(0, this.size - first);
       toCentres(this.points, first, rows);
       for (const [centre, out] of outs.entries()) {
-        for (let at = 0; at < rows.length; at++) out[first + at] = rows[at]![centre]!;
+        for (let at = 0; at < rows.length; at++) out[first + at] = rows[at][centre];
       }
     }
   }

@@ -43,7 +43,7 @@ export function inSpace(context: Context, cluster: SpaceClusterer): (task: Clust
     const saidBefore =
       start && !start.names && start.assignment.every((cluster, row) => hasFeatures[row] || cluster < 0);
     if (!saidBefore) context.note(`${blank.length} without any feature left unassigned: ${named}`);
-    const pick = <Value>(values: ArrayLike<Value>) => rows.map((row) => values[row]!);
+    const pick = <Value>(values: ArrayLike<Value>) => rows.map((row) => values[row]);
     const clustering = await cluster(Space.of(selectRows(points, rows), task.distance, context), {
       ...task,
       items: pick(items),
@@ -79,7 +79,7 @@ function checkPoints(points: Matrix, { name, requires }: Distance, items: readon
     const values = storedRow(points, row);
     let least = values.length < points.columns ? 0 : Number.POSITIVE_INFINITY;
     for (let at = 0; at < values.length; at++) {
-      const value = values[at]!;
+      const value = values[at];
       if (value < least) least = value;
       if (Math.abs(value) <= LARGEST) continue;
       throw new VerbclassError(
@@ -88,8 +88,8 @@ function checkPoints(points: Matrix, { name, requires }: Distance, items: readon
       );
     }
     if (!sums || (least === 0 && sums[row] === 0)) continue;
-    if (least < 0 || Math.abs(sums[row]! - 1) > 1e-4) {
-      const found = least < 0 ? "include a negative one" : `sum to ${Number(sums[row]!.toPrecision(6))}`;
+    if (least < 0 || Math.abs(sums[row] - 1) > 1e-4) {
+      const found = least < 0 ? "include a negative one" : `sum to ${Number(sums[row].toPrecision(6))}`;
       throw new VerbclassError(
         `${name} is defined on probabilities only, but the values of ${quote(item)} ${found}`,
         "Choose --distance cosine, euclidean or manhattan, or cluster counts as probabilities",

@@ -45,5 +45,5 @@ export async function readGold(nameOrPath: string): Promise<Classification> {
       file: nameOrPath,
     });
   }
-  return classificationOf(await readClasses(inputs[0]!));
+  return classificationOf(await readClasses(inputs[0]));
 }

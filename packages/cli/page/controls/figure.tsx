@@ -14,7 +14,7 @@ const CLASS_COLOURS = "#2f6690 #c2702e #3a8461 #b5453f #7b5ea7 #8a6a48 #c0578f #
 export function classColour(id: string | undefined): string {
   if (!id) return GREY;
   const sum = [...id].reduce((hash, character) => (hash * 13 + character.codePointAt(0)!) % 1009, 0);
-  return CLASS_COLOURS[sum % CLASS_COLOURS.length]!;
+  return CLASS_COLOURS[sum % CLASS_COLOURS.length];
 }
 
 /** A plot that looks the same on the page and in a file of its own. */

@@ -17,7 +17,7 @@ export function matchingVerbs(query: string): number[] {
   if (wanted === "") return [];
   folded ??= report.verbs.map(({ verb }) => fold(verb));
   const names = folded;
-  const fits = (verb: number) => [lemma(verb) === typed, names[verb] === wanted, names[verb]!.startsWith(wanted), true];
+  const fits = (verb: number) => [lemma(verb) === typed, names[verb] === wanted, names[verb].startsWith(wanted), true];
   return names
     .flatMap((name, verb) => (name.includes(wanted) ? { verb, rank: fits(verb).indexOf(true) } : []))
     .sort((a, b) => a.rank - b.rank || byFrequency(a.verb, b.verb))

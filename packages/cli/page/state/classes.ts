@@ -16,7 +16,7 @@ export interface VerbClass extends ReportClass {
 }
 
 export function classesOf(verb: number): readonly string[] {
-  return corrections.value.moves.get(lemma(verb)) ?? report.verbs[verb]!.classes;
+  return corrections.value.moves.get(lemma(verb)) ?? report.verbs[verb].classes;
 }
 
 export function mainClassOf(verb: number): VerbClass {

@@ -5,7 +5,7 @@ import { changed, correct, corrections } from "./corrections.ts";
 import { lemma, report } from "./report.ts";
 
 function movesWith(verb: number, ids: readonly string[]) {
-  const asFound = JSON.stringify(ids) === JSON.stringify(report.verbs[verb]!.classes);
+  const asFound = JSON.stringify(ids) === JSON.stringify(report.verbs[verb].classes);
   return changed(corrections.value.moves, lemma(verb), asFound ? undefined : ids);
 }
 

@@ -10,11 +10,11 @@ export function placeOf(verb: string | null): number | undefined {
 }
 
 export function lemma(verb: number): string {
-  return report.verbs[verb]!.verb;
+  return report.verbs[verb].verb;
 }
 
 export function byFrequency(a: number, b: number): number {
-  return (report.verbs[b]!.frequency ?? 0) - (report.verbs[a]!.frequency ?? 0) || a - b;
+  return (report.verbs[b].frequency ?? 0) - (report.verbs[a].frequency ?? 0) || a - b;
 }
 
 async function unpack(base64: string): Promise<Evidence[]> {

@@ -38,7 +38,7 @@ function Chart({ name, distributions, rows, apart = false, gloss = () => "" }: C
               scale={scale}
               absolute={apart}
               gloss={gloss}
-              colour={VERB_COLOURS[side]!}
+              colour={VERB_COLOURS[side]}
             />
           )}
         </div>

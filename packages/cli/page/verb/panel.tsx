@@ -14,7 +14,7 @@ import { MoveField } from "./move.tsx";
 import { Sentences } from "./sentences.tsx";
 
 function Heading({ verb, side, close }: { verb: number; side: number; close(): void }) {
-  const { frequency, confidence, classes: found } = report.verbs[verb]!;
+  const { frequency, confidence, classes: found } = report.verbs[verb];
   const own = classesOf(verb).length > 0 ? classesOf(verb).map((id) => classes.value.get(id)!) : [mainClassOf(verb)];
   const gold = report.gold?.classes.filter(([, verbs]) => verbs.includes(lemma(verb))).map(([name]) => name) ?? [];
   const facts = [
@@ -78,7 +78,7 @@ function Details({ verbs, evidence }: { verbs: readonly number[]; evidence: read
           </h3>
           <div class="sides">
             {verbs.map((verb, side) => (
-              <Nearest key={verb} verb={verb} evidence={evidence[side]!} />
+              <Nearest key={verb} verb={verb} evidence={evidence[side]} />
             ))}
           </div>
         </section>
@@ -89,7 +89,7 @@ function Details({ verbs, evidence }: { verbs: readonly number[]; evidence: read
           <h3>Sentences</h3>
           <div class="sides">
             {verbs.map((verb, side) => (
-              <Sentences key={verb} evidence={evidence[side]!} />
+              <Sentences key={verb} evidence={evidence[side]} />
             ))}
           </div>
         </section>

@@ -29,7 +29,7 @@ function neighbour(row: Element, key: string): Element | null | undefined {
 }
 
 function Member({ verb, id, open, tabStop }: { verb: number; id: string; open: boolean; tabStop: boolean }) {
-  const { classes: found, frequency, confidence } = report.verbs[verb]!;
+  const { classes: found, frequency, confidence } = report.verbs[verb];
   const role = (found[0] ?? UNASSIGNED) === id ? "main" : found.includes(id) ? "further" : "moved";
   const facts = [
     frequency !== undefined && counted(frequency, "occurrence"),
@@ -54,7 +54,7 @@ function Member({ verb, id, open, tabStop }: { verb: number; id: string; open: b
       draggable
       onDragStart={(event) => {
         dragged = { verb, from: id };
-        event.dataTransfer?.setData("text/plain", report.verbs[verb]!.verb);
+        event.dataTransfer?.setData("text/plain", report.verbs[verb].verb);
       }}
       onDragEnd={() => (dragged = undefined)}
     />

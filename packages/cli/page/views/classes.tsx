@@ -5,7 +5,7 @@ import { report } from "../state/report.ts";
 import { ClassRow } from "./class-row.tsx";
 
 const occurrences = ({ members }: VerbClass) =>
-  members.reduce((sum, verb) => sum + (report.verbs[verb]!.frequency ?? 0), 0);
+  members.reduce((sum, verb) => sum + (report.verbs[verb].frequency ?? 0), 0);
 const described = report.classes.some(({ coherence }) => coherence !== undefined);
 
 const ORDERS = new Map<string, (a: VerbClass, b: VerbClass) => number>([
@@ -17,7 +17,7 @@ const ORDERS = new Map<string, (a: VerbClass, b: VerbClass) => number>([
 ]);
 
 /** The ids in the order that they had when it was chosen, so that a correction moves no row. */
-const order = signal({ name: [...ORDERS.keys()][0]!, ids: [] as string[] });
+const order = signal({ name: [...ORDERS.keys()][0], ids: [] as string[] });
 
 function sortBy(name: string): void {
   order.value = { name, ids: filledClasses.value.toSorted(ORDERS.get(name)).map(({ id }) => id) };

@@ -21,9 +21,9 @@ interface Tip extends Branch {
 
 /** As many verbs as fit, and how many more there are. */
 function caption({ verbs }: Tip, characters: number): string {
-  let [text, shown] = [lemma(verbs[0]!), 1];
-  while (shown < verbs.length && text.length + lemma(verbs[shown]!).length < characters - 8)
-    text += `, ${lemma(verbs[shown++]!)}`;
+  let [text, shown] = [lemma(verbs[0]), 1];
+  while (shown < verbs.length && text.length + lemma(verbs[shown]).length < characters - 8)
+    text += `, ${lemma(verbs[shown++])}`;
   return shown < verbs.length ? `${text} +${number(verbs.length - shown)}` : text;
 }
 
@@ -73,7 +73,7 @@ function draw(branches: Branch[], tips: Tip[], width: number, open: number | und
   });
   for (const [at, text] of figure.querySelectorAll(".tips > text").entries()) {
     text.setAttribute("tabindex", "0");
-    if (isOpen(tips[at]!)) text.setAttribute("font-weight", "bold");
+    if (isOpen(tips[at])) text.setAttribute("font-weight", "bold");
   }
   return figure;
 }
@@ -81,7 +81,7 @@ function draw(branches: Branch[], tips: Tip[], width: number, open: number | und
 export function DendrogramView() {
   const tree = useMemo(() => new Tree(report.tree!), []);
   const host = useRef<HTMLDivElement>(null);
-  const [rows, setRows] = useState(ROW_CHOICES[0]!);
+  const [rows, setRows] = useState(ROW_CHOICES[0]);
   const [top, setTop] = useState(tree.root);
   const open = openVerb.value;
   const { branches, tips: ends } = tree.cut(top, rows);
@@ -100,7 +100,7 @@ export function DendrogramView() {
   useLayoutEffect(() => {
     if (chosenByKey.current === undefined) return;
     const at = tips.findIndex(({ node }) => node === chosenByKey.current);
-    host.current!.querySelectorAll<SVGElement>(".tips > text")[Math.max(0, at)]!.focus();
+    host.current!.querySelectorAll<SVGElement>(".tips > text")[Math.max(0, at)].focus();
     chosenByKey.current = undefined;
   });
 
@@ -108,14 +108,14 @@ export function DendrogramView() {
   function showRows(count: number): void {
     setRows(count);
     if (tips.every(({ verbs }) => verbs.length === 1) && count > rows)
-      setTop(tree.around(tips[0]!.verbs[0]!, count) ?? top);
+      setTop(tree.around(tips[0].verbs[0], count) ?? top);
   }
 
   function choose(event: MouseEvent | KeyboardEvent): void {
     const tip = tips[indexAt(event, "tips") ?? -1];
     if (!tip) return;
     if (event instanceof KeyboardEvent) chosenByKey.current = tip.node;
-    if (tip.verbs.length === 1) chooseVerb(tip.verbs[0]!, event);
+    if (tip.verbs.length === 1) chooseVerb(tip.verbs[0], event);
     else setTop(tip.node);
   }
 

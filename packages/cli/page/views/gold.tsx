@@ -92,7 +92,7 @@ export function GoldView() {
   );
   const ofGold = divide(memberships).map(withoutRepeats);
   const ofFound = divide(memberships.map(([name, id, verb]) => [id, name, verb])).map(withoutRepeats);
-  const isWhole = ([, parts]: Division) => parts.length === 1 && parts[0]![0] !== UNASSIGNED;
+  const isWhole = ([, parts]: Division) => parts.length === 1 && parts[0][0] !== UNASSIGNED;
   const [whole, split] = [
     ofGold.filter(isWhole).filter(([, [part]]) => part![1].length > 1),
     ofGold.filter((division) => !isWhole(division)),

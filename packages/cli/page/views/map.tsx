@@ -41,8 +41,8 @@ export function MapView() {
     const pull = 1 - zoom / next;
     look(
       {
-        x: within(x + (right + about[0]! * pull) / width),
-        y: within(y + (down + about[1]! * pull) / height),
+        x: within(x + (right + about[0] * pull) / width),
+        y: within(y + (down + about[1] * pull) / height),
         zoom: next,
       },
       wait,

@@ -18,7 +18,7 @@ export class Tree {
     this.sizes = tree.leaves.map(() => 1);
     for (const [left, right] of tree.merges) {
       this.parents.set(left, this.sizes.length).set(right, this.sizes.length);
-      this.sizes.push(this.sizes[left]! + this.sizes[right]!);
+      this.sizes.push(this.sizes[left] + this.sizes[right]);
     }
     this.root = this.sizes.length - 1;
   }
@@ -34,7 +34,7 @@ export class Tree {
       const next = waiting.pop()!;
       const merge = this.merge(next);
       if (merge) waiting.push(merge[1], merge[0]);
-      else verbs.push(this.tree.leaves[next]!);
+      else verbs.push(this.tree.leaves[next]);
     }
     return verbs;
   }
@@ -43,7 +43,7 @@ export class Tree {
   around(verb: number, rows: number): number | undefined {
     const leaf = this.tree.leaves.indexOf(verb);
     let node = this.parents.get(leaf);
-    while (node !== undefined && node !== this.root && this.sizes[this.parents.get(node)!]! <= rows)
+    while (node !== undefined && node !== this.root && this.sizes[this.parents.get(node)!] <= rows)
       node = this.parents.get(node);
     return node;
   }

@@ -70,7 +70,7 @@ export async function assign(given: Given, options: AssignOptions): Promise<Clas
     kind: "classes",
     settings,
     members: members.filter(({ verb }) => !known.has(verb)),
-    descriptions: describeClasses(vectors, { members: old.map(({ verb }) => ({ verb, class: known.get(verb)![0]! })) }),
+    descriptions: describeClasses(vectors, { members: old.map(({ verb }) => ({ verb, class: known.get(verb)![0] })) }),
     validation: validate(old, known),
   };
 }

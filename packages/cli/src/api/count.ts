@@ -48,7 +48,7 @@ export function refuseLateExtraction(
 export async function corpusSettings(corpus: Corpus, options: CountOptions, { registry }: Context): Promise<Settings> {
   const recorded = corpus.kind === "clauses" ? await headerSettings(corpus) : {};
   const lang = recorded.lang ?? options.lang;
-  if (lang === undefined && (await corpus.inputs[0]!.head()) === "") throw nothingToRead(corpus.inputs[0]!);
+  if (lang === undefined && (await corpus.inputs[0].head()) === "") throw nothingToRead(corpus.inputs[0]);
   if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
   refuseLateExtraction({ kind: corpus.kind, settings: recorded }, options);
   if (corpus.kind !== "clauses") registry.get("language", lang);
@@ -66,7 +66,7 @@ export async function corpusSettings(corpus: Corpus, options: CountOptions, { re
 }
 
 async function headerSettings({ inputs }: Corpus): Promise<Settings> {
-  const [line = ""] = (await inputs[0]!.head()).split("\n", 1);
+  const [line = ""] = (await inputs[0].head()).split("\n", 1);
   return (parseRecord(line, 1) as Partial<Header>).settings ?? {};
 }
 

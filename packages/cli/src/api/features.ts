@@ -61,7 +61,7 @@ function select(vectors: Vectors, verbs: readonly string[], context: Context): V
 /** The verbs that an earlier stage selected, unless it took all. */
 function selectionOf(material: Counts | Vectors): string[] | undefined {
   if (material.kind === "counts" || material.selected.length === material.verbs.length) return undefined;
-  return material.selected.map((row) => material.verbs[row]!);
+  return material.selected.map((row) => material.verbs[row]);
 }
 
 /** What is not asked for stays as the input had it. */

@@ -15,7 +15,7 @@ async function readVerbList(list: string | readonly string[]): Promise<string[]>
   const inputs = await listInputs(goldPath(list));
   const published = await readPublishedClasses(inputs);
   if (published) return [...published.keys()];
-  const input = inputs.length === 1 ? inputs[0]! : await singleInput(list);
+  const input = inputs.length === 1 ? inputs[0] : await singleInput(list);
   if (await kindOf(input)) return (await readClasses(input)).members.map(({ verb }) => verb);
   const rows = await readSheet(input, ["verb"]);
   const [first] = rows;

@@ -80,7 +80,7 @@ async function read(kind: Material["kind"], inputs: readonly Input[]): Promise<M
   if (kind === "lexicon") return readLexicon(inputs);
   if (kind === "counts") return readCounts(...inputs);
   if (inputs.length > 1) throw new VerbclassError(`found ${inputs.length} inputs, expected one file of ${kind}`);
-  return kind === "vectors" ? readVectors(inputs[0]!) : readClasses(inputs[0]!);
+  return kind === "vectors" ? readVectors(inputs[0]) : readClasses(inputs[0]);
 }
 
 /** Whether loading the same again gives the corpus again, as it does for files but not for a stream. */

@@ -53,7 +53,7 @@ export async function similar(verb: string, given?: Given, options: SimilarOptio
       given ? "Give its lemma, with any particle" : "Give its infinitive, or name a corpus or counts after the verb",
     );
   }
-  const chosen = frequent.selected.map((row) => frequent.verbs[row]!);
+  const chosen = frequent.selected.map((row) => frequent.verbs[row]);
   const { verbs, frequencies, views, selected } = frequent.verbs.includes(spelling)
     ? frequent
     : await features(frequent, { ...options, use: undefined, verbs: [spelling, ...chosen] });
@@ -62,9 +62,9 @@ export async function similar(verb: string, given?: Given, options: SimilarOptio
   const telling = tellingFeatures(profilesOf(views));
   const [nearest] = nearestRows(views, { rows: [own], candidates: selected, top: options.top ?? 15 }, context);
   return nearest!.map(({ row, similarity }) => ({
-    verb: verbs[row]!,
+    verb: verbs[row],
     similarity: Number(similarity.toFixed(3)),
-    frequency: frequencies[row]!,
+    frequency: frequencies[row],
     shared: telling([own, row], SHARED_FEATURES),
   }));
 }

@@ -20,6 +20,6 @@ export const agreementCommand = defineCommand<AgreementOptions>({
         `expected two tables, found ${inputs.length}`,
         "Name the one to score, then the reference",
       );
-    return formatScores(await frameAgreement(inputs[0]!, inputs[1]!, options), options.format);
+    return formatScores(await frameAgreement(inputs[0], inputs[1], options), options.format);
   },
 });

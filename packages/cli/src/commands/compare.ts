@@ -30,6 +30,6 @@ export const compareCommand = defineCommand<LexiconOptions>({
     if (inputs.length !== 2) {
       throw new VerbclassError(`expected two inputs, found ${inputs.length}`, "Give each corpus as one file or folder");
     }
-    return formatRows(await compare(inputs[0]!, inputs[1]!, options), COLUMNS, options.format);
+    return formatRows(await compare(inputs[0], inputs[1], options), COLUMNS, options.format);
   },
 });

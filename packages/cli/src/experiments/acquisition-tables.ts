@@ -42,7 +42,7 @@ const nameOfSet = (conditions: readonly Condition[]) => conditions.join(",") || 
 const isVerb = ({ reference }: TrialToken) => reference !== NO_VERB;
 
 function within({ tokens }: Trial, decisions: readonly FrameDecision[], [from, to]: readonly [number, number]) {
-  return decisions.filter((_, place) => tokens[place]!.frequency >= from && tokens[place]!.frequency <= to);
+  return decisions.filter((_, place) => tokens[place].frequency >= from && tokens[place].frequency <= to);
 }
 
 function strategiesTable(trial: Trial, standard: readonly FrameDecision[]): ResultTable {
@@ -154,7 +154,7 @@ function heldOutTable({ acquisition: { lexicon } }: Trial): ResultTable {
           (_, fold) => new PrefixRules(lexicon, conditions, (verb) => folds.get(verb) !== fold),
         );
         return row(nameOfSet(conditions), (verb) =>
-          [...rules[folds.get(verb)!]!.predict(verb)].sort((a, b) => b[1] - a[1]).map(([frame]) => frame),
+          [...rules[folds.get(verb)!].predict(verb)].sort((a, b) => b[1] - a[1]).map(([frame]) => frame),
         );
       }),
     ],

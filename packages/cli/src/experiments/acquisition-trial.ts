@@ -38,7 +38,7 @@ async function referenceOfTrees(path: string, context: Context): Promise<Referen
   const annotations = (await clausesOf([path], context)).map(({ sentence, word, signature }) => ({
     sentence,
     verb: word,
-    frame: withoutPrepositions(patternSet(signature)[0]!.frame),
+    frame: withoutPrepositions(patternSet(signature)[0].frame),
   }));
   return { annotations, fromTrees: true };
 }

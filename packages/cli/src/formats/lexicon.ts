@@ -44,6 +44,6 @@ export function formatLexicon(lexicon: Lexicon, format: OutputFormat): Pieces {
   const columns = Object.keys(COLUMNS).filter((name) => proposed || (name !== "confidence" && name !== "reason"));
   return tsvLines(
     columns,
-    entries.map((entry) => columns.map((name) => COLUMNS[name]!(entry))),
+    entries.map((entry) => columns.map((name) => COLUMNS[name](entry))),
   );
 }

@@ -21,9 +21,9 @@ const numericColumns = ({ columns, rows }: ResultTable) =>
 function textLines(table: ResultTable): string[] {
   const rows = texts(table);
   const widths = numericColumns(table).map((numeric, at) =>
-    numeric ? Math.max(...rows.map((row) => row[at]!.length)) : 0,
+    numeric ? Math.max(...rows.map((row) => row[at].length)) : 0,
   );
-  const lines = alignedLines(rows.map((row) => row.map((text, at) => text.padStart(widths[at]!))));
+  const lines = alignedLines(rows.map((row) => row.map((text, at) => text.padStart(widths[at]))));
   return [`${table.title}\n\n`, ...lines, ...(table.notes ?? []).map((note) => `${note}\n`)];
 }
 

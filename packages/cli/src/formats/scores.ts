@@ -34,10 +34,10 @@ function show(value: Scores[string], decimals?: number): string {
 
 /** The lines whose scores are all there, then one for each score of another evaluator. */
 function textLines(scores: Scores): string[] {
-  const namesIn = (line: string[]) => [...line.join().matchAll(FIELD)].map((field) => field[1]!);
+  const namesIn = (line: string[]) => [...line.join().matchAll(FIELD)].map((field) => field[1]);
   const lines = LINES.filter((line) => namesIn(line).every((name) => name in scores));
   const shown = new Set(lines.flatMap(namesIn));
-  const fill = (text: string) => text.replace(FIELD, (_, name, decimals) => show(scores[name]!, Number(decimals)));
+  const fill = (text: string) => text.replace(FIELD, (_, name, decimals) => show(scores[name], Number(decimals)));
   const others = Object.entries(scores).flatMap(([name, value]) => {
     if (shown.has(name)) return [];
     return [typeof value === "number" ? [name, show(value)] : [name, value.length, show(value)]];

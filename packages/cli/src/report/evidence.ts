@@ -43,7 +43,7 @@ function fillersOf(verb: string, heads: Table): SlotDistribution[] {
     const { function: role, mark, filler } = parseHeadContext(context);
     if (!TELLING_FILLERS.has(filler) || UNTELLING_FUNCTIONS.has(role)) return;
     const fillers = slots.get((role === "oblique" && mark) || role);
-    forEachInRow(matrix, row, (column, count) => fillers.add(features[column]!, count));
+    forEachInRow(matrix, row, (column, count) => fillers.add(features[column], count));
   });
   return largest(slots, FILLERS);
 }

@@ -31,7 +31,7 @@ export async function goldComparison(
     name,
     classes: [...verbsByClass(gold)].map(([title, members]) => [title, [...new Set(members.map(spelt))]]),
     scores: MEASURES.map(([measure, key, digits]) => {
-      const suffix = key[0]!.toUpperCase() + key.slice(1);
+      const suffix = key[0].toUpperCase() + key.slice(1);
       return {
         measure,
         digits,

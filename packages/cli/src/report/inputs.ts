@@ -33,7 +33,7 @@ export async function sortInputs(given: readonly (Source | Material)[], options:
   const named = await Promise.all(given.flatMap((source) => (isMaterial(source) ? [] : [listInputs(source)])));
   let sheet: string | undefined;
   for (const inputs of new Set([named[0], named.at(-1)])) {
-    const input = inputs?.length === 1 ? inputs[0]! : undefined;
+    const input = inputs?.length === 1 ? inputs[0] : undefined;
     if (!input || !(await holdsClasses(input, options, context))) continue;
     const hasJudgements = (await input.head()).split(/[\r\n]/).some(namesJudgements);
     if (hasJudgements && input.size !== undefined) sheet = input.name;

@@ -90,7 +90,7 @@ export async function makeReport(given: readonly (Source | Material)[], options:
   const evidence = vectors && (await evidenceFrom(counts, context));
   const html = await pageOf(
     contents,
-    evidence && ((place) => ({ ...evidence(classes.members[place]!.verb), nearest: nearest[place]! })),
+    evidence && ((place) => ({ ...evidence(classes.members[place].verb), nearest: nearest[place] })),
   );
   return { classes, html };
 }

@@ -28,7 +28,7 @@ function sentenceOf({ text, form, id }: Example, verb: string, mark: string): Se
   const marked = verbTokens(tokens, verb, form);
   const pieces = [""];
   for (const [at, spaced] of spacedTokens(tokens).entries()) {
-    const word = marked.includes(at) ? tokens[at]! : "";
+    const word = marked.includes(at) ? tokens[at] : "";
     pieces[pieces.length - 1] += spaced.slice(0, spaced.length - word.length);
     if (word) pieces.push(word, "");
   }

@@ -42,20 +42,20 @@ function tridiagonalise({ dot, subtract }: Doubles, cells: Float64Array, size: n
   for (let i = size - 1; i > 0; i--) {
     // The row becomes the v of the reflection I − v·vᵀ.
     const [v, vAt, bytes] = [row(i), address(i), bytesFor(i)];
-    diagonal[i] = v[i]!;
+    diagonal[i] = v[i];
     v.fill(0, i);
     const length = Math.sqrt(dot(vAt, vAt, bytes));
     if (length < 1e-100) continue;
-    beside[i - 1] = v[i - 1]! > 0 ? -length : length;
-    v[i - 1]! -= beside[i - 1]!;
+    beside[i - 1] = v[i - 1] > 0 ? -length : length;
+    v[i - 1] -= beside[i - 1];
     const scale = Math.sqrt(2 / dot(vAt, vAt, bytes));
-    for (let j = 0; j < i; j++) v[j]! *= scale;
+    for (let j = 0; j < i; j++) v[j] *= scale;
     w.fill(0);
     for (let j = 0; j < i; j++) w[j] = dot(address(j), vAt, bytes);
     subtract(wAt, dot(wAt, vAt, bytes) / 2, vAt, 0, vAt, bytes);
-    for (let j = 0; j < i; j++) subtract(address(j), v[j]!, wAt, w[j]!, vAt, bytes);
+    for (let j = 0; j < i; j++) subtract(address(j), v[j], wAt, w[j], vAt, bytes);
   }
-  diagonal[0] = cells[0]!;
+  diagonal[0] = cells[0];
   for (let i = 1; i < size; i++) {
     const [vAt, bytes] = [address(i), bytesFor(i)];
     for (let j = size; j < size + i; j++) subtract(address(j), dot(address(j), vAt, bytes), vAt, 0, vAt, bytes);
@@ -65,30 +65,30 @@ function tridiagonalise({ dot, subtract }: Doubles, cells: Float64Array, size: n
 
 /** Leaves the eigenvalues in `d`, and reports each rotation of the neighbours i and i + 1. */
 function diagonalise(d: Float64Array, e: Float64Array, rotate: (i: number, c: number, s: number) => void): void {
-  const negligible = 1e-13 * d.reduce((most, value, i) => Math.max(most, Math.abs(value) + Math.abs(e[i]!)), 0);
+  const negligible = 1e-13 * d.reduce((most, value, i) => Math.max(most, Math.abs(value) + Math.abs(e[i])), 0);
   for (let last = d.length - 1; last > 0; ) {
     let first = last;
-    while (first > 0 && Math.abs(e[first - 1]!) > negligible) first--;
+    while (first > 0 && Math.abs(e[first - 1]) > negligible) first--;
     if (first === last) {
       last--;
       continue;
     }
-    const half = (d[last - 1]! - d[last]!) / 2;
-    const shift = d[last]! - e[last - 1]! ** 2 / (half + (half < 0 ? -1 : 1) * Math.hypot(half, e[last - 1]!));
-    let x = d[first]! - shift;
-    let bulge = e[first]!;
+    const half = (d[last - 1] - d[last]) / 2;
+    const shift = d[last] - e[last - 1] ** 2 / (half + (half < 0 ? -1 : 1) * Math.hypot(half, e[last - 1]));
+    let x = d[first] - shift;
+    let bulge = e[first];
     for (let i = first; i < last; i++) {
       const length = Math.sqrt(x * x + bulge * bulge);
       const c = length > 0 ? x / length : 1;
       const s = length > 0 ? bulge / length : 0;
       if (i > first) e[i - 1] = length;
-      const mixed = s * (d[i + 1]! - d[i]!) + 2 * c * e[i]!;
-      d[i]! += s * mixed;
-      d[i + 1]! -= s * mixed;
-      x = e[i] = c * mixed - e[i]!;
+      const mixed = s * (d[i + 1] - d[i]) + 2 * c * e[i];
+      d[i] += s * mixed;
+      d[i + 1] -= s * mixed;
+      x = e[i] = c * mixed - e[i];
       if (i + 1 < last) {
-        bulge = s * e[i + 1]!;
-        e[i + 1]! *= c;
+        bulge = s * e[i + 1];
+        e[i + 1] *= c;
       }
       rotate(i, c, s);
     }

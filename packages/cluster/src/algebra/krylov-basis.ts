@@ -54,7 +54,7 @@ export class KrylovBasis {
     for (let first = 0; first < coordinates.length; first += PANEL) {
       const some = coordinates.slice(first, first + PANEL);
       for (const [lane, vector] of some.entries()) {
-        for (let at = 0; at < vector.length; at++) small[at * PANEL + lane] = vector[at]!;
+        for (let at = 0; at < vector.length; at++) small[at * PANEL + lane] = vector[at];
       }
       work.fill(0);
       for (let panel = 0; panel < this.panels; panel++) {
@@ -62,7 +62,7 @@ export class KrylovBasis {
       }
       for (let row = 0; row < result.rows; row++) {
         for (let lane = 0; lane < some.length; lane++) {
-          result.values[row * result.columns + first + lane] = work[row * PANEL + lane]!;
+          result.values[row * result.columns + first + lane] = work[row * PANEL + lane];
         }
       }
     }
@@ -76,7 +76,7 @@ export class KrylovBasis {
       if (pass > 0) for (let other = 0; other < panel; other++) this.projectOut(other);
       const gram = this.innerProducts(this.work);
       const settled = pass > 0 && gram.every((value, at) => Math.abs(value - (at % (PANEL + 1) ? 0 : 1)) < 0.05);
-      const empty = [...Array(PANEL).keys()].filter((lane) => gram[lane * (PANEL + 1)]! < (pass > 0 ? 1e-8 : 1e-20));
+      const empty = [...Array(PANEL).keys()].filter((lane) => gram[lane * (PANEL + 1)] < (pass > 0 ? 1e-8 : 1e-20));
       for (const lane of empty) for (let at = lane; at < work.length; at += PANEL) work[at] = this.random() - 0.5;
       if (empty.length > 0) continue;
       gram.set(whitening(gram, settled ? 0 : 1e-4));
@@ -90,7 +90,7 @@ export class KrylovBasis {
   /** Takes one panel of the basis out of the panel in work. Returns the inner products, negated. */
   private projectOut(panel: number): Float32Array {
     const products = this.innerProducts(panel * this.panelBytes);
-    for (let at = 0; at < SQUARE; at++) products[at] = -products[at]!;
+    for (let at = 0; at < SQUARE; at++) products[at] = -products[at];
     this.addProduct(panel * this.panelBytes, this.small, this.work);
     return products;
   }
@@ -119,13 +119,13 @@ function whitening(gram: Float32Array, raise: number): Float64Array {
   const raised = Float64Array.from(gram, (value, at) => (at % (PANEL + 1) ? value : value * (1 + raise)));
   const result = new Float64Array(SQUARE).map((_, at) => (at % (PANEL + 1) ? 0 : 1));
   for (let i = 0; i < PANEL; i++) {
-    const pivot = Math.max(raised[i * (PANEL + 1)]!, (raise / 2) * gram[i * (PANEL + 1)]!);
+    const pivot = Math.max(raised[i * (PANEL + 1)], (raise / 2) * gram[i * (PANEL + 1)]);
     for (let j = i + 1; j < PANEL; j++) {
-      const share = raised[i * PANEL + j]! / pivot;
-      for (let row = 0; row <= i; row++) result[row * PANEL + j]! -= share * result[row * PANEL + i]!;
-      for (let column = j; column < PANEL; column++) raised[j * PANEL + column]! -= share * raised[i * PANEL + column]!;
+      const share = raised[i * PANEL + j] / pivot;
+      for (let row = 0; row <= i; row++) result[row * PANEL + j] -= share * result[row * PANEL + i];
+      for (let column = j; column < PANEL; column++) raised[j * PANEL + column] -= share * raised[i * PANEL + column];
     }
-    for (let row = 0; row <= i; row++) result[row * PANEL + i]! /= Math.sqrt(pivot);
+    for (let row = 0; row <= i; row++) result[row * PANEL + i] /= Math.sqrt(pivot);
   }
   return result;
 }

@@ -15,7 +15,7 @@ export function rowSums(matrix: Matrix, power: 1 | 2 = 1): Float64Array {
   return new Float64Array(matrix.rows).map((_, row) => {
     const values = storedRow(matrix, row);
     let sum = 0;
-    for (let at = 0; at < values.length; at++) sum += power === 1 ? values[at]! : values[at]! * values[at]!;
+    for (let at = 0; at < values.length; at++) sum += power === 1 ? values[at] : values[at] * values[at];
     return sum;
   });
 }
@@ -26,7 +26,7 @@ export function divideRows<Kind extends Matrix>(matrix: Kind, divisors: Float64A
   for (let row = 0; row < matrix.rows; row++) {
     const values = storedRow(divided, row);
     const divisor = divisors[row] || 1;
-    for (let at = 0; at < values.length; at++) values[at]! /= divisor;
+    for (let at = 0; at < values.length; at++) values[at] /= divisor;
   }
   return divided;
 }
@@ -71,22 +71,22 @@ export function meanRows(matrix: Matrix, groups: readonly (readonly number[])[])
     for (const [group, rows] of groups.entries()) {
       const mean = rowOf(means, group);
       for (const row of rows) addTo(mean, rowOf(matrix, row));
-      for (let at = 0; at < columns; at++) mean[at]! /= rows.length || 1;
+      for (let at = 0; at < columns; at++) mean[at] /= rows.length || 1;
     }
     return means;
   }
   const sums = new Float64Array(columns);
   const capacity = groups.flat().reduce((size, row) => size + storedRow(matrix, row).length, 0);
   return sparseRows(groups.length, columns, capacity, (group, put) => {
-    const rows = groups[group]!;
+    const rows = groups[group];
     for (const row of rows) {
       forEachInRow(matrix, row, (column, value) => {
-        sums[column]! += value;
+        sums[column] += value;
       });
     }
     for (const row of rows) {
       forEachInRow(matrix, row, (column) => {
-        if (sums[column] !== 0) put(column, sums[column]! / rows.length);
+        if (sums[column] !== 0) put(column, sums[column] / rows.length);
         sums[column] = 0;
       });
     }
@@ -94,7 +94,7 @@ export function meanRows(matrix: Matrix, groups: readonly (readonly number[])[])
 }
 
 function addTo(sums: Float64Array, values: Float64Array): void {
-  for (let at = 0; at < sums.length; at++) sums[at]! += values[at]!;
+  for (let at = 0; at < sums.length; at++) sums[at] += values[at];
 }
 
 /** One matrix for each part, with the columns of that part that have any value. */
@@ -102,15 +102,15 @@ export function splitByColumn(matrix: Matrix, parts: Int32Array, count: number):
   const { rows, starts, indices, values } = toSparse(matrix);
   const [sizes, widths] = [new Int32Array(count), new Int32Array(count)];
   const places = new Int32Array(matrix.columns).fill(-1);
-  for (let at = 0; at < starts[rows]!; at++) {
-    const column = indices[at]!;
-    sizes[parts[column]!]!++;
-    if (places[column]! < 0) places[column] = widths[parts[column]!]!++;
+  for (let at = 0; at < starts[rows]; at++) {
+    const column = indices[at];
+    sizes[parts[column]]++;
+    if (places[column] < 0) places[column] = widths[parts[column]]++;
   }
   return Array.from(sizes, (size, part) =>
-    sparseRows(rows, widths[part]!, size, (row, put) => {
-      for (let at = starts[row]!; at < starts[row + 1]!; at++) {
-        if (parts[indices[at]!] === part) put(places[indices[at]!]!, values[at]!);
+    sparseRows(rows, widths[part], size, (row, put) => {
+      for (let at = starts[row]; at < starts[row + 1]; at++) {
+        if (parts[indices[at]] === part) put(places[indices[at]], values[at]);
       }
     }),
   );

@@ -15,7 +15,7 @@ interface Layout {
 
 export function columnLengths({ rows, columns, starts, indices }: SparseMatrix): Int32Array {
   const lengths = new Int32Array(columns);
-  for (let at = 0, end = starts[rows]!; at < end; at++) lengths[indices[at]!]!++;
+  for (let at = 0, end = starts[rows]; at < end; at++) lengths[indices[at]]++;
   return lengths;
 }
 
@@ -43,16 +43,16 @@ export class SparseKernel {
     const next = new Int32Array(columns);
     bounds[0] = first;
     for (let column = 0; column < columns; column++) {
-      if (lengths[column]! > 0) next[column] = bounds[column]! / 4;
-      bounds[column + 1] = bounds[column]! + 8 * lengths[column]!;
+      if (lengths[column] > 0) next[column] = bounds[column] / 4;
+      bounds[column + 1] = bounds[column] + 8 * lengths[column];
     }
     const writeRow = (row: number) => {
-      for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++) {
-        const place = next[indices[at]!]!;
+      for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
+        const place = next[indices[at]];
         if (place === 0) continue;
-        next[indices[at]!] = place + 2;
+        next[indices[at]] = place + 2;
         words[place] = row * rowBytes;
-        floats[place + 1] = values[at]! * scale;
+        floats[place + 1] = values[at] * scale;
       }
     };
     for (let row = 0; row < rows; row++) writeRow(row);
@@ -65,6 +65,6 @@ export class SparseKernel {
   multiplyGram(x: number, y: number, bytes: number): void {
     const { bounds } = this;
     this.floats.fill(0, y / 4, (y + bytes) / 4);
-    this.kernel.multiplyGram(bounds[0]!, bounds.byteOffset + 4, bounds.length - 1, x, y);
+    this.kernel.multiplyGram(bounds[0], bounds.byteOffset + 4, bounds.length - 1, x, y);
   }
 }

@@ -36,7 +36,7 @@ export function truncatedSvd(
   const factors = singularValues.map((value) => value && value ** power);
   for (let row = 0; row < matrix.rows; row++) {
     const point = rowOf(coordinates, row);
-    for (let at = 0; at < wanted; at++) point[at] = squares[row] && factors[at] ? point[at]! * factors[at]! : 0;
+    for (let at = 0; at < wanted; at++) point[at] = squares[row] && factors[at] ? point[at] * factors[at] : 0;
   }
   return { coordinates, singularValues };
 }

@@ -21,13 +21,13 @@ export const assign = defineClusterer({
       }
       const assignment = start.assignment.slice();
       const confidence = start.confidence?.slice() ?? new Float64Array(assignment.length).fill(1);
-      const open = [...assignment.keys()].filter((row) => members || assignment[row]! < 0);
+      const open = [...assignment.keys()].filter((row) => members || assignment[row] < 0);
       if (open.length === 0) return start;
       const classes = groupsOf(assignment);
       const found = bestClasses(space, classes, backgroundDiscount(task, space, classes.flat(), context))(open);
       for (const [at, row] of open.entries()) {
-        assignment[row] = found[at]!.cluster;
-        confidence[row] = found[at]!.confidence;
+        assignment[row] = found[at].cluster;
+        confidence[row] = found[at].confidence;
       }
       return { ...start, assignment, confidence };
     }),
@@ -36,7 +36,7 @@ export const assign = defineClusterer({
 /** The items of at least this frequency, or the `fewest` most frequent if those are more. */
 function frequentRows({ frequencies }: ClusterTask, least: number, fewest: number): number[] {
   const threshold = Math.min(least, frequencies.toSorted((a, b) => b - a)[fewest - 1] ?? 0);
-  return [...frequencies.keys()].filter((row) => frequencies[row]! >= threshold);
+  return [...frequencies.keys()].filter((row) => frequencies[row] >= threshold);
 }
 
 /** Schulte im Walde 2006, section 6: sparse descriptions are noise that spoils the classes of the others. */
@@ -56,8 +56,8 @@ export const frequent = defineClusterer({
       const rows = frequentRows(task, least, size * k);
       const clustering = await cluster({
         ...task,
-        items: rows.map((row) => items[row]!),
-        frequencies: rows.map((row) => frequencies[row]!),
+        items: rows.map((row) => items[row]),
+        frequencies: rows.map((row) => frequencies[row]),
         views: views.map((view) => ({ ...view, matrix: selectRows(view.matrix, rows) })),
       });
       return amongAll(clustering, rows, items.length);

@@ -49,15 +49,15 @@ export const consensus = defineClusterer({
       const assignment = first.slice();
       const confidence = new Float64Array(space.size);
       for (const items of sets) {
-        const clusters = [...new Set(items.map((item) => first[item]!))];
+        const clusters = [...new Set(items.map((item) => first[item]))];
         // Large clusters make a neighbourhood larger than asked for; it then gets fewer runs.
         const affordable = Math.max(FEWEST_RUNS, Math.ceil(runs * ((2 * neighbourhood) / items.length) ** 2));
         const spaces = splitByColumn(selectRows(space.points, items), parts, count).map((part) => space.over(part));
         const apart = shareApart(spaces, clusters.length, { runs: Math.min(runs, affordable), noise, random });
         for (const [at, group] of groupsOf(cutTree(agglomerate(apart, "ward"), clusters.length)).entries()) {
           for (const member of group) {
-            assignment[items[member]!] = clusters[at]!;
-            confidence[items[member]!] = confidenceOf(member, group, apart);
+            assignment[items[member]] = clusters[at];
+            confidence[items[member]] = confidenceOf(member, group, apart);
           }
         }
       }
@@ -77,7 +77,7 @@ function dealFeatures(views: readonly View[], random: Random): { parts: Int32Arr
 /** For each pair, the share of runs that part it (Monti and others 2003). */
 function shareApart(parts: readonly Space[], k: number, { runs, noise, random }: Runs): PairMatrix {
   const costs = parts.map((part) => part.pairs());
-  const { size } = parts[0]!;
+  const { size } = parts[0];
   const [mixed, together] = [new PairMatrix(size), new PairMatrix(size)];
   for (let run = 0; run < runs; run++) {
     mixed.values.fill(0);
@@ -86,14 +86,14 @@ function shareApart(parts: readonly Space[], k: number, { runs, noise, random }:
       for (let i = 1; i < size; i++) addScaled(mixed.values, part.values, weight, i * size, i * size + i);
     }
     for (const group of groupsOf(cutTree(agglomerate(mixed.mirror(), "ward"), k))) {
-      for (const i of group) for (const j of group) together.values[i * size + j]!++;
+      for (const i of group) for (const j of group) together.values[i * size + j]++;
     }
   }
   return PairMatrix.of(size, (i, j) => 1 - together.get(i, j) / runs);
 }
 
 function addScaled(sums: Float32Array, values: Float32Array, weight: number, from: number, end: number): void {
-  for (let at = from; at < end; at++) sums[at]! += weight * values[at]!;
+  for (let at = from; at < end; at++) sums[at] += weight * values[at];
 }
 
 /** How often an item was with its fellows; for one that is alone, how often it was apart from its closest partner. */
@@ -101,5 +101,5 @@ function confidenceOf(item: number, group: readonly number[], apart: PairMatrix)
   const row = apart.row(item);
   if (group.length === 1)
     return row.reduce((least, share, other) => (other === item ? least : Math.min(least, share)), 1);
-  return 1 - group.reduce((sum, other) => sum + row[other]!, 0) / (group.length - 1);
+  return 1 - group.reduce((sum, other) => sum + row[other], 0) / (group.length - 1);
 }

@@ -20,7 +20,7 @@ function treeOf(space: Space, linkage: Linkage, wanted: number | undefined): { m
   const k = wanted ?? chooseK(pairs, ward);
   const squared = !space.distance.quadratic;
   if (squared && linkage === "average") {
-    for (let at = 0; at < pairs.values.length; at++) pairs.values[at] = Math.sqrt(pairs.values[at]!);
+    for (let at = 0; at < pairs.values.length; at++) pairs.values[at] = Math.sqrt(pairs.values[at]);
     return { merges: agglomerate(pairs, linkage), k };
   }
   const merges = ward ?? agglomerate(pairs, linkage);

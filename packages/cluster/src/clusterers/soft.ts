@@ -21,12 +21,12 @@ export const soft = defineClusterer({
       const { graph } = taskGraph(space, task, neighbours, context);
       const further = Array.from(rowSums(graph), (degree, item) => {
         const weights = new MultiSet<number>();
-        forEachInRow(graph, item, (other, weight) => weights.add(assignment[other]!, weight / degree));
+        forEachInRow(graph, item, (other, weight) => weights.add(assignment[other], weight / degree));
         return [...weights.multiplicities()]
           .map(([cluster, weight]) => ({ cluster, weight }))
           .filter(({ cluster, weight }) => cluster >= 0 && cluster !== assignment[item] && weight >= share)
           .sort((a, b) => b.weight - a.weight)
-          .slice(0, assignment[item]! < 0 ? 0 : most);
+          .slice(0, assignment[item] < 0 ? 0 : most);
       });
       return { ...start, further };
     }),

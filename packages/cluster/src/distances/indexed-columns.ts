@@ -32,10 +32,10 @@ export class IndexedColumns {
     let end = list / 4;
     for (let at = 0; at < values.length; at++) {
       if (values[at] === 0) continue;
-      const column = columns ? columns[at]! : at;
-      words[end++] = bounds[column]!;
-      words[end++] = bounds[column + 1]!;
-      floats[end++] = values[at]! * (factor ?? 1);
+      const column = columns ? columns[at] : at;
+      words[end++] = bounds[column];
+      words[end++] = bounds[column + 1];
+      floats[end++] = values[at] * (factor ?? 1);
     }
     if (factor !== undefined) {
       floats.set(base);
@@ -44,10 +44,10 @@ export class IndexedColumns {
     }
     sums.set(base);
     for (let item = list / 4; item < end; item += 3) {
-      const x = floats[item + 2]!;
+      const x = floats[item + 2];
       const alone = term(x, 0);
-      for (let at = words[item]! / 4, last = words[item + 1]! / 4; at < last && words[at]! < 4 * count; at += 2) {
-        sums[words[at]! >> 2]! += term(x, floats[at + 1]!) - alone - term(0, floats[at + 1]!);
+      for (let at = words[item] / 4, last = words[item + 1] / 4; at < last && words[at] < 4 * count; at += 2) {
+        sums[words[at] >> 2] += term(x, floats[at + 1]) - alone - term(0, floats[at + 1]);
       }
     }
     return sums;

@@ -32,12 +32,12 @@ export class PackedColumns {
     const sparse = isSparse(matrix) ? matrix : undefined;
     for (let row = 0; row < matrix.rows; row++) {
       const lane = (row - (row % PANEL)) * width * layers + (row % PANEL);
-      const start = sparse ? sparse.starts[row]! : row * columns;
-      for (let at = start, end = sparse ? sparse.starts[row + 1]! : start + columns; at < end; at++) {
-        const slot = slots[sparse ? sparse.indices[at]! : at - start]!;
+      const start = sparse ? sparse.starts[row] : row * columns;
+      for (let at = start, end = sparse ? sparse.starts[row + 1] : start + columns; at < end; at++) {
+        const slot = slots[sparse ? sparse.indices[at] : at - start];
         if (slot < 0 || values[at] === 0) continue;
-        panels[lane + slot * PANEL] = Math.max(factor * values[at]!, least);
-        if (layers > 1) panels[lane + (width + slot) * PANEL] = relativeEntropy(values[at]!, 1);
+        panels[lane + slot * PANEL] = Math.max(factor * values[at], least);
+        if (layers > 1) panels[lane + (width + slot) * PANEL] = relativeEntropy(values[at], 1);
       }
     }
     this.panels = panels;
@@ -77,9 +77,9 @@ export class PackedColumns {
     const ends = [given];
     for (let row = 0, next = 0; row < rows; row++) {
       for (let slot = 0; slot < width; slot++) {
-        if (Math.abs(xs[row * width + slot]!) < TINY) continue;
+        if (Math.abs(xs[row * width + slot]) < TINY) continue;
         offsets[next++] = slot * PANEL_ROW;
-        floats[next++] = xs[row * width + slot]!;
+        floats[next++] = xs[row * width + slot];
       }
       ends.push(given + 4 * next);
     }
@@ -88,7 +88,7 @@ export class PackedColumns {
     const parameter = fast.parameter ?? width * PANEL_ROW;
     for (let panel = 0; panel * PANEL < count; panel++) {
       for (let row = 0; row < rows; row++) {
-        sum(ends[row]!, ends[row + 1]!, panel * panelBytes, out + row * stride + panel * PANEL_ROW, parameter);
+        sum(ends[row], ends[row + 1], panel * panelBytes, out + row * stride + panel * PANEL_ROW, parameter);
       }
     }
     return addUp;

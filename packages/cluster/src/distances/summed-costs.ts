@@ -29,9 +29,9 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
     const [values, columns] = [storedRow(xs, row), storedColumns(xs, row)];
     let own = 0;
     for (let at = 0; at < values.length; at++) {
-      const slot = slots[columns ? columns[at]! : at]!;
-      if (slot >= 0) common[slot] = values[at]!;
-      own += slot >= 0 ? fast!.own(values[at]!) : term(values[at]!, 0);
+      const slot = slots[columns ? columns[at] : at];
+      if (slot >= 0) common[slot] = values[at];
+      own += slot >= 0 ? fast!.own(values[at]) : term(values[at], 0);
     }
     return own;
   }
@@ -41,12 +41,12 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
     const owns = outs.map((_, row) => pack(xs, first + row, common.subarray(row * width)));
     const addUp = packed?.compare(common, outs.length, Math.max(...outs.map(({ length }) => length)));
     for (const [row, out] of outs.entries()) {
-      const [x, own] = [first + row, owns[row]!];
+      const [x, own] = [first + row, owns[row]];
       const rest = indexed ? indexed.meet(storedRow(xs, x), storedColumns(xs, x), out.length, sizes) : sizes;
       const least = CANCELLED * sizeOf(storedRow(xs, x), term);
       if (addUp && addUp(row, own, rest, out) >= least && power === 1) continue;
       for (let y = 0; y < out.length; y++) {
-        const found = addUp ? out[y]! : own + rest[y]!;
+        const found = addUp ? out[y] : own + rest[y];
         const sum = found < least ? exactly(xs, x, y) : found;
         out[y] = power === 1 ? sum : power === 2 ? sum * sum : sum ** power;
       }
@@ -56,7 +56,7 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
 
 function sizeOf(values: Float64Array, term: Terms["term"]): number {
   let size = 0;
-  for (let at = 0; at < values.length; at++) size += term(0, values[at]!);
+  for (let at = 0; at < values.length; at++) size += term(0, values[at]);
   return size;
 }
 
@@ -67,7 +67,7 @@ function splitColumns({ fast }: Terms, ys: Matrix) {
   const least = Math.min(ys.rows, Math.max(PANEL / 2, share * ys.rows));
   let width = 0;
   const slots = lengths.map((length) => (fast && length >= least ? width++ : -1));
-  return { slots, width, rareLengths: lengths.map((length, column) => (slots[column]! < 0 ? length : 0)) };
+  return { slots, width, rareLengths: lengths.map((length, column) => (slots[column] < 0 ? length : 0)) };
 }
 
 /** The sum for one row of some matrix and one of `ys`, in double precision. */
@@ -77,7 +77,7 @@ function exactSums(terms: Terms, ys: Matrix): (xs: Matrix, x: number, y: number)
     if (!isSparse(xs) && !isSparse(ys)) return sumOfTerms(terms, rowOf(xs, x), rowOf(ys, y));
     let sum = 0;
     const match = (column: number, value: number) => {
-      if (unmatched[column] !== value) sum += terms.term(unmatched[column]!, value);
+      if (unmatched[column] !== value) sum += terms.term(unmatched[column], value);
       unmatched[column] = 0;
     };
     forEachInRow(xs, x, (column, value) => {

@@ -45,6 +45,6 @@ export function radiusTerms(): Terms {
 
 export function sumOfTerms({ term }: Terms, x: Float64Array, y: Float64Array): number {
   let sum = 0;
-  for (let at = 0; at < x.length; at++) if (x[at] !== y[at]) sum += term(x[at]!, y[at]!);
+  for (let at = 0; at < x.length; at++) if (x[at] !== y[at]) sum += term(x[at], y[at]);
   return Math.max(sum, 0);
 }

@@ -17,7 +17,7 @@ export function eigenvectorPoints(graph: SparseMatrix, dimensions: number, steps
   );
   for (let row = 0; row < coordinates.rows; row++) {
     const point = rowOf(coordinates, row);
-    for (let at = 0; at < point.length; at++) point[at]! *= factors[at]!;
+    for (let at = 0; at < point.length; at++) point[at] *= factors[at];
   }
   return coordinates;
 }
@@ -49,9 +49,9 @@ export function diffusionCosts(graph: SparseMatrix, steps: number, costs: PairMa
 }
 
 function toCosts(products: Float32Array, item: number, scales: Float64Array, row: Float32Array): void {
-  const scale = 1 / Math.sqrt(products[item * PANEL]!);
+  const scale = 1 / Math.sqrt(products[item * PANEL]);
   scales[item] = scale;
   for (let other = 0; other < item; other++) {
-    row[other] = Math.max(1 - products[other * PANEL]! * scale * scales[other]!, 0);
+    row[other] = Math.max(1 - products[other * PANEL] * scale * scales[other], 0);
   }
 }

@@ -16,13 +16,13 @@ export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMat
     row[item] = Number.POSITIVE_INFINITY;
     const { nearest, beyond } = lowest(row, scales, Math.max(1, Math.min(neighbours, size - 2)));
     for (const other of nearest) {
-      const weight = Number.isFinite(beyond) ? beyond - row[other]! * scales[other]! : 1;
-      links[item]!.set(other, weight + (links[item]!.get(other) ?? 0));
-      links[other]!.set(item, links[item]!.get(other)!);
+      const weight = Number.isFinite(beyond) ? beyond - row[other] * scales[other] : 1;
+      links[item].set(other, weight + (links[item].get(other) ?? 0));
+      links[other].set(item, links[item].get(other)!);
     }
   }
   return sparseRows(size, size, 2 * size * Math.min(neighbours, size), (item, put) => {
-    for (const [other, weight] of links[item]!) put(other, weight);
+    for (const [other, weight] of links[item]) put(other, weight);
   });
 }
 
@@ -32,10 +32,10 @@ function lowest(row: Float32Array, scales: Float64Array, count: number): { neare
   const values: number[] = [];
   let beyond = Number.POSITIVE_INFINITY;
   for (let at = 0; at < row.length; at++) {
-    const value = row[at]! * scales[at]!;
+    const value = row[at] * scales[at];
     if (value >= beyond) continue;
     let place = values.length;
-    while (place > 0 && values[place - 1]! > value) place--;
+    while (place > 0 && values[place - 1] > value) place--;
     values.splice(place, 0, value);
     nearest.splice(place, 0, at);
     if (values.length <= count) continue;
@@ -52,8 +52,8 @@ export function normalised(graph: SparseMatrix, loop: number): SparseMatrix {
   const { rows, starts, indices, values } = graph;
   return sparseRows(rows, rows, values.length + rows, (item, put) => {
     put(item, loop);
-    for (let at = starts[item]!; at < starts[item + 1]!; at++) {
-      put(indices[at]!, values[at]! / Math.sqrt(degrees[item]! * degrees[indices[at]!]!));
+    for (let at = starts[item]; at < starts[item + 1]; at++) {
+      put(indices[at], values[at] / Math.sqrt(degrees[item] * degrees[indices[at]]));
     }
   });
 }

@@ -8,7 +8,7 @@ export function agglomerate(pairs: PairMatrix, linkage: Linkage): Merge[] {
   const steps = linkage === "centroid" ? closestFirst(forest, pairs.size) : alongChains(forest, pairs.size);
   const nodes = new Int32Array(pairs.size).map((_, item) => item);
   return steps.map(({ left, right, height }, step) => {
-    const merge = { left: Math.min(nodes[left]!, nodes[right]!), right: Math.max(nodes[left]!, nodes[right]!), height };
+    const merge = { left: Math.min(nodes[left], nodes[right]), right: Math.max(nodes[left], nodes[right]), height };
     nodes[Math.max(left, right)] = pairs.size + step;
     return merge;
   });
@@ -44,9 +44,9 @@ function closestFirst(forest: Forest, size: number): Merge[] {
   });
   while (steps.length < size - 1) {
     let left = 0;
-    for (let cluster = 1; cluster < size; cluster++) if (finds[cluster]! < finds[left]!) left = cluster;
+    for (let cluster = 1; cluster < size; cluster++) if (finds[cluster] < finds[left]) left = cluster;
     const { nearest: right, value: height } = forest.nearestTo(left);
-    if (height > finds[left]!) finds[left] = height;
+    if (height > finds[left]) finds[left] = height;
     else {
       steps.push({ left, right, height });
       forest.merge(left, right);
@@ -62,7 +62,7 @@ export function cutTree(merges: readonly Merge[], k: number): Int32Array {
   const size = merges.length + 1;
   const roots = new Int32Array(size + merges.length).map((_, node) => node);
   for (let step = size - k - 1; step >= 0; step--) {
-    roots[merges[step]!.left] = roots[merges[step]!.right] = roots[size + step]!;
+    roots[merges[step].left] = roots[merges[step].right] = roots[size + step];
   }
   const numbers = new Map<number, number>();
   return roots.slice(0, size).map((root) => numbers.get(root) ?? numbers.set(root, numbers.size).size - 1);

@@ -50,7 +50,7 @@ export class Forest {
   nearestTo(cluster: number): { nearest: number; value: number } {
     const row = this.rowOf(cluster);
     const nearest = this.kernel.lowest(row, this.rowBytes);
-    const value = this.floats[row / 4 + nearest]!;
+    const value = this.floats[row / 4 + nearest];
     if (Number.isFinite(value)) return { nearest, value };
     throw new VerbclassError(`a distance between clusters is ${value}`, "Scale the vectors down");
   }
@@ -61,10 +61,10 @@ export class Forest {
     const [rowA, rowB] = [this.rowOf(a), this.rowOf(b)];
     const { floats, logEnd: step } = this;
     new Int32Array(floats.buffer, step, 2).set([4 * a, 4 * b]);
-    floats.set([floats[a]!, floats[b]!, floats[rowA / 4 + b]!], step / 4 + 2);
+    floats.set([floats[a], floats[b], floats[rowA / 4 + b]], step / 4 + 2);
     this.kernel.unite(this.linkage, step, rowA, rowB, 0, this.rowBytes);
     floats[rowB / 4 + a] = floats[rowB / 4 + b] = Number.POSITIVE_INFINITY;
-    floats[b]! += floats[a]!;
+    floats[b] += floats[a];
     this.logEnd += STEP_BYTES;
     this.rows.get(b)!.seen = this.logEnd;
     this.release(a);
@@ -78,7 +78,7 @@ export class Forest {
 
   private rowOf(cluster: number): number {
     const row = this.rows.get(cluster) ?? this.read(cluster);
-    this.kernel.catchUp(this.linkage, row.seen, this.logEnd, row.address, this.floats[cluster]!);
+    this.kernel.catchUp(this.linkage, row.seen, this.logEnd, row.address, this.floats[cluster]);
     row.seen = this.logEnd;
     return row.address;
   }

@@ -9,11 +9,11 @@ export function neighbourhoods(tree: readonly Merge[], k: number, most: number):
   const nodes = Array.from({ length: size }, (_, leaf) => [[leaf]]);
   const isCluster = (node: number) => node < 2 * size - k;
   for (const { left, right } of tree) {
-    const [a, b] = (isCluster(left) ? [left, right] : [right, left]).map((node) => nodes[node]!.splice(0));
-    const fits = a!.length + b!.length === 2 && a![0]!.length + b![0]!.length <= most;
+    const [a, b] = (isCluster(left) ? [left, right] : [right, left]).map((node) => nodes[node].splice(0));
+    const fits = a!.length + b!.length === 2 && a![0].length + b![0].length <= most;
     if (fits || isCluster(left) || isCluster(right)) {
       const [smallest, ...others] = b!.sort((x, y) => x.length - y.length);
-      nodes.push([smallest!.concat(a![0]!), ...others]);
+      nodes.push([smallest!.concat(a![0]), ...others]);
     } else nodes.push([...a!, ...b!]);
   }
   return nodes.at(-1)!;

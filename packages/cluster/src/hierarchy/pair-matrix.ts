@@ -32,7 +32,7 @@ export class PairMatrix {
   }
 
   get(i: number, j: number): number {
-    return this.values[i * this.size + j]!;
+    return this.values[i * this.size + j];
   }
 
   /** Makes the matrix symmetric once its rows have been filled: up to the diagonal, or whole to average both halves. */
@@ -65,14 +65,14 @@ export class PairMatrix {
 
 export function sumOf(values: Float32Array): number {
   let sum = 0;
-  for (let at = 0; at < values.length; at++) sum += values[at]!;
+  for (let at = 0; at < values.length; at++) sum += values[at];
   return sum;
 }
 
 function copyColumn(values: Float32Array, from: number, step: number, to: number, end: number): void {
-  for (; to < end; to++, from += step) values[to] = values[from]!;
+  for (; to < end; to++, from += step) values[to] = values[from];
 }
 
 function averageColumn(values: Float32Array, from: number, step: number, to: number, end: number): void {
-  for (; to < end; to++, from += step) values[to] = values[from] = (values[to]! + values[from]!) / 2;
+  for (; to < end; to++, from += step) values[to] = values[from] = (values[to] + values[from]) / 2;
 }

@@ -21,5 +21,5 @@ export function backgroundDiscount(
 }
 
 function subtract(costs: Float32Array, squares: Float32Array, share: number): void {
-  for (let at = 0; at < costs.length; at++) costs[at] = Math.max(costs[at]! - share * squares[at]!, 0);
+  for (let at = 0; at < costs.length; at++) costs[at] = Math.max(costs[at] - share * squares[at], 0);
 }

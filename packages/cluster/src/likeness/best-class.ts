@@ -40,7 +40,7 @@ export function bestClasses(
       let size = 0;
       for (const end = place + own.length; place < end; place++) {
         if (members[place] === row) continue;
-        sum += costs[place]!;
+        sum += costs[place];
         size++;
       }
       return sum / size;
@@ -50,8 +50,8 @@ export function bestClasses(
   const sampled = measure(sample, meanCosts);
   const usual = classes.map((own, cluster) => {
     const inside = new Set(own);
-    const outside = sampled.filter((_, at) => !inside.has(sample[at]!));
-    return outside.reduce((sum, means) => sum + means[cluster]!, 0) / (outside.length || 1);
+    const outside = sampled.filter((_, at) => !inside.has(sample[at]));
+    return outside.reduce((sum, means) => sum + means[cluster], 0) / (outside.length || 1);
   });
-  return (rows) => measure(rows, (costs, row) => lead(meanCosts(costs, row).map((mean, at) => mean - usual[at]!)));
+  return (rows) => measure(rows, (costs, row) => lead(meanCosts(costs, row).map((mean, at) => mean - usual[at])));
 }

@@ -18,8 +18,8 @@ export function describeClasses(vectors: Vectors, { members }: Pick<Classes, "me
     const rows = verbs.flatMap((verb) => places.get(verb) ?? []);
     const likeness = central(rows);
     // A reader knows a class best by verbs that are both central and common.
-    const fitness = rows.map((row, at) => likeness[at]! * Math.log(1 + vectors.frequencies[row]!));
-    const byFitness = [...rows.keys()].sort((a, b) => fitness[b]! - fitness[a]!).map((at) => vectors.verbs[rows[at]!]!);
+    const fitness = rows.map((row, at) => likeness[at] * Math.log(1 + vectors.frequencies[row]));
+    const byFitness = [...rows.keys()].sort((a, b) => fitness[b] - fitness[a]).map((at) => vectors.verbs[rows[at]]);
     return {
       class: name,
       label: (rows.length > 0 ? byFitness : verbs).slice(0, LABEL_VERBS).join(", "),

@@ -19,12 +19,12 @@ function leastCosts(costs: Float32Array, top: number): number[] {
   const best: number[] = [];
   let bound = 1 - LEAST_SIMILARITY;
   for (let place = 0; place < costs.length; place++) {
-    const cost = costs[place]!;
+    const cost = costs[place];
     if (cost >= bound) continue;
     let to = Math.min(best.length, top - 1);
-    for (; to > 0 && costs[best[to - 1]!]! > cost; to--) best[to] = best[to - 1]!;
+    for (; to > 0 && costs[best[to - 1]] > cost; to--) best[to] = best[to - 1];
     best[to] = place;
-    if (best.length === top) bound = costs[best[top - 1]!]!;
+    if (best.length === top) bound = costs[best[top - 1]];
   }
   return best;
 }
@@ -41,7 +41,7 @@ export function nearestRows(
   const space = Space.of(points, "cosine", context);
   const nearest = (costs: Float32Array, row: number) =>
     leastCosts(costs, top + 1)
-      .map((place) => ({ row: targets[place]!, similarity: 1 - costs[place]! }))
+      .map((place) => ({ row: targets[place], similarity: 1 - costs[place] }))
       .filter((neighbour) => neighbour.row !== row && hasFeatures(row))
       .slice(0, top);
   if (rows.length !== targets.length || rows.some((row, at) => row !== targets[at])) {

@@ -27,15 +27,13 @@ export function centrality(profiles: readonly Profile[]): (rows: readonly number
     const likeness = rows.map(() => 0);
     for (const { matrix, share } of profiles) {
       const { starts, indices, values } = matrix;
-      for (const row of rows)
-        for (let at = starts[row]!; at < starts[row + 1]!; at++) sums[indices[at]!]! += values[at]!;
+      for (const row of rows) for (let at = starts[row]; at < starts[row + 1]; at++) sums[indices[at]] += values[at];
       for (const [place, row] of rows.entries()) {
         let product = 0;
-        for (let at = starts[row]!; at < starts[row + 1]!; at++)
-          product += values[at]! * (sums[indices[at]!]! - values[at]!);
-        likeness[place]! += (share * product) / (rows.length - 1 || 1);
+        for (let at = starts[row]; at < starts[row + 1]; at++) product += values[at] * (sums[indices[at]] - values[at]);
+        likeness[place] += (share * product) / (rows.length - 1 || 1);
       }
-      for (const row of rows) for (let at = starts[row]!; at < starts[row + 1]!; at++) sums[indices[at]!] = 0;
+      for (const row of rows) for (let at = starts[row]; at < starts[row + 1]; at++) sums[indices[at]] = 0;
     }
     return likeness;
   };

@@ -13,7 +13,7 @@ export function costsTo(space: Space, targets: readonly number[]) {
     for (let first = 0; first < rows.length; first += BLOCK) {
       const block = rows.slice(first, first + BLOCK);
       among.costsFrom(selectRows(space.points, block), outs.slice(0, block.length));
-      results.push(...block.map((row, at) => visit(outs[at]!, row)));
+      results.push(...block.map((row, at) => visit(outs[at], row)));
     }
     return results;
   };

@@ -2,7 +2,7 @@ import type { Profile } from "./profiles.ts";
 
 /** The dimensions that a reduction leaves mean nothing to a reader; they alone have negative values. */
 function isReadable({ matrix: { values }, share }: Profile): boolean {
-  for (let at = 0; at < values.length; at++) if (values[at]! < 0) return false;
+  for (let at = 0; at < values.length; at++) if (values[at] < 0) return false;
   return share > 0;
 }
 
@@ -10,33 +10,33 @@ function isReadable({ matrix: { values }, share }: Profile): boolean {
 function ranking({ matrix, features }: Profile): (rows: readonly number[], top: number) => string[] {
   const usual = new Float64Array(matrix.columns);
   const { starts, indices, values } = matrix;
-  for (let at = 0; at < starts[matrix.rows]!; at++) usual[indices[at]!]! += values[at]! / matrix.rows;
+  for (let at = 0; at < starts[matrix.rows]; at++) usual[indices[at]] += values[at] / matrix.rows;
   const sums = new Float64Array(matrix.columns);
   const holders = new Int32Array(matrix.columns);
   const scores = new Float64Array(matrix.columns);
   return (rows, top) => {
     const columns: number[] = [];
     for (const row of rows) {
-      for (let at = starts[row]!; at < starts[row + 1]!; at++) {
-        const column = indices[at]!;
-        const excess = values[at]! - usual[column]!;
+      for (let at = starts[row]; at < starts[row + 1]; at++) {
+        const column = indices[at];
+        const excess = values[at] - usual[column];
         if (excess <= 0) continue;
-        if (holders[column]!++ === 0) columns.push(column);
+        if (holders[column]++ === 0) columns.push(column);
         // Summed over all pairs of rows, so a feature of one row alone scores nothing.
-        scores[column]! += rows.length === 1 ? excess : excess * sums[column]!;
-        sums[column]! += excess;
+        scores[column] += rows.length === 1 ? excess : excess * sums[column];
+        sums[column] += excess;
       }
     }
     const best: number[] = [];
     for (const column of columns) {
       // A name that two rare verbs happen to share tells less than a word that most members have.
-      scores[column]! *= holders[column]!;
-      if (scores[column]! <= (best.length < top ? 0 : scores[best.at(-1)!]!)) continue;
+      scores[column] *= holders[column];
+      if (scores[column] <= (best.length < top ? 0 : scores[best.at(-1)!])) continue;
       best.push(column);
-      best.sort((a, b) => scores[b]! - scores[a]!).splice(top);
+      best.sort((a, b) => scores[b] - scores[a]).splice(top);
     }
     for (const column of columns) sums[column] = holders[column] = scores[column] = 0;
-    return best.map((column) => features[column]!);
+    return best.map((column) => features[column]);
   };
 }
 

@@ -15,9 +15,9 @@ export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32
   /** For each cluster and item, the sum of the item's costs to the members. */
   const sums = Array.from({ length: k }, () => new Float32Array(size));
   const count = (item: number, cluster: number, sign: 1 | -1) => {
-    within[cluster]! += sign * sums[cluster]![item]!;
-    sizes[cluster]! += sign;
-    addTo(sums[cluster]!, costs.row(item), sign);
+    within[cluster] += sign * sums[cluster][item];
+    sizes[cluster] += sign;
+    addTo(sums[cluster], costs.row(item), sign);
   };
   for (const [item, cluster] of assignment.entries()) count(item, cluster, 1);
   /** The clusters that changed in this round or the last. Between the others, nothing new can be gained. */
@@ -28,12 +28,12 @@ export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32
     if (changed.length === 0) break;
     for (const [item, from] of assignment.entries()) {
       if (sizes[from] === 1) continue;
-      const saved = (sums[from]![item]! - within[from]! / sizes[from]!) / (sizes[from]! - 1);
+      const saved = (sums[from][item] - within[from] / sizes[from]) / (sizes[from] - 1);
       // A gain within rounding is none.
       let least = saved - 1e-4 * Math.abs(saved);
       let to = from;
-      for (const other of changedIn[from]! >= round - 1 ? all : changed) {
-        const added = (sums[other]![item]! - within[other]! / sizes[other]!) / (sizes[other]! + 1);
+      for (const other of changedIn[from] >= round - 1 ? all : changed) {
+        const added = (sums[other][item] - within[other] / sizes[other]) / (sizes[other] + 1);
         if (added >= least || other === from) continue;
         least = added;
         to = other;
@@ -49,5 +49,5 @@ export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32
 }
 
 function addTo(sums: Float32Array, row: Float32Array, sign: number): void {
-  for (let at = 0; at < sums.length; at++) sums[at]! += sign * row[at]!;
+  for (let at = 0; at < sums.length; at++) sums[at] += sign * row[at];
 }

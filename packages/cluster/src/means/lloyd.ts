@@ -21,22 +21,22 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
   let changed = new Set(table.keys());
   for (let iteration = 0; iteration <= iterations; iteration++) {
     const groups = groupsOf(assignment, k);
-    const filled = [...groups.keys()].filter((cluster) => groups[cluster]!.length > 0);
+    const filled = [...groups.keys()].filter((cluster) => groups[cluster].length > 0);
     const moved = filled.filter((cluster) => changed.has(cluster));
     space.costsToCentres(
-      space.centres(moved.map((cluster) => groups[cluster]!)),
-      moved.map((cluster) => table[cluster]!),
+      space.centres(moved.map((cluster) => groups[cluster])),
+      moved.map((cluster) => table[cluster]),
     );
     const costs = new Float32Array(space.size).fill(Number.POSITIVE_INFINITY);
-    for (const cluster of filled) for (const item of groups[cluster]!) costs[item] = table[cluster]![item]!;
+    for (const cluster of filled) for (const item of groups[cluster]) costs[item] = table[cluster][item];
     const total = costs.reduce((sum, cost) => sum + cost, 0);
     if (total < cheapest.total && filled.length === k) cheapest = { assignment, total };
 
     const next = assignment.slice();
     // Between two centroids that stayed where they were, no item changes its mind.
-    const unsettled = Int32Array.from(moved.flatMap((cluster) => groups[cluster]!)).sort();
+    const unsettled = Int32Array.from(moved.flatMap((cluster) => groups[cluster])).sort();
     for (const cluster of filled)
-      attract(cluster, table[cluster]!, changed.has(cluster) ? undefined : unsettled, next, costs);
+      attract(cluster, table[cluster], changed.has(cluster) ? undefined : unsettled, next, costs);
     for (const [cluster, group] of groups.slice(0, named).entries()) {
       if (group.length > 0 && !next.includes(cluster)) keepCentralMember(cluster, groups, table, next);
     }
@@ -44,7 +44,7 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
 
     changed = new Set();
     for (let item = 0; item < next.length; item++) {
-      if (next[item] !== assignment[item]) changed.add(next[item]!).add(assignment[item]!);
+      if (next[item] !== assignment[item]) changed.add(next[item]).add(assignment[item]);
     }
     if (changed.size === 0) return assignment;
     assignment = next;
@@ -64,18 +64,18 @@ function attract(
   costs: Float32Array,
 ) {
   for (let at = 0, end = (items ?? costs).length; at < end; at++) {
-    const item = items ? items[at]! : at;
-    if (offered[item]! >= costs[item]!) continue;
-    costs[item] = offered[item]!;
+    const item = items ? items[at] : at;
+    if (offered[item] >= costs[item]) continue;
+    costs[item] = offered[item];
     assignment[item] = cluster;
   }
 }
 
 /** Takes back the former member nearest to the centroid. That may leave another cluster to do the same. */
 function keepCentralMember(cluster: number, groups: number[][], table: Float32Array[], assignment: Int32Array): void {
-  const costs = table[cluster]!;
-  const item = groups[cluster]!.reduce((best, member) => (costs[member]! < costs[best]! ? member : best));
-  const left = assignment[item]!;
+  const costs = table[cluster];
+  const item = groups[cluster].reduce((best, member) => (costs[member] < costs[best] ? member : best));
+  const left = assignment[item];
   assignment[item] = cluster;
   if (!assignment.includes(left)) keepCentralMember(left, groups, table, assignment);
 }
@@ -85,9 +85,9 @@ function refill(assignment: Int32Array, costs: Float32Array, k: number): void {
   const sizes = groupsOf(assignment, k).map(({ length }) => length);
   const empty = [...sizes.keys()].filter((cluster) => sizes[cluster] === 0);
   if (empty.length === 0) return;
-  for (const item of [...assignment.keys()].sort((a, b) => costs[b]! - costs[a]!)) {
-    if (empty.length === 0 || sizes[assignment[item]!] === 1) continue;
-    sizes[assignment[item]!]!--;
+  for (const item of [...assignment.keys()].sort((a, b) => costs[b] - costs[a])) {
+    if (empty.length === 0 || sizes[assignment[item]] === 1) continue;
+    sizes[assignment[item]]--;
     assignment[item] = empty.shift()!;
   }
 }

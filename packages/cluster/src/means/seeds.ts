@@ -21,7 +21,7 @@ export function seededStart(space: Space, k: number, random: Random): Int32Array
     const drawn = drawByWeight(costs, Math.max(8, wanted * TRIALS), random);
     if (drawn.length === 0) break;
     space.costsFrom(selectRows(space.points, drawn), buffers.slice(0, drawn.length));
-    const candidates = drawn.map((item, at) => ({ item, costs: buffers[at]!, gain: gainOf(buffers[at]!, costs) }));
+    const candidates = drawn.map((item, at) => ({ item, costs: buffers[at], gain: gainOf(buffers[at], costs) }));
     for (const end = seeds.length + wanted; seeds.length < end && candidates.length > 0; ) {
       // Gains only fall as seeds are added, so a candidate that still leads when measured again is the best.
       const best = candidates.sort((a, b) => a.gain - b.gain).at(-1)!;
@@ -30,8 +30,8 @@ export function seededStart(space: Space, k: number, random: Random): Int32Array
       if (best.gain < earlier) continue;
       candidates.pop();
       for (let item = 0; item < size; item++) {
-        if (best.costs[item]! >= costs[item]!) continue;
-        costs[item] = best.costs[item]!;
+        if (best.costs[item] >= costs[item]) continue;
+        costs[item] = best.costs[item];
         assignment[item] = seeds.length;
       }
       seeds.push(best.item);
@@ -43,7 +43,7 @@ export function seededStart(space: Space, k: number, random: Random): Int32Array
 function gainOf(offered: Float32Array, costs: Float32Array): number {
   let twice = 0;
   for (let item = 0; item < costs.length; item++) {
-    const saved = costs[item]! - offered[item]!;
+    const saved = costs[item] - offered[item];
     twice += saved + Math.abs(saved);
   }
   return twice / 2;
@@ -54,7 +54,7 @@ function drawByWeight(weights: Float32Array, count: number, random: Random): num
   const stretch = weights.reduce((sum, weight) => sum + weight, 0) / count;
   const drawn = new Set<number>();
   for (let item = 0, sum = 0, draws = 0, next = random() * stretch; item < weights.length; item++) {
-    sum += weights[item]!;
+    sum += weights[item];
     for (; next < sum && draws < count; next = (++draws + random()) * stretch) drawn.add(item);
   }
   return [...drawn];

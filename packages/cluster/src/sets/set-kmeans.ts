@@ -10,12 +10,11 @@ function spreadOut(candidates: Sets, k: number): Sets {
   const mostShared = new Int32Array(candidates.length);
   const chosen: (readonly number[])[] = [];
   while (chosen.length < k) {
-    const merits = candidates.map(({ length }, at) => (1 - mostShared[at]! / length) * Math.log1p(length));
-    const best = merits.reduce((leader, merit, at) => (merit > merits[leader]! ? at : leader), 0);
+    const merits = candidates.map(({ length }, at) => (1 - mostShared[at] / length) * Math.log1p(length));
+    const best = merits.reduce((leader, merit, at) => (merit > merits[leader] ? at : leader), 0);
     if (!merits[best]) break;
-    chosen.push(candidates[best]!);
-    for (const [at, shared] of proximity(candidates[best]!).entries())
-      mostShared[at] = Math.max(mostShared[at]!, shared);
+    chosen.push(candidates[best]);
+    for (const [at, shared] of proximity(candidates[best]).entries()) mostShared[at] = Math.max(mostShared[at], shared);
   }
   return chosen;
 }
@@ -27,8 +26,8 @@ function assign(sets: Sets, means: Sets): Int32Array {
     const shared = proximity(set);
     let best = -1;
     for (let mean = 0, most = 0; mean < means.length; mean++) {
-      const own = shared[mean]!;
-      if (own < most || own === 0 || (own === most && means[mean]!.length >= means[best]!.length)) continue;
+      const own = shared[mean];
+      if (own < most || own === 0 || (own === most && means[mean].length >= means[best].length)) continue;
       best = mean;
       most = own;
     }
@@ -54,8 +53,8 @@ export const setKmeans = defineClusterer({
     ({ items, frequencies, views, k = usualK(items.length), start }) => {
       const space = new SetSpace(views);
       const byFrequency = [...items.keys()]
-        .sort((a, b) => frequencies[b]! - frequencies[a]! || a - b)
-        .map((item) => space.sets[item]!)
+        .sort((a, b) => frequencies[b] - frequencies[a] || a - b)
+        .map((item) => space.sets[item])
         .filter((set) => set.length > 0);
       let means: Sets;
       if (start) means = groupsOf(start.assignment).map((group) => space.mean(group));
@@ -66,7 +65,7 @@ export const setKmeans = defineClusterer({
       while (seen.size + 1 < options.iterations && !seen.has(assignment.join())) {
         seen.add(assignment.join());
         const groups = groupsOf(assignment, means.length);
-        means = means.map((old, cluster) => (groups[cluster]!.length > 0 ? space.mean(groups[cluster]!) : old));
+        means = means.map((old, cluster) => (groups[cluster].length > 0 ? space.mean(groups[cluster]) : old));
         assignment = assign(space.sets, means);
       }
       const left = assignment.filter((cluster) => cluster < 0).length;

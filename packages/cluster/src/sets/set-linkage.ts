@@ -12,7 +12,7 @@ function treeOf(sets: readonly (readonly number[])[], linkage: Linkage): Merge[]
   const pairs = new PairMatrix(sets.length);
   for (const [i, set] of sets.entries()) {
     const [shared, row] = [proximity(set), pairs.row(i)];
-    for (let j = 0; j < i; j++) row[j] = 1 - shared[j]! / (Math.sqrt(set.length * sets[j]!.length) || 1);
+    for (let j = 0; j < i; j++) row[j] = 1 - shared[j] / (Math.sqrt(set.length * sets[j].length) || 1);
   }
   return agglomerate(pairs.mirror(), linkage);
 }
@@ -34,11 +34,11 @@ export const setLinkage = defineClusterer({
     ({ items, views, k = usualK(items.length) }) => {
       const { sets, dimensions } = new SetSpace(views);
       const holders = new Int32Array(dimensions.length);
-      for (const set of sets) for (const member of set) holders[member]!++;
-      const rows = [...items.keys()].filter((item) => sets[item]!.some((member) => holders[member]! > 1));
+      for (const set of sets) for (const member of set) holders[member]++;
+      const rows = [...items.keys()].filter((item) => sets[item].some((member) => holders[member] > 1));
       if (rows.length === 0) return { assignment: new Int32Array(items.length).fill(-1) };
       const tree = treeOf(
-        rows.map((item) => sets[item]!),
+        rows.map((item) => sets[item]),
         linkage,
       );
       return amongAll({ assignment: cutTree(tree, Math.min(k, rows.length)), tree }, rows, items.length);
@@ -73,7 +73,7 @@ export const setSplit = defineClusterer({
           : smallSubtrees(
               group,
               treeOf(
-                group.map((item) => sets[item]!),
+                group.map((item) => sets[item]),
                 "ward",
               ),
               max,

@@ -25,7 +25,7 @@ export class SetSpace {
       for (const [item, set] of this.sets.entries()) {
         forEachInRow(matrix, item, (column, count) => {
           set.push(offset + column);
-          this.counts[item]!.push(count);
+          this.counts[item].push(count);
         });
       }
     }
@@ -39,12 +39,12 @@ export class SetSpace {
     const candidates = new Map<number, { member: number; holders: number; count: number }>();
     const sizes: number[] = [];
     for (const item of items) {
-      for (const [place, member] of this.sets[item]!.entries()) {
+      for (const [place, member] of this.sets[item].entries()) {
         const candidate = candidates.get(member) ?? { member, holders: 0, count: 0 };
         candidate.holders++;
-        candidate.count += this.counts[item]![place]!;
+        candidate.count += this.counts[item][place];
         candidates.set(member, candidate);
-        const dimension = this.dimensions[member]!;
+        const dimension = this.dimensions[member];
         sizes[dimension] = (sizes[dimension] ?? 0) + 1;
       }
     }
@@ -52,7 +52,7 @@ export class SetSpace {
     return [...candidates.values()]
       .sort((a, b) => b.holders - a.holders || b.count - a.count || a.member - b.member)
       .map(({ member }) => member)
-      .filter((member) => room[this.dimensions[member]!]!-- > 0);
+      .filter((member) => room[this.dimensions[member]]-- > 0);
   }
 }
 
@@ -68,7 +68,7 @@ export function proximityTo(targets: readonly (readonly number[])[]): (set: read
   const shared = new Int32Array(targets.length);
   return (set) => {
     shared.fill(0);
-    for (const member of set) for (const target of holders.get(member) ?? []) shared[target]!++;
+    for (const member of set) for (const target of holders.get(member) ?? []) shared[target]++;
     return shared;
   };
 }

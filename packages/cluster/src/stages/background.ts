@@ -31,7 +31,7 @@ export const background = defineStage({
       const excess = singularValues.map((value) => Math.sqrt(value ** 2 - singularValues.at(-1)! ** 2));
       for (let row = 0; row < matrix.rows; row++) {
         const point = rowOf(matrix, row);
-        point.set(point.map((value, at) => value * excess[at]!));
+        point.set(point.map((value, at) => value * excess[at]));
       }
       const features = Array.from(excess, (_, at) => `background ${at + 1}`);
       const weight = Math.sqrt(squaredWeight(views));

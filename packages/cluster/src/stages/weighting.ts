@@ -24,16 +24,16 @@ function weighing(stage: string, share: number, weigh: (counts: Matrix) => Matri
 function positiveInformation(counts: Matrix, smooth: number, discount: number): Matrix {
   const totals = new Float64Array(counts.columns);
   const { starts, indices, values } = toSparse(counts);
-  for (let at = 0; at < starts[counts.rows]!; at++) totals[indices[at]!]! += values[at]!;
+  for (let at = 0; at < starts[counts.rows]; at++) totals[indices[at]] += values[at];
   const smoothed = totals.map((total) => total ** smooth);
   const all = smoothed.reduce((sum, total) => sum + total, 0);
   const sizes = rowSums(counts);
   return sparseRows(counts.rows, counts.columns, counts.values.length, (row, put) => {
-    const scale = all / sizes[row]!;
-    for (let at = starts[row]!; at < starts[row + 1]!; at++) {
-      const count = values[at]!;
-      const ratio = (count * scale) / smoothed[indices[at]!]!;
-      if (ratio > 1) put(indices[at]!, (Math.log(ratio) * count) / (count + discount));
+    const scale = all / sizes[row];
+    for (let at = starts[row]; at < starts[row + 1]; at++) {
+      const count = values[at];
+      const ratio = (count * scale) / smoothed[indices[at]];
+      if (ratio > 1) put(indices[at], (Math.log(ratio) * count) / (count + discount));
     }
   });
 }

@@ -32,11 +32,11 @@ export function rowOf({ columns, values }: DenseMatrix, row: number): Float64Arr
 /** Visits the entries of a row that are not zero. */
 export function forEachInRow(matrix: Matrix, row: number, visit: (column: number, value: number) => void): void {
   const indices = isSparse(matrix) ? matrix.indices : undefined;
-  const start = isSparse(matrix) ? matrix.starts[row]! : row * matrix.columns;
-  const end = isSparse(matrix) ? matrix.starts[row + 1]! : start + matrix.columns;
+  const start = isSparse(matrix) ? matrix.starts[row] : row * matrix.columns;
+  const end = isSparse(matrix) ? matrix.starts[row + 1] : start + matrix.columns;
   for (let at = start; at < end; at++) {
-    const value = matrix.values[at]!;
-    if (value !== 0) visit(indices ? indices[at]! : at - start, value);
+    const value = matrix.values[at];
+    if (value !== 0) visit(indices ? indices[at] : at - start, value);
   }
 }
 
@@ -60,9 +60,9 @@ export function selectRows(matrix: Matrix, rows: readonly number[]): Matrix {
   }
   const starts = new Int32Array(rows.length + 1);
   for (const [to, from] of rows.entries()) {
-    starts[to + 1] = starts[to]! + matrix.starts[from + 1]! - matrix.starts[from]!;
+    starts[to + 1] = starts[to] + matrix.starts[from + 1] - matrix.starts[from];
   }
-  const indices = new Int32Array(starts[rows.length]!);
+  const indices = new Int32Array(starts[rows.length]);
   const values = new Float64Array(indices.length);
   for (const [to, from] of rows.entries()) {
     indices.set(matrix.indices.subarray(matrix.starts[from], matrix.starts[from + 1]), starts[to]);
@@ -74,23 +74,23 @@ export function selectRows(matrix: Matrix, rows: readonly number[]): Matrix {
 /** Where each key's run starts once the first `size` keys are sorted; the last element is `size`. */
 export function runStarts(keys: Int32Array, size: number, distinct: number): Int32Array {
   const starts = new Int32Array(distinct + 1);
-  for (let at = 0; at < size; at++) starts[keys[at]! + 1]!++;
-  for (let key = 0; key < distinct; key++) starts[key + 1]! += starts[key]!;
+  for (let at = 0; at < size; at++) starts[keys[at] + 1]++;
+  for (let key = 0; key < distinct; key++) starts[key + 1] += starts[key];
   return starts;
 }
 
 /** Swaps rows and columns. Every row of the result is in column order. */
 export function transpose(matrix: SparseMatrix): SparseMatrix {
-  const size = matrix.starts[matrix.rows]!;
+  const size = matrix.starts[matrix.rows];
   const starts = runStarts(matrix.indices, size, matrix.columns);
   const next = starts.slice();
   const indices = new Int32Array(size);
   const values = new Float64Array(size);
   for (let row = 0; row < matrix.rows; row++) {
-    for (let at = matrix.starts[row]!, end = matrix.starts[row + 1]!; at < end; at++) {
-      const to = next[matrix.indices[at]!]!++;
+    for (let at = matrix.starts[row], end = matrix.starts[row + 1]; at < end; at++) {
+      const to = next[matrix.indices[at]]++;
       indices[to] = row;
-      values[to] = matrix.values[at]!;
+      values[to] = matrix.values[at];
     }
   }
   return { rows: matrix.columns, columns: matrix.rows, starts, indices, values };

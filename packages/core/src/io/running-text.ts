@@ -22,7 +22,7 @@ const QUOTE = /^[„‚“”‘’»«›‹"']$/;
 
 /** Whether a quotation mark that closes no open quotation begins one. It may end one from an earlier sentence. */
 function opensQuotation(tokens: readonly string[], at: number): boolean {
-  const [before, mark, after] = [tokens[at - 1], tokens[at]!, tokens[at + 1]];
+  const [before, mark, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!CLOSERS.has(mark) || after === undefined) return false;
   if (before === undefined || mark === "„" || mark === "‚") return true;
   if (ATTACHED.test(after)) return false;

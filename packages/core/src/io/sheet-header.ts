@@ -49,9 +49,9 @@ function withoutMargin(rows: SheetRow[]): SheetRow[] {
 
 /** Without a header, a title is a lone phrase that starts with a capital, above rows of several cells. */
 function withoutTitle(rows: SheetRow[]): SheetRow[] {
-  const isTitle = (row: SheetRow) => filled(row) === 1 && /^(sep=|\p{Lu}.*[ :])/u.test(row.cells[0]!);
+  const isTitle = (row: SheetRow) => filled(row) === 1 && /^(sep=|\p{Lu}.*[ :])/u.test(row.cells[0]);
   const first = rows.findIndex((row) => !isTitle(row));
-  return first > 0 && first < TITLE_ROWS && filled(rows[first]!) > 1 ? rows.slice(first) : rows;
+  return first > 0 && first < TITLE_ROWS && filled(rows[first]) > 1 ? rows.slice(first) : rows;
 }
 
 /** The rows that hold data, with the named columns first. */
@@ -59,15 +59,15 @@ export function belowHeader(all: SheetRow[], columns: readonly string[]): SheetR
   const rows = withoutMargin(all);
   const candidates = rows.slice(0, TITLE_ROWS).map((row) => placesIn(row, columns, rows.slice(0, 10 * TITLE_ROWS)));
   // A title may be the word "Verbs", so the last of them is the header.
-  const at = candidates.findLastIndex((places, row) => places && (row === 0 || !candidates[0] || filled(rows[0]!) < 2));
+  const at = candidates.findLastIndex((places, row) => places && (row === 0 || !candidates[0] || filled(rows[0]) < 2));
   if (at < 0) return withoutTitle(rows);
-  const header = rows[at]!;
+  const header = rows[at];
   const others = header.cells.map((_, place) => place).filter((place) => !candidates[at]!.includes(place));
   const order = [...candidates[at]!.map((place) => (place >= 0 ? place : (others.shift() ?? -1))), ...others];
   // Tables that were concatenated have data above a header, and the header more than once.
   const isData = (row: SheetRow, place: number) =>
     place < at
-      ? !candidates[place] && filled(row) >= filled(header) && /^\p{Ll}+$/u.test(row.cells[order[0]!] ?? "")
+      ? !candidates[place] && filled(row) >= filled(header) && /^\p{Ll}+$/u.test(row.cells[order[0]] ?? "")
       : row.cells.some((cell, column) => cell !== (header.cells[column] ?? ""));
   return rows.filter(isData).map(({ line, cells }) => {
     const ordered = [...order.map((place) => cells[place]), ...cells.slice(header.cells.length)];

@@ -38,8 +38,8 @@ function delimiterOf(text: string): string {
     .filter((line) => !line.startsWith("#"));
   const counts = DELIMITERS.map((delimiter) => lines.filter((line) => line.trim().includes(delimiter)).length);
   // Our own TSV ends a row in a tab when its last cell is empty.
-  if (counts[0]! > 0) counts[0] = lines.filter((line) => line.includes("\t")).length;
-  return DELIMITERS[counts.indexOf(Math.max(...counts))]!;
+  if (counts[0] > 0) counts[0] = lines.filter((line) => line.includes("\t")).length;
+  return DELIMITERS[counts.indexOf(Math.max(...counts))];
 }
 
 async function rowsOf(text: string): Promise<SheetRow[]> {
@@ -54,11 +54,11 @@ async function rowsOf(text: string): Promise<SheetRow[]> {
       relax_column_count: true,
       relax_quotes: true,
       on_record(written: string[], { lines }) {
-        if (/\S\n.*\S/.test(written[0]!) && rows.length > 0) {
-          throw new Error(`the cell ${quote(written[0]!)} runs over several lines`);
+        if (/\S\n.*\S/.test(written[0]) && rows.length > 0) {
+          throw new Error(`the cell ${quote(written[0])} runs over several lines`);
         }
         const cells = written.map((cell) => unguarded(cell.trim()).replace(/\s+/g, " "));
-        const isComment = cells[0]!.startsWith(cells.length === 1 ? "#" : "# ");
+        const isComment = cells[0].startsWith(cells.length === 1 ? "#" : "# ");
         if (cells.some(Boolean) && !isComment) rows.push({ line, cells });
         line = lines + 1;
         return null;

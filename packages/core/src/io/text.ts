@@ -67,7 +67,7 @@ export async function withLineFeeds(input: Input): Promise<Input> {
 /** Where the last character starts, which a chunk may hold only in part. */
 function lastCharacter(bytes: Uint8Array): number {
   let at = bytes.length - 1;
-  while (at > 0 && at > bytes.length - 4 && bytes[at]! >> 6 === 2) at--;
+  while (at > 0 && at > bytes.length - 4 && bytes[at] >> 6 === 2) at--;
   return Math.max(at, 0);
 }
 

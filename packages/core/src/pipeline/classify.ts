@@ -79,22 +79,22 @@ export async function classify(vectors: Vectors, options: ClassifyOptions, conte
 /** Classes without names are numbered from 1, the one with the most frequent verb first. */
 function membersOf(clustering: Clustering, verbs: readonly string[], frequencies: readonly number[]): Member[] {
   const { assignment, confidence, further, names } = clustering;
-  const rows = verbs.map((_, row) => row).sort((a, b) => frequencies[b]! - frequencies[a]! || a - b);
+  const rows = verbs.map((_, row) => row).sort((a, b) => frequencies[b] - frequencies[a] || a - b);
   const numbers = new Map<number, number>();
   for (const row of rows) {
-    const cluster = assignment[row]!;
+    const cluster = assignment[row];
     if (cluster >= 0 && !numbers.has(cluster)) numbers.set(cluster, numbers.size + 1);
   }
   const nameOf = (cluster: number) => names?.[cluster] ?? String(numbers.get(cluster));
-  const numberOf = (row: number) => numbers.get(assignment[row]!) ?? numbers.size + 1;
+  const numberOf = (row: number) => numbers.get(assignment[row]) ?? numbers.size + 1;
 
   return rows
     .sort((a, b) => numberOf(a) - numberOf(b))
     .map((row) => ({
-      verb: verbs[row]!,
-      class: assignment[row]! < 0 ? null : nameOf(assignment[row]!),
+      verb: verbs[row],
+      class: assignment[row] < 0 ? null : nameOf(assignment[row]),
       frequency: frequencies[row],
-      confidence: confidence && rounded(confidence[row]!),
+      confidence: confidence && rounded(confidence[row]),
       also: further?.[row]?.length
         ? further[row].map(({ cluster, weight }) => ({ class: nameOf(cluster), weight: rounded(weight) }))
         : undefined,

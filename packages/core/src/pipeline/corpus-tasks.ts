@@ -94,7 +94,7 @@ export class CorpusSplitter {
         throw error instanceof VerbclassError ? error.within(input.name) : error;
       }
     }
-    this.language.judge(true, inputs.length === 1 ? inputs[0]!.name : undefined);
+    this.language.judge(true, inputs.length === 1 ? inputs[0].name : undefined);
     yield* held;
   }
 

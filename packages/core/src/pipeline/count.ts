@@ -82,7 +82,7 @@ export const countJob = defineClauseJob({
     );
     const seekers = tables.flatMap((choice, place) => {
       const find = context.registry.find("counter", choice)?.occurrences;
-      return find ? { find, tally: tallies[place]! } : [];
+      return find ? { find, tally: tallies[place] } : [];
     });
     return {
       visit(sentence) {
@@ -111,7 +111,7 @@ export async function countCorpus(
   const sources = new Map<string, TableSource>();
   for (const [place, choice] of tables.entries()) {
     const parts: TableData[] = [];
-    for (const final of finals) parts.push(final[place]!);
+    for (const final of finals) parts.push(final[place]);
     sources.set(nameOf(choice), summedOnDemand(parts));
   }
   return new Counts(settings, totals, sources);
@@ -122,7 +122,7 @@ function summedOnDemand(parts: TableData[]): TableSource {
   return {
     load() {
       if (parts.length !== 1) parts.push(sumTables(parts.splice(0)).data);
-      return new Table(parts[0]!);
+      return new Table(parts[0]);
     },
   };
 }

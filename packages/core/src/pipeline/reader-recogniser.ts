@@ -19,7 +19,7 @@ export function recogniseReader(name: string, head: string, registry: Registry):
   // What starts like CoNLL gets that reader's more exact diagnosis.
   if (reader || /^\s*(#|\d)/.test(head)) return reader ?? registry.get("reader", "conllu");
   throw new VerbclassError(
-    `found ${quote(head.trim().split("\n", 1)[0]!)}, expected parser output`,
+    `found ${quote(head.trim().split("\n", 1)[0])}, expected parser output`,
     `Name its format with --from (${readers.map(({ name }) => name).join(", ")}) or its columns with --columns; ` +
       "raw text must be parsed first",
     { line: 1 },

@@ -55,7 +55,7 @@ export async function* scanClauses<Own, Output, Final>(
     skipInvalid,
     forcedScheme: scan.scheme !== undefined,
   };
-  const small = inputs.length === 1 && Number.isNaN(size) ? await inputs[0]!.isShort() : size < SMALL_CORPUS_BYTES;
+  const small = inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES;
   const results = runJob(job, setup, tasks(), context, small);
   const ledger = new Ledger(context);
   try {

@@ -8,7 +8,7 @@ import type { Registry } from "../plugins/registry.ts";
 const LEAST_SHARE = 0.75;
 
 function knows(scheme: LabelScheme, label: string): boolean {
-  return scheme.labels.includes(label.split(":", 1)[0]!);
+  return scheme.labels.includes(label.split(":", 1)[0]);
 }
 
 /** The scheme that knows most of these labels, or `named` after checking that it knows enough of them. */
@@ -56,11 +56,11 @@ export class SchemeRecogniser {
     const { length, labels } = sentence;
     const { masks, schemes } = this;
     while (masks.length < labels.values.length) {
-      const label = labels.values[masks.length]!;
+      const label = labels.values[masks.length];
       masks.push(schemes.reduce((mask, scheme, bit) => mask | (knows(scheme, label) ? 1 << bit : 0), 0) || -1);
     }
     let possible = -1;
-    for (let index = 0; index < length; index++) possible &= masks[sentence.at(index).labelId]!;
+    for (let index = 0; index < length; index++) possible &= masks[sentence.at(index).labelId];
     if (possible === 0 || possible & this.bitOf(usual)) return usual;
     return schemes.find((_, bit) => possible & (1 << bit))!.name;
   }

@@ -60,6 +60,11 @@ export interface Grammar {
    * @param others The sentence's predicate whose main verb is this token, if any.
    */
   clause(predicate: Predicate, others: (verb: Token) => Predicate | undefined): Clause | undefined;
+  /**
+   * The candidate frames of a clause, likeliest first, worked out from the clause alone. Clause transforms ask for them
+   * after changing the slots. Where a language lacks this, a changed clause keeps its frames.
+   */
+  frames?(clause: Clause): string[];
   /** Finds predicates in text that is tagged but not parsed. */
   chunk?: PredicateFinder;
 }

@@ -26,7 +26,7 @@ export type OptionValues<Specs extends OptionSpecs> = {
 export type Choice = string;
 
 export function nameOf(choice: Choice): string {
-  return choice.split(":", 1)[0]!;
+  return choice.split(":", 1)[0];
 }
 
 /** What an option accepts, in words. */
@@ -68,7 +68,7 @@ export function optionsOf(choice: Choice, specs: OptionSpecs): Record<string, un
         known ? `Its options are ${known}` : "It has none",
       );
     }
-    values[name] = parseOption(specs[name]!, text, `option ${name} of ${plugin}`);
+    values[name] = parseOption(specs[name], text, `option ${name} of ${plugin}`);
   }
   return values;
 }

@@ -114,7 +114,7 @@ export class Registry {
   private anyLanguage(code: string): Plugin | undefined {
     if (!/^[a-z]{2,3}(-[A-Z]{2})?$/.test(code)) return undefined;
     const { language } = new Intl.Locale(code);
-    const real = languageName(code.split("-")[0]!) !== undefined;
+    const real = languageName(code.split("-")[0]) !== undefined;
     return real && !this.plugins.has(`language ${language}`) ? this.plugins.get(`language ${ANY_LANGUAGE}`) : undefined;
   }
 

@@ -41,7 +41,7 @@ export async function readClasses(given: Input): Promise<Classes> {
       file: input.name,
     });
   }
-  return { kind: "classes", settings: headers[0]!.settings, members, descriptions, tree };
+  return { kind: "classes", settings: headers[0].settings, members, descriptions, tree };
 }
 
 async function readClassTable(input: Input): Promise<Classes> {

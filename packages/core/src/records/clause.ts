@@ -25,6 +25,10 @@ export interface Slot {
   head?: string | undefined;
   /** What fills the slot: `noun`, `name`, `pronoun`, `adverb`, `adjective`, or a clause type such as `dass`. */
   filler?: string | undefined;
+  /** The number of the content word in its sentence, from 1. A slot that is only understood has none. */
+  token?: number | undefined;
+  /** The number of the preposition in its sentence, where it is a word of its own. */
+  prepositionToken?: number | undefined;
 }
 
 /** The sentence that a clause came from. */
@@ -49,8 +53,12 @@ export interface Clause {
   verb: string;
   /** The word as it stands in the text, without a separated particle. */
   form: string;
+  /** The verb's number in its sentence, from 1, as CoNLL-U counts. Clauses stored by release 0.1.0 have none. */
+  token?: number | undefined;
   /** The separated particle, as it is joined in `verb`. */
   particle?: string | undefined;
+  /** The number of the separated particle in its sentence. */
+  particleToken?: number | undefined;
   voice: "active" | "passive";
   /** `participle` heads a clause without an auxiliary; `attributive` modifies a noun and has no frame. */
   construction: "finite" | "infinitive" | "participle" | "attributive";

@@ -19,7 +19,7 @@ export function* countsLines(counts: Counts): Generator<string | Uint8Array> {
 
 /** The counts that a stream held. */
 export function collectedCounts(envelope: Pick<Envelope, "headers" | "ends">, collector: TableCollector): Counts {
-  const { lang, multiwords, reflexives, preset, observers, tables = [] } = envelope.headers[0]!.settings;
+  const { lang, multiwords, reflexives, preset, observers, tables = [] } = envelope.headers[0].settings;
   const totals = envelope.ends.map((end) => end.totals ?? NO_TOTALS).reduce(addTotals);
   const sources = collector.sources([FREQUENCY_TABLE, ...tables.map(nameOf)]);
   // Concatenated streams repeat rows, so their records are added up before they are written again.
@@ -38,7 +38,7 @@ export async function readCounts(...inputs: Input[]): Promise<Counts> {
     const envelope = await readRecords(input, "counts", collector);
     headers.push(...envelope.headers);
     ends.push(...envelope.ends);
-    for (const { settings } of envelope.headers) requireSameSettings(headers[0]!.settings, settings);
+    for (const { settings } of envelope.headers) requireSameSettings(headers[0].settings, settings);
   }
   return collectedCounts({ headers, ends }, collector);
 }

@@ -64,7 +64,7 @@ export function isClassesDocument(head: string): boolean {
 /** The kind of records that an input holds, going by its start; nothing if it holds none of ours. */
 export function recordKind(head: string): string | undefined {
   if (isClassesDocument(head)) return "classes";
-  const first = head.split("\n", 1)[0]!;
+  const first = head.split("\n", 1)[0];
   const isHeader = /^\s*\{.*"version": ?\d/.test(first) && !first.includes('"tokens":');
   return isHeader ? /"kind": ?"([^"]+)"/.exec(first)?.[1] : undefined;
 }

@@ -30,7 +30,7 @@ export function frameOf(parts: Iterable<string>): string {
   const distinct = new Set(parts);
   const prepositions = [...distinct].filter(isPrepositionPart).sort();
   if (prepositions.length > 0) distinct.add("p");
-  const place = (slot: string) => SLOT_ORDER.indexOf(slot[0]!);
+  const place = (slot: string) => SLOT_ORDER.indexOf(slot[0]);
   const slots = [...distinct].filter((part) => place(part) >= 0);
   slots.sort((a, b) => Number(a.length > 1) - Number(b.length > 1) || place(a) - place(b) || compareText(a, b));
   return [...slots, ...prepositions, ...[...distinct].filter(isCorrelatePart)].join("");

@@ -44,8 +44,8 @@ class Batch {
   private view = viewOf(this.bytes);
 
   piece({ view, starts }: Pieces, piece: number): void {
-    const start = starts[piece]!;
-    const length = starts[piece + 1]! - 1 - start;
+    const start = starts[piece];
+    const length = starts[piece + 1] - 1 - start;
     this.reserve(length);
     const { view: target, size } = this;
     for (let at = 0; at < length; at += 4) target.setInt32(size + at, view.getInt32(start + at, true), true);
@@ -107,12 +107,12 @@ export function* tableRecords(name: string, table: TableData): Generator<Buffer>
     batch.piece(glue, 0);
     for (let at = from; at < to; at++) {
       if (at > from) batch.byte(COMMA);
-      batch.piece(features, matrix.indices[at]!);
+      batch.piece(features, matrix.indices[at]);
     }
     batch.piece(glue, 1);
     for (let at = from; at < to; at++) {
       if (at > from) batch.byte(COMMA);
-      batch.number(matrix.values[at]!);
+      batch.number(matrix.values[at]);
     }
     endRecord();
   }
@@ -123,16 +123,16 @@ export function* tableRecords(name: string, table: TableData): Generator<Buffer>
   }
 
   function writeRow(verb: number, row: number): void {
-    const end = matrix.starts[row + 1]!;
-    for (let from = matrix.starts[row]!; from < end; from += FEATURES_PER_RECORD) {
+    const end = matrix.starts[row + 1];
+    for (let from = matrix.starts[row]; from < end; from += FEATURES_PER_RECORD) {
       batch.piece(verbs, verb);
-      batch.piece(contexts, rowContexts[row]!);
+      batch.piece(contexts, rowContexts[row]);
       writeCounts(from, Math.min(end, from + FEATURES_PER_RECORD));
     }
     const sentences = exampleRecords(examples, row);
     if (sentences.length === 0) return;
     batch.piece(verbs, verb);
-    batch.piece(contexts, rowContexts[row]!);
+    batch.piece(contexts, rowContexts[row]);
     batch.piece(glue, 3);
     for (const sentence of sentences) {
       if (sentence !== sentences[0]) batch.byte(COMMA);
@@ -142,7 +142,7 @@ export function* tableRecords(name: string, table: TableData): Generator<Buffer>
   }
 
   for (let verb = 0; verb < table.verbs.length; verb++) {
-    for (let row = verbStarts[verb]!; row < verbStarts[verb + 1]!; row++) writeRow(verb, row);
+    for (let row = verbStarts[verb]; row < verbStarts[verb + 1]; row++) writeRow(verb, row);
     if (batch.size >= BATCH_BYTES) yield batch.take();
   }
   yield batch.take();

@@ -43,7 +43,7 @@ export function* vectorsLines(vectors: Vectors): Generator<string | Uint8Array> 
     const rows = Object.fromEntries(views.map(({ name, matrix }) => [name, rowRecord(matrix, row)]));
     yield recordLine({
       verb,
-      frequency: frequencies[row]!,
+      frequency: frequencies[row],
       selected: selected.has(row),
       views: rows,
     } satisfies VerbRecord);
@@ -63,9 +63,9 @@ export async function readVectors(input: Input): Promise<Vectors> {
       const row = values?.[view];
       if (!Array.isArray(row?.values)) throw malformed("verb vector", line);
       for (let at = 0; at < row.values.length; at++) {
-        const column = row.columns ? row.columns[at]! : at;
+        const column = row.columns ? row.columns[at] : at;
         if (features[column] === undefined || !Number.isFinite(row.values[at])) throw malformed("verb vector", line);
-        builder.add(rows.length, column, row.values[at]!);
+        builder.add(rows.length, column, row.values[at]);
       }
     }
     rows.push(verb);
@@ -88,7 +88,7 @@ export async function readVectors(input: Input): Promise<Vectors> {
   const identity = (length: number) => Int32Array.from({ length }, (_, place) => place);
   return {
     kind: "vectors",
-    settings: envelope.headers[0]!.settings,
+    settings: envelope.headers[0].settings,
     verbs: rows.map(({ verb }) => verb),
     frequencies: rows.map(({ frequency }) => frequency),
     selected: rows.flatMap(({ selected }, row) => (selected ? [row] : [])),
@@ -96,6 +96,6 @@ export async function readVectors(input: Input): Promise<Vectors> {
       const matrix = builder.build(identity(rows.length), identity(features.length));
       return { name, unit, weight, features, matrix: sparse ? matrix : toDense(matrix) };
     }),
-    counts: envelope.ends[0]!.totals && collectedCounts(envelope, collector),
+    counts: envelope.ends[0].totals && collectedCounts(envelope, collector),
   };
 }

@@ -34,8 +34,8 @@ export interface Vectors {
 export function restrictVectors(vectors: Vectors, rows: readonly number[]): Vectors {
   return {
     ...vectors,
-    verbs: rows.map((row) => vectors.verbs[row]!),
-    frequencies: rows.map((row) => vectors.frequencies[row]!),
+    verbs: rows.map((row) => vectors.verbs[row]),
+    frequencies: rows.map((row) => vectors.frequencies[row]),
     selected: rows.map((_, row) => row),
     views: vectors.views.map((view) => ({ ...view, matrix: selectRows(view.matrix, rows) })),
   };
@@ -44,7 +44,7 @@ export function restrictVectors(vectors: Vectors, rows: readonly number[]): Vect
 /** A row's features with their values, without the zeros. */
 export function entriesOf({ features, matrix }: View, row: number): [feature: string, value: number][] {
   const entries: [string, number][] = [];
-  forEachInRow(matrix, row, (column, value) => entries.push([features[column]!, value]));
+  forEachInRow(matrix, row, (column, value) => entries.push([features[column], value]));
   return entries;
 }
 

@@ -62,9 +62,9 @@ export class WordnetDraft {
     const parents = this.ids.map((): number[] => []);
     const dangling = new Set<string>();
     for (let at = 0; at < links.length; at += 2) {
-      const [child, parent] = [names.get(links[at]!), names.get(links[at + 1]!)];
+      const [child, parent] = [names.get(links[at]), names.get(links[at + 1])];
       if (child !== undefined && parent !== undefined) {
-        if (!parents[child]!.includes(parent)) parents[child]!.push(parent);
+        if (!parents[child].includes(parent)) parents[child].push(parent);
         // A link with neither end known belongs to another part of speech.
       } else if (child !== parent) dangling.add(`${links[at]} ${links[at + 1]}`);
     }
@@ -78,16 +78,16 @@ export class WordnetDraft {
   private joinByKeys(parents: number[][]): void {
     const { names } = this;
     const linked = new Set(parents.flat());
-    const isPlaced = (synset: number) => parents[synset]!.length > 0 || linked.has(synset);
+    const isPlaced = (synset: number) => parents[synset].length > 0 || linked.has(synset);
     const keyed = this.keys.flatMap(([key, id]) => (names.has(id) ? [{ key, synset: names.get(id)! }] : []));
     for (const { key, synset } of keyed) {
       const holder = names.get(key);
-      const better = (old: number) => parents[old]!.length === 0 && (parents[synset]!.length > 0 || !isPlaced(old));
+      const better = (old: number) => parents[old].length === 0 && (parents[synset].length > 0 || !isPlaced(old));
       if (holder === undefined || (better(holder) && isPlaced(synset))) names.set(key, synset);
     }
     for (const { key, synset } of keyed) {
       const holder = names.get(key)!;
-      if (holder !== synset && parents[synset]!.length === 0) parents[synset]!.push(holder);
+      if (holder !== synset && parents[synset].length === 0) parents[synset].push(holder);
     }
   }
 

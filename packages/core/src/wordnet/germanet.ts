@@ -17,7 +17,7 @@ export const germanet: WordnetFormat = {
     const named = (start: string) => inputs.filter(({ name }) => basename(name).startsWith(start));
     if (named(RELATIONS).length === 0) {
       throw new VerbclassError(`GermaNet's ${RELATIONS}.xml is missing`, "Give --wordnet the whole folder", {
-        file: inputs[0]!.name,
+        file: inputs[0].name,
       });
     }
     const entries: Entry[] = [];

@@ -7,15 +7,15 @@ function hierarchyOf(parents: Hierarchy["parents"]): Hierarchy {
   const depths = new Int32Array(parents.length).fill(UNREACHED);
   const queue: number[] = [];
   parents.forEach((above, synset) => {
-    for (const parent of above) children[parent]!.push(synset);
+    for (const parent of above) children[parent].push(synset);
     if (above.length > 0) return;
     depths[synset] = 0;
     queue.push(synset);
   });
   for (const synset of queue) {
-    for (const child of children[synset]!) {
+    for (const child of children[synset]) {
       if (depths[child] !== UNREACHED) continue;
-      depths[child] = depths[synset]! + 1;
+      depths[child] = depths[synset] + 1;
       queue.push(child);
     }
   }
@@ -32,7 +32,7 @@ export function acyclicHierarchy(parents: number[][]): { hierarchy: Hierarchy; c
   let cycles = 0;
   parents.forEach((above, synset) => {
     if (above.length < 2 && depths[synset] !== UNREACHED) return;
-    const kept = above.filter((parent) => depths[parent]! < depths[synset]! || !reachable(parents, parent).has(synset));
+    const kept = above.filter((parent) => depths[parent] < depths[synset] || !reachable(parents, parent).has(synset));
     cycles += above.length - kept.length;
     parents[synset] = kept;
   });
@@ -43,6 +43,6 @@ export function acyclicHierarchy(parents: number[][]): { hierarchy: Hierarchy; c
 export function topDown({ parents, children }: Hierarchy): number[] {
   const waiting = parents.map((above) => above.length);
   const order = [...waiting.keys()].filter((synset) => waiting[synset] === 0);
-  for (const synset of order) for (const child of children[synset]!) if (--waiting[child]! === 0) order.push(child);
+  for (const synset of order) for (const child of children[synset]) if (--waiting[child] === 0) order.push(child);
   return order;
 }

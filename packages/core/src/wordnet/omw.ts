@@ -24,7 +24,7 @@ export const omw: WordnetFormat = {
     const row = new RegExp(`^(\\d{8}-${draft.partOfSpeech[0]})\\t(?:(\\w+):)?lemma\\t([^\\t]+)`);
     for (const input of inputs) {
       const lines = await linesOf(input);
-      const stated = /^#[^\t]*\t([^\t]+)/.exec(lines[0]!)?.[1] ?? "";
+      const stated = /^#[^\t]*\t([^\t]+)/.exec(lines[0])?.[1] ?? "";
       const lexicons = new MultiMap<string, Entry>();
       for (const line of lines) {
         const [, id, language = stated, lemma] = row.exec(line) ?? [];

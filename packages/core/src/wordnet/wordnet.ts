@@ -26,7 +26,7 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
 export function reachable(links: Hierarchy["parents"], start: number): Map<number, number> {
   const found = new Map([[start, 0]]);
   for (const [synset, steps] of found) {
-    for (const next of links[synset]!) if (!found.has(next)) found.set(next, steps + 1);
+    for (const next of links[synset]) if (!found.has(next)) found.set(next, steps + 1);
   }
   return found;
 }
@@ -76,7 +76,7 @@ export class Wordnet implements Hierarchy {
 
   /** A word for a person to know the synset by. */
   label(synset: number): string {
-    return this.titles[synset] || (this.lemmas(synset)[0] ?? this.ids[synset]!);
+    return this.titles[synset] || (this.lemmas(synset)[0] ?? this.ids[synset]);
   }
 
   /** The synset with this id, interlingual index (`i35545`) or Princeton sense key of its first word. */

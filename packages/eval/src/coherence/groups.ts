@@ -36,7 +36,7 @@ export function withBaselines(
     for (const [name, value] of Object.entries(own)) {
       const key = scope === 0 ? name : `${name}Small`;
       figures[key] = value;
-      figures[`${key}Baseline`] = draws.reduce((sum, draw) => sum + draw[scope]![name]!, 0) / runs;
+      figures[`${key}Baseline`] = draws.reduce((sum, draw) => sum + draw[scope][name], 0) / runs;
     }
   }
   return figures;

@@ -31,11 +31,11 @@ async function linesIn(input: Input, encoding: string): Promise<string[]> {
 /** A line `word|n` is followed by n meanings, each `part of speech|synonym|synonym…`. */
 function readMyThes(lines: readonly string[], link: Link, file: string): void {
   for (let at = 1; at < lines.length; at++) {
-    if (!lines[at]!.trim()) continue;
-    const [, word, count] = /^(.*)\|(\d+)\s*$/.exec(lines[at]!) ?? [];
+    if (!lines[at].trim()) continue;
+    const [, word, count] = /^(.*)\|(\d+)\s*$/.exec(lines[at]) ?? [];
     if (word === undefined) {
       throw new VerbclassError(
-        `found ${quote(lines[at]!)}, expected a word and its number of meanings, as in "give|2"`,
+        `found ${quote(lines[at])}, expected a word and its number of meanings, as in "give|2"`,
         "Check the number of meanings in the entry above",
         { file, line: at + 1 },
       );

@@ -39,19 +39,19 @@ function relationShares(groups: Groups, ancestries: ReadonlyMap<string, Ancestry
     let closest = VERB_MISSING;
     for (let i = 1; i < members.length; i++) {
       for (let j = 0; j < i; j++) {
-        const { relation, steps } = relate(members[i]!, members[j]!);
-        pairs[relation]!++;
+        const { relation, steps } = relate(members[i], members[j]);
+        pairs[relation]++;
         closest = Math.min(closest, relation);
         if (relation >= UNRELATED) continue;
         linked++;
         allSteps += steps;
       }
     }
-    classes[closest]!++;
+    classes[closest]++;
   }
   const shares = (counts: number[], unit: string) => {
     const total = counts.reduce((sum, count) => sum + count);
-    return Object.fromEntries(RELATIONS.map((name, relation) => [name + unit, percent(counts[relation]!, total)]));
+    return Object.fromEntries(RELATIONS.map((name, relation) => [name + unit, percent(counts[relation], total)]));
   };
   return { ...shares(pairs, "Pairs"), ...shares(classes, "Classes"), subsumerSteps: allSteps / (linked || 1) };
 }

@@ -37,10 +37,10 @@ function meanPairs(runs: readonly Run[]) {
 export function measureOf(written: string): Measure | undefined {
   const [, best = "", start = "", key = ""] = /^(best\.)?(start\.)?(\w+)$/.exec(written) ?? [];
   if (!Object.hasOwn(MEASURES, key)) return undefined;
-  const [heading, decimals] = MEASURES[key]!;
+  const [heading, decimals] = MEASURES[key];
   const name = `${best}${start}`.replaceAll(".", " ") + heading;
   return {
-    name: name === "p" ? name : name[0]!.toUpperCase() + name.slice(1),
+    name: name === "p" ? name : name[0].toUpperCase() + name.slice(1),
     decimals,
     of(all, first) {
       if (key === "p") return first && chiSquaredTest(meanPairs(all), meanPairs(first)).pValue;

@@ -84,7 +84,7 @@ export async function examplePreferences(
       { name: "Share", decimals: 3 },
     ],
     rows: wanted.flatMap(([verb, slot]) => {
-      const entries = verbs.includes(verb) ? entriesOf(views[0]!, verbs.indexOf(verb)) : [];
+      const entries = verbs.includes(verb) ? entriesOf(views[0], verbs.indexOf(verb)) : [];
       const own = ranked(entries.filter(([feature]) => feature.startsWith(slot)));
       const total = own.reduce((sum, [, frequency]) => sum + frequency, 0);
       return own.map(([feature, frequency]) => [verb, feature, frequency, frequency / total]);

@@ -73,7 +73,7 @@ export async function readGrids(file: string): Promise<Grid[]> {
     if (!isRecord(value)) fail(`${where} is not an object`);
     for (const [key, own] of Object.entries(value as object)) {
       if (!Object.hasOwn(checks, key)) fail(`${where} has ${quote(key)}, expected ${Object.keys(checks).join(", ")}`);
-      const [expected, holds] = checks[key]!;
+      const [expected, holds] = checks[key];
       if (!holds(own)) fail(`${key} in ${where} is ${JSON.stringify(own).slice(0, 80)}, expected ${expected}`);
     }
   }

@@ -101,7 +101,7 @@ export async function runGrids(grids: readonly Grid[], task: ExperimentTask, con
   return grids.map((grid, at) =>
     tableOf(
       grid,
-      entries[at]!.map(({ runs }) => runs),
+      entries[at].map(({ runs }) => runs),
     ),
   );
 }

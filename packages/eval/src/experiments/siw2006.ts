@@ -42,7 +42,7 @@ async function runPaperGrids(names: readonly string[], task: ExperimentTask, con
 async function besidePaper(task: ExperimentTask, tables: readonly ResultTable[]): Promise<ResultTable[]> {
   const comparable = isDeepStrictEqual(await task.gold(), await readGold("siw2006"));
   return tables.map(({ columns, rows, notes = [], ...table }) => {
-    const isKept = (_: unknown, at: number) => comparable || !columns[at]!.name.startsWith("Paper");
+    const isKept = (_: unknown, at: number) => comparable || !columns[at].name.startsWith("Paper");
     return {
       ...table,
       columns: columns.filter(isKept),

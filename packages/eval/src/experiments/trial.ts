@@ -62,7 +62,7 @@ function drawClasses(gold: Classification, count: number, seed: number): Classif
 async function runOnce(trial: Trial, whole: Classification, context: Context): Promise<Run> {
   const { vectors, clusterers, distance, classes } = trial;
   const gold = classes ? drawClasses(whole, classes, context.seed) : whole;
-  const selected = vectors.selected.filter((row) => !classes || gold.has(vectors.verbs[row]!));
+  const selected = vectors.selected.filter((row) => !classes || gold.has(vectors.verbs[row]));
   // A grid cannot know how many verbs the counts lack.
   const k = Math.min(trial.k ?? verbsByClass(gold).size, selected.length);
   const steps: (readonly Member[])[] = [];

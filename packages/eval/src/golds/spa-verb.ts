@@ -8,7 +8,7 @@ const CLASS_LINE = /^\uFEFF?\d+([\t,;]\p{L}[^\t,;\d]*){3,}[\t,;\s]*$/u;
 export const spaVerb: GoldFormat = {
   async read(inputs) {
     for (const input of inputs) {
-      if (!CLASS_LINE.test((await input.head()).split("\n", 1)[0]!)) continue;
+      if (!CLASS_LINE.test((await input.head()).split("\n", 1)[0])) continue;
       const classes = new Map<string, string[]>();
       for (const { cells } of await readSheet(input, ["class"])) {
         const [name = "", ...verbs] = cells;

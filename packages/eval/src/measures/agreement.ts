@@ -45,6 +45,6 @@ export function randomBaseline(gold: Memberships, runs: number, seed: number): P
 /** The mean for the gold standard itself when each verb keeps one class at random (2006, section 3.1). */
 export function upperBound(gold: Memberships, runs: number, seed: number): PaperScores {
   return meanScores(gold, gold.some((classes) => classes.length > 1) ? runs : 1, seed, (random) =>
-    gold.map((classes) => [classes[Math.floor(random() * classes.length)]!]),
+    gold.map((classes) => [classes[Math.floor(random() * classes.length)]]),
   );
 }

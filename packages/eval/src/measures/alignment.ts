@@ -70,7 +70,7 @@ export function cellsOf({ found, gold }: Alignment): { cells: Memberships; colum
   const columns = classCount(gold);
   const cells = found.map((clusters, verb) => {
     const own: number[] = [];
-    for (const cluster of clusters) for (const name of gold[verb]!) own.push(cluster * columns + name);
+    for (const cluster of clusters) for (const name of gold[verb]) own.push(cluster * columns + name);
     return own;
   });
   return { cells, columns };

@@ -20,25 +20,25 @@ export function companionCounter(memberships: Memberships): (weights: Float64Arr
   });
   const overlapping = classesOf.map((classes, group) =>
     classes.length === 1
-      ? groupsIn.get(classes[0]!)!
+      ? groupsIn.get(classes[0])!
       : [...new Set([group, ...classes.flatMap((name) => groupsIn.get(name)!)])],
   );
   const ends = Int32Array.from(overlapping, ({ length }) => length);
-  for (let group = 1; group < ends.length; group++) ends[group]! += ends[group - 1]!;
+  for (let group = 1; group < ends.length; group++) ends[group] += ends[group - 1];
   const others = new Int32Array(ends.at(-1) ?? 0);
-  for (const [group, list] of overlapping.entries()) others.set(list, ends[group]! - list.length);
+  for (const [group, list] of overlapping.entries()) others.set(list, ends[group] - list.length);
   const sizes = new Float64Array(groups.size);
   const reach = new Float64Array(groups.size);
   const companions = new Float64Array(groupOf.length);
   return (weights) => {
     sizes.fill(0);
-    for (let verb = 0; verb < groupOf.length; verb++) sizes[groupOf[verb]!]! += weights[verb]!;
+    for (let verb = 0; verb < groupOf.length; verb++) sizes[groupOf[verb]] += weights[verb];
     for (let group = 0, at = 0; group < reach.length; group++) {
       let sum = 0;
-      for (const end = ends[group]!; at < end; at++) sum += sizes[others[at]!]!;
+      for (const end = ends[group]; at < end; at++) sum += sizes[others[at]];
       reach[group] = sum;
     }
-    for (let verb = 0; verb < groupOf.length; verb++) companions[verb] = reach[groupOf[verb]!]!;
+    for (let verb = 0; verb < groupOf.length; verb++) companions[verb] = reach[groupOf[verb]];
     return companions;
   };
 }

@@ -23,8 +23,8 @@ function contingency(alignment: Alignment, spread = false): Contingency {
   for (const [cell, value] of values.multiplicities()) {
     const [row, column] = [Math.floor(cell / columns), cell % columns];
     table.cells.push({ row, column, value });
-    table.rows[row]! += value;
-    table.columns[column]! += value;
+    table.rows[row] += value;
+    table.columns[column] += value;
   }
   return table;
 }
@@ -58,8 +58,8 @@ export function purities(alignment: Alignment) {
   const { cells, rows, columns } = contingency(alignment);
   const [bestInRow, bestInColumn] = [rows.map(() => 0), columns.map(() => 0)];
   for (const { row, column, value } of cells) {
-    bestInRow[row] = Math.max(bestInRow[row]!, value);
-    bestInColumn[column] = Math.max(bestInColumn[column]!, value);
+    bestInRow[row] = Math.max(bestInRow[row], value);
+    bestInColumn[column] = Math.max(bestInColumn[column], value);
   }
   const purity = percent(sumOf(bestInRow), withSingletons(alignment.found).flat().length);
   const inversePurity = percent(sumOf(bestInColumn), alignment.gold.flat().length);

@@ -24,7 +24,7 @@ function companionCounters(alignment: Alignment) {
 function pairsOf(count: ReturnType<typeof companionCounter>, weights: Float64Array): number {
   const companions = count(weights);
   let twice = 0;
-  for (let verb = 0; verb < weights.length; verb++) twice += weights[verb]! * (companions[verb]! - weights[verb]!);
+  for (let verb = 0; verb < weights.length; verb++) twice += weights[verb] * (companions[verb] - weights[verb]);
   return twice / 2;
 }
 
@@ -48,7 +48,7 @@ export function bCubed(alignment: Alignment) {
   const [found, gold, both] = companionCounters(alignment).map((count) => count(weights));
   const mean = (whole: Float64Array) =>
     percent(
-      both!.reduce((sum, right, verb) => sum + right / whole[verb]!, 0),
+      both!.reduce((sum, right, verb) => sum + right / whole[verb], 0),
       weights.length,
     );
   const [bCubedPrecision, bCubedRecall] = [mean(found!), mean(gold!)];

@@ -16,7 +16,7 @@ export function bootstrapInterval(
   const values: number[] = [];
   for (let resample = 0; resample < resamples; resample++) {
     weights.fill(0);
-    for (let draw = 0; draw < verbs; draw++) weights[Math.floor(random() * verbs)]!++;
+    for (let draw = 0; draw < verbs; draw++) weights[Math.floor(random() * verbs)]++;
     const value = statistic(weights);
     if (value !== undefined) values.push(value);
   }

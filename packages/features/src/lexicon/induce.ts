@@ -33,8 +33,8 @@ function gatherHeads(counts: Counts, verb: string, own: Own, gathered: Gathered)
     if (!preposition && !NOMINAL_SLOTS.has(slot)) return;
     const marks = preposition ? [preposition] : [undefined, ...(frame === refine(frame) ? [] : new Set(own.values()))];
     for (const evidence of marks.flatMap((filed) => gathered.get(refine(frame, filed)) ?? [])) {
-      for (let at = matrix.starts[row]!; at < matrix.starts[row + 1]!; at++) {
-        evidence.addHead(preposition ?? slot, features[matrix.indices[at]!]!, matrix.values[at]!);
+      for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++) {
+        evidence.addHead(preposition ?? slot, features[matrix.indices[at]], matrix.values[at]);
       }
     }
   });
@@ -51,7 +51,7 @@ function gatherExamples(counts: Counts, verb: string, own: Own, gathered: Gather
       // Here are the clauses with no oblique or with several, and only the words tell which.
       for (const example of examples) {
         const words = example.text.toLowerCase().split(" ");
-        const shown = [...own.values()].filter((filed) => words.includes(filed.split(":", 1)[0]!));
+        const shown = [...own.values()].filter((filed) => words.includes(filed.split(":", 1)[0]));
         for (const filed of frame === refine(frame) ? [] : shown)
           gathered.get(refine(frame, filed))?.addExamples([example], 0);
         bare?.addExamples([example], (frame === refine(frame) ? 2 : 0) - shown.length);

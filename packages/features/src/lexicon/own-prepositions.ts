@@ -28,8 +28,8 @@ function casesShown(counts: Counts, verb: string, seen: ReadonlyMap<string, numb
   heads.forEachRow(verb, (row, context) => {
     if (!context.includes(" oblique adverb ")) return;
     const { frame, mark } = parseHeadContext(context);
-    for (let at = starts[row]!; frame && at < starts[row + 1]!; at++)
-      shown.set(mark, (shown.get(mark) ?? 0) - values[at]!);
+    for (let at = starts[row]; frame && at < starts[row + 1]; at++)
+      shown.set(mark, (shown.get(mark) ?? 0) - values[at]);
   });
   return shown;
 }
@@ -46,7 +46,7 @@ function filedMarks(seen: ReadonlyMap<string, number>, shown: ReadonlyMap<string
           .split(",")
           .map((inCase) => start + inCase)
       : [...seen.keys()].filter((other) => other.startsWith(start) && !other.includes(","));
-    return [mark, ranked(readings.map((reading) => [reading, shown.get(reading) ?? 0]))[0]![0]];
+    return [mark, ranked(readings.map((reading) => [reading, shown.get(reading) ?? 0]))[0][0]];
   });
 }
 

@@ -26,7 +26,7 @@ export async function isLexicon(input: Input): Promise<boolean> {
   if (isJson(head)) return /"(vfin|subsets)"\s*:|"kind"\s*:\s*"lexicon"|"frame"\s*:/.test(head.slice(0, 300));
   return /\.(csv|tsv|txt)$/i.test(input.name)
     ? !/^\d+\t/m.test(head)
-    : /^\W*(verb\W+frame|\p{L}+[\t;,].+$)/imu.test(head.split("\n", 1)[0]!);
+    : /^\W*(verb\W+frame|\p{L}+[\t;,].+$)/imu.test(head.split("\n", 1)[0]);
 }
 
 function isJson(head: string): boolean {
@@ -98,7 +98,7 @@ export async function readLexicon(inputs: readonly Input[]): Promise<Lexicon> {
           add(checked(record, { line }));
         },
       });
-      settings ??= headers[0]!.settings;
+      settings ??= headers[0].settings;
     } else for (const entry of await (isJson(head) ? readJson(input) : readTable(input))) add(entry);
   }
   if (entries.size === 0) {

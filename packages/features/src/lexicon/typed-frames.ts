@@ -20,7 +20,7 @@ export function namedPart(name: string): string | undefined {
   const lower = name.toLowerCase();
   const [, preposition, inCase] = PREPOSITIONAL.exec(lower) ?? [];
   if (!preposition) return SLOTS.get(lower);
-  const governed = CASES.get(inCase![0]!);
+  const governed = CASES.get(inCase![0]);
   return prepositionPart(governed ? `${preposition}:${governed}` : preposition);
 }
 

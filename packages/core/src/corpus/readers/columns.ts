@@ -72,7 +72,7 @@ export class ColumnParser {
   /** Returns false for a line that starts the next sentence, and so is to be read again. */
   private readOtherLine(text: Buffer, start: number, end: number, line: number): boolean {
     let first = start;
-    while (first < end && text[first]! <= SPACE) first++;
+    while (first < end && text[first] <= SPACE) first++;
     if (first === end) this.endSentence();
     else if (text[start] === HASH) this.readComment(text, start + 1, end);
     else {
@@ -108,12 +108,12 @@ export class ColumnParser {
     }
     if (id >= 0 && fields[id] !== String(length + 1)) {
       return [
-        `found token id ${quote(fields[id]!)}, expected ${length + 1}`,
+        `found token id ${quote(fields[id])}, expected ${length + 1}`,
         "Number the tokens of each sentence from 1, without gaps",
       ];
     }
     return [
-      `found head ${quote(fields[head]!)}, expected a token id or 0`,
+      `found head ${quote(fields[head])}, expected a token id or 0`,
       "Correct the head, or name another format with --from",
     ];
   }

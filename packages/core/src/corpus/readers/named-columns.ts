@@ -29,7 +29,7 @@ export function layoutOf(written: string): ColumnLayout {
   const lacking = Object.entries({
     FORM: form < 0,
     LEMMA: lemma < 0,
-    "UPOS or XPOS": tags[0]! < 0 && tags[1]! < 0,
+    "UPOS or XPOS": tags[0] < 0 && tags[1] < 0,
     DEPREL: head >= 0 && label < 0,
   }).find(([, lacks]) => lacks);
   if (lacking) {

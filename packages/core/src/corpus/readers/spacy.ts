@@ -78,12 +78,12 @@ function sentences(document: SpacyDocument): { words: Word[] }[] | undefined {
   const headIn = (group: SpacyToken[], id: number) => {
     const head = heads[id];
     if (head === undefined || head === ROOT) return head && 0;
-    if (group[places[head]! - 1]?.id === head) return places[head];
+    if (group[places[head] - 1]?.id === head) return places[head];
     throw damaged(`token ${id} has the head ${quote(String(head))}, which lies outside its sentence`);
   };
   return groups.map((group) => ({
     words: group.map(({ id, lemma, pos, tag, morph, dep }) => ({
-      form: forms[id]!,
+      form: forms[id],
       lemma,
       upos: pos,
       xpos: tag,

@@ -93,8 +93,8 @@ export function transcriptParser(sentence: Sentence, sink: SentenceSink): (block
     accept() {
       const { length } = sentence;
       const { cells } = sentence.rows;
-      sentence.ordinal = origins[cells[LINE]! - 2]!;
-      for (let at = LINE; at < length * CELLS; at += CELLS) cells[at] = origins[cells[at]! - 1]!;
+      sentence.ordinal = origins[cells[LINE] - 2];
+      for (let at = LINE; at < length * CELLS; at += CELLS) cells[at] = origins[cells[at] - 1];
       sink.accept();
       sentence.ordinal = 1;
     },

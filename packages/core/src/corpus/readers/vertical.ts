@@ -46,7 +46,7 @@ export const vertical = defineReader({
       return ({ bytes }) => {
         // As Latin-1, each byte is one character and comes back unchanged.
         let text = `\n${asBuffer(bytes).toString("latin1")}`;
-        text = text.replace(MARKUP, markupLine).replace(/&(lt|gt|amp|quot|apos);/g, (entity) => ENTITIES[entity]!);
+        text = text.replace(MARKUP, markupLine).replace(/&(lt|gt|amp|quot|apos);/g, (entity) => ENTITIES[entity]);
         if (lempos) text = text.replace(wordClass, "$1");
         return parser.parse(Buffer.from(text, "latin1").subarray(1));
       };

@@ -26,7 +26,7 @@ export class Interner<Value> {
       this.slots = new Int32Array(old.length * 2);
       for (let from = 0; from < old.length; from += SLOT) {
         if (old[from + 2] === 0) continue;
-        fill(this.slots, probe(this.slots, old[from]!, old[from + 1]!), old[from]!, old[from + 1]!, old[from + 2]!);
+        fill(this.slots, probe(this.slots, old[from], old[from + 1]), old[from], old[from + 1], old[from + 2]);
       }
     }
     return count;

@@ -26,7 +26,7 @@ const SPACE = 0x20;
 const stated = (text: string) => (text === "_" ? "" : text.trim());
 
 function idOf(interner: Interner<unknown>, cells: Int32Array, row: number, cell: number): number {
-  return interner.id(cells[row * CELLS + cell]!, cells[row * CELLS + cell + 1]!, row);
+  return interner.id(cells[row * CELLS + cell], cells[row * CELLS + cell + 1], row);
 }
 
 /**
@@ -61,7 +61,7 @@ export class Sentence implements Provenance {
   private readonly scratch = Buffer.alloc(LIMITS.quotedBytes);
 
   at(index: number): Token {
-    return this.views[index]!;
+    return this.views[index];
   }
 
   get tokens(): Token[] {
@@ -85,7 +85,7 @@ export class Sentence implements Provenance {
     if (this.knownHash < 0) {
       const { cells } = this.rows;
       let hash = 0;
-      for (let row = 0; row < this.length; row++) hash = (Math.imul(hash, 31) + cells[row * CELLS + FORM_HASH]!) | 0;
+      for (let row = 0; row < this.length; row++) hash = (Math.imul(hash, 31) + cells[row * CELLS + FORM_HASH]) | 0;
       this.knownHash = scramble(hash) >>> 3;
     }
     return this.knownHash;
@@ -93,14 +93,14 @@ export class Sentence implements Provenance {
 
   /** A token's line as errors give it: counted from the start of the block. */
   lineInBlock(index: number): number {
-    return this.rows.cells[index * CELLS + LINE]!;
+    return this.rows.cells[index * CELLS + LINE];
   }
 
   /** @internal */
   word(row: number, cell: number): string {
     const { words, rows } = this;
     this.wordColumn = cell === FORM_HASH ? rows.layout.form : rows.layout.lemma;
-    return words.values[idOf(words, rows.cells, row, cell)]!;
+    return words.values[idOf(words, rows.cells, row, cell)];
   }
 
   /** @internal */
@@ -117,28 +117,28 @@ export class Sentence implements Provenance {
     const { cells } = this.rows;
     while (views.length < length) views.push(new Token(this, views.length));
     for (let row = 0; row < length; row++) {
-      const token = views[row]!;
-      token.tag = tags.values[idOf(tags, cells, row, TAG_HASH)]!;
+      const token = views[row];
+      token.tag = tags.values[idOf(tags, cells, row, TAG_HASH)];
       token.labelId = idOf(labels, cells, row, LABEL_HASH);
-      token.label = labels.values[token.labelId]!;
+      token.label = labels.values[token.labelId];
       token.knownLemma = token.firstChild = undefined;
       token.visitor = -1;
     }
     const parsed = cells[HEAD] !== UNPARSED;
     this.parsed = parsed;
     for (let row = length - 1; row >= 0; row--) {
-      const token = views[row]!;
-      const place = cells[row * CELLS + HEAD]!;
+      const token = views[row];
+      const place = cells[row * CELLS + HEAD];
       if (place >= length) throw this.damaged(row, `head ${place + 1} lies outside the sentence of ${length} tokens`);
       if ((place === UNPARSED) === parsed) throw this.damaged(row, "only some tokens of the sentence have a head");
-      const head = place < 0 ? undefined : views[place]!;
+      const head = place < 0 ? undefined : views[place];
       token.head = head;
       token.nextSibling = head?.firstChild;
       if (head) head.firstChild = token;
     }
     // Each token climbs until it meets a root or a path already climbed; meeting its own path is a cycle.
     for (let row = 0; row < length; row++) {
-      let token = views[row];
+      let token: Token | undefined = views[row];
       for (; token && token.visitor < 0; token = token.head) token.visitor = row;
       if (token?.visitor === row) {
         throw this.damaged(
@@ -163,10 +163,10 @@ export class Sentence implements Provenance {
     let size = 0;
     let base = 0;
     for (; base < this.length * CELLS; base += CELLS) {
-      const end = cells[base + FORM_END]!;
-      let at = cells[base + FORM_START]!;
+      const end = cells[base + FORM_END];
+      let at = cells[base + FORM_START];
       if (size + end - at >= scratch.length) break;
-      while (at < end) scratch[size++] = text[at++]!;
+      while (at < end) scratch[size++] = text[at++];
       scratch[size++] = SPACE;
     }
     const whole = base === this.length * CELLS;

@@ -74,7 +74,7 @@ export class TokenRows {
   columns(row: number, from: number, to = from): string {
     if (from < 0) return "";
     const { text } = this;
-    let start = this.cells[row * CELLS + LINE_START]!;
+    let start = this.cells[row * CELLS + LINE_START];
     for (let column = 0; column < from; start++) if (text[start] === TAB) column++;
     let end = start;
     for (let column = from; text[end] !== LINE_FEED; end++) if (text[end] === TAB && column++ === to) break;

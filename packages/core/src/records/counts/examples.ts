@@ -39,7 +39,7 @@ export function emptyExamples(...like: readonly ExampleStore[]): ExampleStore {
 /** Whether an example of this rank could be kept. Asking first saves building its text. */
 export function wantsExample({ places }: ExampleStore, row: number, rank: number): boolean {
   const second = row * ROW + PLACE;
-  return second >= places.length || places[second + END] === 0 || rank <= places[second + RANK]!;
+  return second >= places.length || places[second + END] === 0 || rank <= places[second + RANK];
 }
 
 export function offerExample(store: ExampleStore, row: number, { text, form, rank, id }: Example): void {
@@ -50,7 +50,7 @@ export function offerExample(store: ExampleStore, row: number, { text, form, ran
 
 export function copyExamples(source: ExampleStore, from: number, target: ExampleStore, to: number): void {
   for (let place = from * ROW; place < (from + 1) * ROW && isTaken(source, place); place += PLACE) {
-    offerRecord(target, to, source.places[place + RANK]!, recordAt(source, place));
+    offerRecord(target, to, source.places[place + RANK], recordAt(source, place));
   }
 }
 
@@ -64,12 +64,12 @@ export function exampleRecords(store: ExampleStore, row: number): Uint8Array[] {
 }
 
 function isTaken({ places }: ExampleStore, place: number): boolean {
-  return place < places.length && places[place + END]! > 0;
+  return place < places.length && places[place + END] > 0;
 }
 
 function recordAt({ bytes, places }: ExampleStore, place: number): Uint8Array {
-  const start = places[place + START]!;
-  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, places[place + END]! - start);
+  const start = places[place + START];
+  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, places[place + END] - start);
 }
 
 function offerRecord(store: ExampleStore, row: number, rank: number, record: Uint8Array): void {
@@ -80,10 +80,10 @@ function offerRecord(store: ExampleStore, row: number, rank: number, record: Uin
   }
   const { places } = store;
   let place = row * ROW;
-  if (isTaken(store, place) && rank > places[place + RANK]!) place += PLACE;
+  if (isTaken(store, place) && rank > places[place + RANK]) place += PLACE;
   if (isTaken(store, place)) {
     // Equal ranks are one sentence that the corpus repeats.
-    const order = rank - places[place + RANK]! || Buffer.compare(record, recordAt(store, place));
+    const order = rank - places[place + RANK] || Buffer.compare(record, recordAt(store, place));
     if (order >= 0) return;
     if (place === row * ROW && rank !== places[place + RANK]) places.copyWithin(place + PLACE, place, place + PLACE);
     places[place + END] = 0;
@@ -99,7 +99,7 @@ function offerRecord(store: ExampleStore, row: number, rank: number, record: Uin
 function liveBytes({ places }: ExampleStore): number {
   let size = 0;
   for (let place = 0; place < places.length; place += PLACE)
-    size += Math.max(0, places[place + END]! - places[place + START]!);
+    size += Math.max(0, places[place + END] - places[place + START]);
   return size;
 }
 

@@ -65,9 +65,9 @@ export class SparseBuilder {
     // The log is sorted into the tail of the result, which the sums never catch up with.
     const tail = summed.indices.length;
     for (let at = 0; at < logged; at++) {
-      const to = tail + next[logRows[at]!]!++;
-      indices[to] = logColumns[at]!;
-      values[to] = logValues[at]!;
+      const to = tail + next[logRows[at]]++;
+      indices[to] = logColumns[at];
+      values[to] = logValues[at];
     }
     const starts = new Int32Array(rows + 1);
     const places = new Int32Array(columns).fill(-1);
@@ -75,21 +75,21 @@ export class SparseBuilder {
     for (let row = 0; row < rows; row++) {
       const rowStart = size;
       if (row < summed.rows) {
-        for (let at = summed.starts[row]!, end = summed.starts[row + 1]!; at < end; at++) {
-          const column = summed.indices[at]!;
+        for (let at = summed.starts[row], end = summed.starts[row + 1]; at < end; at++) {
+          const column = summed.indices[at];
           places[column] = size;
           indices[size] = column;
-          values[size++] = summed.values[at]!;
+          values[size++] = summed.values[at];
         }
       }
-      for (let at = tail + logStarts[row]!, end = tail + logStarts[row + 1]!; at < end; at++) {
-        const column = indices[at]!;
-        const place = places[column]!;
-        if (place >= rowStart) values[place]! += values[at]!;
+      for (let at = tail + logStarts[row], end = tail + logStarts[row + 1]; at < end; at++) {
+        const column = indices[at];
+        const place = places[column];
+        if (place >= rowStart) values[place] += values[at];
         else {
           places[column] = size;
           indices[size] = column;
-          values[size++] = values[at]!;
+          values[size++] = values[at];
         }
       }
       starts[row + 1] = size;
@@ -100,5 +100,5 @@ export class SparseBuilder {
 }
 
 function renumber(indices: Int32Array, ranks: Int32Array): void {
-  for (let at = 0; at < indices.length; at++) indices[at] = ranks[indices[at]!]!;
+  for (let at = 0; at < indices.length; at++) indices[at] = ranks[indices[at]];
 }

@@ -16,12 +16,12 @@ function union(lists: readonly (readonly string[])[]): { words: readonly string[
   for (;;) {
     let least: string | undefined;
     for (let list = 0; list < lists.length; list++) {
-      const word = lists[list]![next[list]!];
+      const word = lists[list][next[list]];
       if (word !== undefined && (least === undefined || word < least)) least = word;
     }
     if (least === undefined) return { words, places };
     for (let list = 0; list < lists.length; list++) {
-      if (lists[list]![next[list]!] === least) places[list]![next[list]!++] = words.length;
+      if (lists[list][next[list]] === least) places[list][next[list]++] = words.length;
     }
     words.push(least);
   }
@@ -41,19 +41,19 @@ class Entries {
   /** Merges a term's row into the last row, which begins at `start`. Both are in column order. */
   merge(start: number, { table: { matrix }, features }: Term, row: number): void {
     const { indices, values } = this;
-    const first = matrix.starts[row]!;
-    const end = this.size + matrix.starts[row + 1]! - first;
+    const first = matrix.starts[row];
+    const end = this.size + matrix.starts[row + 1] - first;
     let old = this.size - 1;
     let to = end;
-    for (let from = matrix.starts[row + 1]! - 1; from >= first; from--) {
-      const column = features[matrix.indices[from]!]!;
-      for (; old >= start && indices[old]! > column; old--) {
-        indices[--to] = indices[old]!;
-        values[to] = values[old]!;
+    for (let from = matrix.starts[row + 1] - 1; from >= first; from--) {
+      const column = features[matrix.indices[from]];
+      for (; old >= start && indices[old] > column; old--) {
+        indices[--to] = indices[old];
+        values[to] = values[old];
       }
-      const earlier = old >= start && indices[old] === column ? values[old--]! : 0;
+      const earlier = old >= start && indices[old] === column ? values[old--] : 0;
       indices[--to] = column;
-      values[to] = matrix.values[from]! + earlier;
+      values[to] = matrix.values[from] + earlier;
     }
     // Each column that both had has left a gap.
     if (to > old + 1) {
@@ -73,9 +73,9 @@ export function sumTables(tables: readonly TableData[], rename = (verb: string):
   const contexts = union(tables.map((table) => table.contextNames));
   const sources = new Map<string, { term: Term; place: number }[]>();
   for (const [number, table] of tables.entries()) {
-    const term = { table, features: features.places[number]!, contexts: contexts.places[number]! };
+    const term = { table, features: features.places[number], contexts: contexts.places[number] };
     for (let place = 0; place < table.verbs.length; place++) {
-      const verb = rename(table.verbs[place]!);
+      const verb = rename(table.verbs[place]);
       if (verb !== undefined) sources.get(verb)?.push({ term, place }) ?? sources.set(verb, [{ term, place }]);
     }
   }
@@ -88,16 +88,16 @@ export function sumTables(tables: readonly TableData[], rename = (verb: string):
   let rows = 0;
   for (let verb = 0; verb < verbs.length; verb++) {
     const own: { term: Term; row: number; context: number }[] = [];
-    const from = sources.get(verbs[verb]!)!;
+    const from = sources.get(verbs[verb])!;
     for (const { term, place } of from) {
-      for (let row = term.table.verbStarts[place]!; row < term.table.verbStarts[place + 1]!; row++) {
-        own.push({ term, row, context: term.contexts[term.table.rowContexts[row]!]! });
+      for (let row = term.table.verbStarts[place]; row < term.table.verbStarts[place + 1]; row++) {
+        own.push({ term, row, context: term.contexts[term.table.rowContexts[row]] });
       }
     }
     if (from.length > 1) own.sort((a, b) => a.context - b.context);
     for (const { term, row, context } of own) {
       if (rows === verbStarts[verb] || rowContexts[rows - 1] !== context) rowContexts[rows++] = context;
-      entries.merge(starts[rows - 1]!, term, row);
+      entries.merge(starts[rows - 1], term, row);
       starts[rows] = entries.size;
       copyExamples(term.table.examples, row, examples, rows - 1);
     }

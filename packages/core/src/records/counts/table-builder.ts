@@ -35,8 +35,8 @@ export class TableBuilder {
   rowOf(verb: number, context = ""): number {
     if (context !== "") return this.rowAt(verb, this.contexts.id(context));
     while (this.plainRows.length <= verb) this.plainRows.push(-1);
-    if (this.plainRows[verb]! < 0) this.plainRows[verb] = this.rowAt(verb, 0);
-    return this.plainRows[verb]!;
+    if (this.plainRows[verb] < 0) this.plainRows[verb] = this.rowAt(verb, 0);
+    return this.plainRows[verb];
   }
 
   private rowAt(verb: number, context: number): number {
@@ -53,8 +53,8 @@ export class TableBuilder {
   build(): Table {
     const allVerbs = this.verbs.sorted();
     const contexts = this.contexts.sorted();
-    const verbRanks = new Int32Array(this.rows.values).map((verb) => allVerbs.ranks[verb]!);
-    const contextRanks = new Int32Array(this.rowContexts).map((context) => contexts.ranks[context]!);
+    const verbRanks = new Int32Array(this.rows.values).map((verb) => allVerbs.ranks[verb]);
+    const contextRanks = new Int32Array(this.rowContexts).map((context) => contexts.ranks[context]);
     const byContext = sortedBy(
       verbRanks.map((_, row) => row),
       contextRanks,
@@ -66,11 +66,11 @@ export class TableBuilder {
     const rowRanks = new Int32Array(order.length);
     const examples = emptyExamples(this.examples);
     for (let rank = 0; rank < order.length; rank++) {
-      const row = order[rank]!;
+      const row = order[rank];
       rowRanks[row] = rank;
       copyExamples(this.examples, row, examples, rank);
-      if (rank > 0 && verbRanks[row] === verbRanks[order[rank - 1]!]) continue;
-      verbs.push(allVerbs.words[verbRanks[row]!]!);
+      if (rank > 0 && verbRanks[row] === verbRanks[order[rank - 1]]) continue;
+      verbs.push(allVerbs.words[verbRanks[row]]);
       verbStarts.push(rank);
     }
     verbStarts.push(order.length);
@@ -81,7 +81,7 @@ export class TableBuilder {
       verbs,
       verbStarts: new Int32Array(verbStarts),
       contextNames: contexts.words,
-      rowContexts: order.map((row) => contextRanks[row]!),
+      rowContexts: order.map((row) => contextRanks[row]),
       features,
       matrix: { ...matrix, columns: features.length },
       examples,
@@ -92,10 +92,10 @@ export class TableBuilder {
 /** The words that the indices point to. The indices are renumbered to match. */
 function dropUnused(words: readonly string[], indices: Int32Array): string[] {
   const places = new Int32Array(words.length);
-  for (let at = 0; at < indices.length; at++) places[indices[at]!] = 1;
+  for (let at = 0; at < indices.length; at++) places[indices[at]] = 1;
   const used: string[] = [];
-  for (let word = 0; word < words.length; word++) if (places[word]) places[word] = used.push(words[word]!) - 1;
-  for (let at = 0; at < indices.length; at++) indices[at] = places[indices[at]!]!;
+  for (let word = 0; word < words.length; word++) if (places[word]) places[word] = used.push(words[word]) - 1;
+  for (let at = 0; at < indices.length; at++) indices[at] = places[indices[at]];
   return used;
 }
 
@@ -103,6 +103,6 @@ function dropUnused(words: readonly string[], indices: Int32Array): string[] {
 function sortedBy(rows: Int32Array, keys: Int32Array, distinct: number): Int32Array {
   const next = runStarts(keys, keys.length, distinct);
   const sorted = new Int32Array(rows.length);
-  for (const row of rows) sorted[next[keys[row]!]!++] = row;
+  for (const row of rows) sorted[next[keys[row]]++] = row;
   return sorted;
 }

@@ -33,16 +33,15 @@ export class Table {
     this.places ??= new Map(verbs.map((name, place) => [name, place]));
     const place = this.places.get(verb);
     if (place === undefined) return;
-    for (let row = verbStarts[place]!; row < verbStarts[place + 1]!; row++)
-      visit(row, contextNames[rowContexts[row]!]!);
+    for (let row = verbStarts[place]; row < verbStarts[place + 1]; row++) visit(row, contextNames[rowContexts[row]]);
   }
 
   /** Visits everything counted for a verb, in text order. */
   forEach(verb: string, visit: (feature: string, count: number, context: string) => void): void {
     const { features, matrix } = this.data;
     this.forEachRow(verb, (row, context) => {
-      for (let at = matrix.starts[row]!; at < matrix.starts[row + 1]!; at++) {
-        visit(features[matrix.indices[at]!]!, matrix.values[at]!, context);
+      for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++) {
+        visit(features[matrix.indices[at]], matrix.values[at], context);
       }
     });
   }

@@ -19,7 +19,7 @@ export class Vocabulary {
     if (this.order?.words.length !== this.words.length) {
       const words = this.words.toSorted();
       const ranks = new Int32Array(words.length);
-      for (let rank = 0; rank < words.length; rank++) ranks[this.id(words[rank]!)] = rank;
+      for (let rank = 0; rank < words.length; rank++) ranks[this.id(words[rank])] = rank;
       this.order = { words, ranks };
     }
     return this.order;

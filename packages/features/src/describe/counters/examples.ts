@@ -9,6 +9,6 @@ export const examplesCounter = defineCounter({
     const frame = clause.frames[0];
     if (frame === undefined) return;
     const obliques = clause.slots.filter((slot) => slot.function === "oblique");
-    tally.exemplify(obliques.length === 1 ? CONTEXTS.and(frame).and(markOf(obliques[0]!)).text : frame);
+    tally.exemplify(obliques.length === 1 ? CONTEXTS.and(frame).and(markOf(obliques[0])).text : frame);
   },
 });

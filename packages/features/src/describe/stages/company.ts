@@ -60,7 +60,7 @@ export const conjuncts = defineStage({
       }
       const view = countView("conjuncts", verbs, (verb, add) => {
         const own = partners.get(verb)!;
-        for (const [at, name] of own.names.entries()) add(name, own.counts[at]!);
+        for (const [at, name] of own.names.entries()) add(name, own.counts[at]);
         if (own.names.length > 0) add(verb, OWN_SHARE * own.counts.reduce((sum, count) => sum + count));
       });
       return withView(views, { ...view, features: view.features.map((verb) => `and ${verb}`) });

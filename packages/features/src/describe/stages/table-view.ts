@@ -15,7 +15,7 @@ function rowsByPrefix(table: Table, verbs: readonly string[], prefixOf: (context
     return prefix === undefined ? undefined : (groups.get(prefix) ?? groups.set(prefix, []).get(prefix));
   });
   for (const [number, verb] of verbs.entries()) {
-    table.forEachRow(verb, (row) => groupOf[table.data.rowContexts[row]!]?.push(number, row));
+    table.forEachRow(verb, (row) => groupOf[table.data.rowContexts[row]]?.push(number, row));
   }
   return [...groups].sort(([a], [b]) => compareText(a, b));
 }
@@ -44,12 +44,12 @@ export function tableView(
   function countVerbs(rows: readonly number[]): Int32Array {
     let size = 0;
     for (let pair = 0; pair < rows.length; pair += 2) {
-      const verb = rows[pair]!;
-      for (let at = matrix.starts[rows[pair + 1]!]!, end = matrix.starts[rows[pair + 1]! + 1]!; at < end; at++) {
-        const word = matrix.indices[at]!;
+      const verb = rows[pair];
+      for (let at = matrix.starts[rows[pair + 1]], end = matrix.starts[rows[pair + 1] + 1]; at < end; at++) {
+        const word = matrix.indices[at];
         if (lastVerb[word] === verb) continue;
         lastVerb[word] = verb;
-        if (spread[word]!++ === 0) seen[size++] = word;
+        if (spread[word]++ === 0) seen[size++] = word;
       }
     }
     return seen.subarray(0, size);
@@ -57,29 +57,29 @@ export function tableView(
 
   function fillColumns(rows: readonly number[]): void {
     for (let pair = 0; pair < rows.length; pair += 2) {
-      const verb = rows[pair]!;
-      for (let at = matrix.starts[rows[pair + 1]!]!, end = matrix.starts[rows[pair + 1]! + 1]!; at < end; at++) {
-        const word = matrix.indices[at]!;
-        if (spread[word]! < leastVerbs) continue;
-        if (lastVerb[word] !== verb) indices[next[word]!++] = verb;
+      const verb = rows[pair];
+      for (let at = matrix.starts[rows[pair + 1]], end = matrix.starts[rows[pair + 1] + 1]; at < end; at++) {
+        const word = matrix.indices[at];
+        if (spread[word] < leastVerbs) continue;
+        if (lastVerb[word] !== verb) indices[next[word]++] = verb;
         lastVerb[word] = verb;
-        values[next[word]! - 1]! += matrix.values[at]!;
+        values[next[word] - 1] += matrix.values[at];
       }
     }
   }
 
   for (const [prefix, rows] of rowsByPrefix(table, verbs, prefixOf)) {
     const own = countVerbs(rows);
-    for (const word of own.filter((other) => spread[other]! >= leastVerbs).sort()) {
-      features.push(prefix ? `${prefix} ${words[word]}` : words[word]!);
+    for (const word of own.filter((other) => spread[other] >= leastVerbs).sort()) {
+      features.push(prefix ? `${prefix} ${words[word]}` : words[word]);
       lastVerb[word] = -1;
       next[word] = starts.at(-1)!;
-      starts.push(next[word] + spread[word]!);
+      starts.push(next[word] + spread[word]);
     }
     fillColumns(rows);
     for (let at = 0; at < own.length; at++) {
-      spread[own[at]!] = 0;
-      lastVerb[own[at]!] = -1;
+      spread[own[at]] = 0;
+      lastVerb[own[at]] = -1;
     }
   }
   const byFeature = { rows: features.length, columns: verbs.length, starts: Int32Array.from(starts), indices, values };

@@ -28,7 +28,7 @@ interface Lemma {
 
 /** The candidate that wins most of a paradigm's occurrences. */
 function winner(paradigm: Paradigm): Candidate | undefined {
-  if (paradigm.length === 1) return paradigm[0]!.form.best?.candidate;
+  if (paradigm.length === 1) return paradigm[0].form.best?.candidate;
   const votes = new MultiSet<Candidate | undefined>();
   for (const { form, count } of paradigm) votes.add(form.best?.candidate, count);
   return [...votes.multiplicities()].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
@@ -88,7 +88,7 @@ export function repairFromForms(table: Table, morphology: Morphology): Map<strin
     if (verb && verb !== own && hasBenefitOfDoubt(lemma, verb)) return lemma.text;
     if (verb && verb.joined === 0 && verb.tokens >= JOINS_FROM) {
       // The parser took an adverb for a particle.
-      verb = candidates.get(verb.lemma.slice(lemma.paradigm[0]!.form.particle.length)) ?? verb;
+      verb = candidates.get(verb.lemma.slice(lemma.paradigm[0].form.particle.length)) ?? verb;
     }
     if (!verb || isNoVerb(verb, spellings.get(verb))) return null;
     return verb.telling > 0 ? (spellings.get(verb)?.text ?? verb.lemma) : lemma.text;

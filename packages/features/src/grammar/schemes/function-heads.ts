@@ -189,7 +189,7 @@ export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder 
       if (verb) verbs[count++] = token;
     }
     const predicates: Predicate[] = [];
-    for (let at = 0; at < count; at++) if (headsClause(verbs[at]!)) predicates.push(collect(verbs[at]!));
+    for (let at = 0; at < count; at++) if (headsClause(verbs[at])) predicates.push(collect(verbs[at]));
     if (predicates.length > 1) for (const predicate of predicates) joinConjunct(predicate);
     return inVerbOrder(predicates);
   };

@@ -9,6 +9,6 @@ export function perLabel<Value>(compute: (label: string) => Value): (token: Toke
       labels[labelId] = label;
       values[labelId] = compute(label);
     }
-    return values[labelId]!;
+    return values[labelId];
   };
 }

@@ -23,7 +23,7 @@ export function addDependent(predicate: Predicate, role: Role, head: Token, adpo
 /** Sorts predicates by the place of their verbs. Most come in that order already. */
 export function inVerbOrder(predicates: Predicate[]): Predicate[] {
   for (let at = 1; at < predicates.length; at++) {
-    if (predicates[at]!.verb.index < predicates[at - 1]!.verb.index)
+    if (predicates[at].verb.index < predicates[at - 1].verb.index)
       return predicates.sort((a, b) => a.verb.index - b.verb.index);
   }
   return predicates;

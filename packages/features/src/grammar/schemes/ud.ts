@@ -42,7 +42,7 @@ export const ud = defineScheme({
   labels: LABELS.split(/\s+/),
   create: () =>
     contentHeadFinder((label) => ({
-      use: USES.get(label) ?? USES.get(label.split(":", 1)[0]!) ?? "none",
+      use: USES.get(label) ?? USES.get(label.split(":", 1)[0]) ?? "none",
       passive: label.endsWith("pass"),
     })),
 });

@@ -114,8 +114,8 @@ export class Acquisition {
       return {
         sentence,
         verb,
-        frame: patterns[best]!.frame,
-        confidence: rounded(chances[best]!),
+        frame: patterns[best].frame,
+        confidence: rounded(chances[best]),
         construction: constructionOf(signature),
         form,
         patterns: patterns.map(({ frame }) => frame),

@@ -18,9 +18,9 @@ export const patternsCounter = defineCounter({
   occurrences: adjectiveOccurrences,
   create: () => (clause, tally) => {
     const pattern = observed(clause);
-    const signature = pattern[0]!;
+    const signature = pattern[0];
     tally.add(OCCURRENCES, signature);
-    for (let at = 1; at < pattern.length; at++) tally.add(pattern[at]!, signature);
+    for (let at = 1; at < pattern.length; at++) tally.add(pattern[at], signature);
     tally.exemplify(signature);
   },
 });

@@ -95,25 +95,25 @@ export class Cues {
     const { seen, total } = (!alone && this.words.get(word)) || { seen: new MultiSet<string>(), total: 1 };
     const [prefix = ""] = splitPrefix(word, (stem) => this.occurrences.byWord.has(stem)) ?? [];
     const echo = ECHOES.find(([ending]) => ending.test(prefix))?.[1].split(" ");
-    const echoes = (part: string) => echo?.includes(part) ?? prefix.endsWith(part.slice(1).split(":")[0]!);
+    const echoes = (part: string) => echo?.includes(part) ?? prefix.endsWith(part.slice(1).split(":")[0]);
     const echoCue = cue(DIRECTION.test(prefix) ? "echo of direction" : "echo of prefix");
     const predictedTotal = sumOf(predicted.values()) || 1;
 
     const describe = (values: number[], { kind, part, parsed }: Reading) => {
       const count = seen.count(part);
       if (kind !== "preposition") {
-        if (!parsed) values[DEPARTURES[kind]]!++;
+        if (!parsed) values[DEPARTURES[kind]]++;
         // The occurrence at hand is among the counted reflexives and correlates.
         const others = count - Number(parsed && (kind === "reflexive" || kind === "correlate"));
-        if (parsed || kind !== "correlate") values[cue("word's habit")]! += Math.log1p(Math.max(0, others));
+        if (parsed || kind !== "correlate") values[cue("word's habit")] += Math.log1p(Math.max(0, others));
         return;
       }
-      values[cue("preposition")]!++;
-      values[cue("prepositional object")]! += Number(parsed);
-      values[cue("association")]! += this.association(part, count, total);
-      values[cue("selectivity")]! += this.selectivity.count(part);
-      values[echoCue]! += Number(echoes(part));
-      values[cue("rarity")]! += 1 / Math.sqrt(total);
+      values[cue("preposition")]++;
+      values[cue("prepositional object")] += Number(parsed);
+      values[cue("association")] += this.association(part, count, total);
+      values[cue("selectivity")] += this.selectivity.count(part);
+      values[echoCue] += Number(echoes(part));
+      values[cue("rarity")] += 1 / Math.sqrt(total);
     };
     return ({ frame, readings }) => {
       const values = NAMES.map(() => 0);

@@ -17,7 +17,7 @@ const phraseItems = perSymbol((mark: string) => {
 
 export function phraseItem(mark: string, head: Token, adposition: Token | undefined): string {
   const isObject = PREPOSITIONAL_OBJECTS.has(head.label) || PREPOSITIONAL_OBJECTS.has(adposition?.label ?? "");
-  return phraseItems(mark)[Number(isObject)]!;
+  return phraseItems(mark)[Number(isObject)];
 }
 
 /** The type of the clause that a token heads as a complement, as a slot; nothing if it heads none. */

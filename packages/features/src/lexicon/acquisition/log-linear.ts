@@ -12,7 +12,7 @@ const NEGLIGIBLE = 1e-3;
 
 /** The chance of each alternative under a conditional logit model. */
 export function chancesOf(alternatives: Lesson["alternatives"], weights: readonly number[]): number[] {
-  const scores = alternatives.map((cues) => cues.reduce((sum, value, cue) => sum + value * weights[cue]!, 0));
+  const scores = alternatives.map((cues) => cues.reduce((sum, value, cue) => sum + value * weights[cue], 0));
   const best = Math.max(...scores);
   const odds = scores.map((score) => Math.exp(score - best));
   const total = odds.reduce((sum, value) => sum + value, 0);
@@ -24,12 +24,12 @@ function solve(matrix: number[][], values: number[]): number[] {
   for (const [pivot, pivotRow] of matrix.entries()) {
     for (const [place, row] of matrix.entries()) {
       if (place === pivot) continue;
-      const factor = row[pivot]! / pivotRow[pivot]!;
-      for (let column = 0; column < row.length; column++) row[column]! -= factor * pivotRow[column]!;
-      values[place]! -= factor * values[pivot]!;
+      const factor = row[pivot] / pivotRow[pivot];
+      for (let column = 0; column < row.length; column++) row[column] -= factor * pivotRow[column];
+      values[place] -= factor * values[pivot];
     }
   }
-  return values.map((value, place) => value / matrix[place]![place]!);
+  return values.map((value, place) => value / matrix[place][place]);
 }
 
 /** Adds a lesson's share of the gradient, and of the lower triangle of the curvature, whose rows follow one another. */
@@ -42,15 +42,15 @@ function addLesson(
   const size = weights.length;
   const chances = chancesOf(alternatives, weights);
   const mean = weights.map((_, cue) =>
-    chances.reduce((sum, chance, place) => sum + chance * alternatives[place]![cue]!, 0),
+    chances.reduce((sum, chance, place) => sum + chance * alternatives[place][cue], 0),
   );
-  for (let cue = 0; cue < size; cue++) gradient[cue]! += weight * (alternatives[right]![cue]! - mean[cue]!);
+  for (let cue = 0; cue < size; cue++) gradient[cue] += weight * (alternatives[right][cue] - mean[cue]);
   for (let place = 0; place < alternatives.length; place++) {
-    const cues = alternatives[place]!;
-    for (let row = 0; row < size && chances[place]! > NEGLIGIBLE; row++) {
-      const scale = weight * chances[place]! * (cues[row]! - mean[row]!);
+    const cues = alternatives[place];
+    for (let row = 0; row < size && chances[place] > NEGLIGIBLE; row++) {
+      const scale = weight * chances[place] * (cues[row] - mean[row]);
       for (let column = 0; column <= row && scale !== 0; column++)
-        curvature[row * size + column]! += scale * (cues[column]! - mean[column]!);
+        curvature[row * size + column] += scale * (cues[column] - mean[column]);
     }
   }
 }
@@ -60,19 +60,19 @@ export function fitWeights(lessons: readonly Lesson[], prior: readonly number[],
   const size = prior.length;
   let weights = [...prior];
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const gradient = weights.map((weight, cue) => precision * (prior[cue]! - weight));
+    const gradient = weights.map((weight, cue) => precision * (prior[cue] - weight));
     const curvature = new Float64Array(size * size);
     for (const lesson of lessons) addLesson(lesson, weights, gradient, curvature);
     const matrix = prior.map((_, row) =>
       prior.map(
         (_, column) =>
-          curvature[Math.max(row, column) * size + Math.min(row, column)]! + (row === column ? precision : 0),
+          curvature[Math.max(row, column) * size + Math.min(row, column)] + (row === column ? precision : 0),
       ),
     );
     const step = solve(matrix, gradient);
     const longest = Math.max(...step.map(Math.abs));
     // Far from the optimum a full step overshoots.
-    weights = weights.map((weight, cue) => weight + step[cue]! / Math.max(1, longest));
+    weights = weights.map((weight, cue) => weight + step[cue] / Math.max(1, longest));
     if (longest < SETTLED) break;
   }
   return weights;

@@ -50,8 +50,8 @@ export function learnModel(
       if (drawn === 0) return [];
       const right = likeliest(patterns.map((pattern) => (entry.has(pattern.frame) ? lengthOf(pattern) : 0)));
       const alternatives = patterns.map(inContext);
-      const associations = alternatives.map((values) => values[cue("association")]!);
-      const isGap = Math.max(...associations) - associations[right]! > Math.log(UNLISTED_RATIO);
+      const associations = alternatives.map((values) => values[cue("association")]);
+      const isGap = Math.max(...associations) - associations[right] > Math.log(UNLISTED_RATIO);
       if (isGap || alternatives.some((values) => untaught.some((place) => values[place] !== 0))) return [];
       // Known verbs are frequent and unknown ones rare, so each lesson is also taught as if its verb were a hapax.
       const weight = drawn / LESSONS_PER_WORD / 2;
@@ -62,7 +62,7 @@ export function learnModel(
   const weights = fitWeights(lessons, Object.values(CUES), PRIOR_PRECISION);
   const rules = rulesFrom();
   return {
-    weights: Object.fromEntries(Object.keys(CUES).map((name, cue) => [name, weights[cue]!])),
+    weights: Object.fromEntries(Object.keys(CUES).map((name, cue) => [name, weights[cue]])),
     disambiguate(word) {
       const describe = cues.of(word, rules?.predict(word) ?? new Map());
       return ({ patterns }) => (patterns.length > 1 ? chancesOf(patterns.map(describe), weights) : [1]);

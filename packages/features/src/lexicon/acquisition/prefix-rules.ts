@@ -78,7 +78,7 @@ export class PrefixRules {
 
     const starts = grouped(pairs, ({ prefix, from }) => `${prefix} ${from}`);
     this.rules = [...grouped(pairs, ruleOf).containers()].map((group) => {
-      const { prefix, from, to } = group[0]!;
+      const { prefix, from, to } = group[0];
       const weight = group.length / starts.get(`${prefix} ${from}`)!.length;
       return { prefix, from, to, weight, verbs: group.map(({ verb }) => verb).sort() };
     });

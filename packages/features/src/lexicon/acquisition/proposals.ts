@@ -43,7 +43,7 @@ function explain({ kind, part, parsed }: Reading): string | undefined {
 function reasonFor(choices: readonly Choice[], strategy: string, rule: string | undefined): string {
   const seen = new MultiSet<string>();
   for (const { group } of choices) seen.add(CONSTRUCTIONS[constructionOf(group.signature)], group.count);
-  const { group, pattern } = choices[0]!;
+  const { group, pattern } = choices[0];
   return [
     ranked(seen.multiplicities())
       .map(([name, count]) => `${count} ${name}${count > 1 ? "s" : ""}`)
@@ -61,7 +61,7 @@ function slotFilled(observed: string, { parts }: Pattern, construction: Construc
   const hasObject = parts.includes("a");
   if (observed === MODIFIED) return hasObject && construction !== "present" ? "object" : "subject";
   if (observed === "subject") return observed;
-  if (observed in SLOT_PARTS) return parts.includes(SLOT_PARTS[observed]!) ? observed : undefined;
+  if (observed in SLOT_PARTS) return parts.includes(SLOT_PARTS[observed]) ? observed : undefined;
   return phraseParts(`.${observed}`)
     .find((part) => isPrepositionPart(part) && parts.includes(part))
     ?.slice(1);
@@ -108,7 +108,7 @@ export function propose(verb: string, groups: readonly Group[], proposer: Propos
   for (const group of groups) {
     const chances = chancesOf(group);
     const best = likeliest(chances);
-    const choice = { group, pattern: group.patterns[best]!, chance: chances[best]! };
+    const choice = { group, pattern: group.patterns[best], chance: chances[best] };
     byFrame.set(choice.pattern.frame, choice);
   }
   const total = totalOf(groups);

@@ -79,14 +79,14 @@ function choicesOf(item: string): Choice[] {
   const alternatives = item.split("/");
   if (alternatives.length === 1) return [{ parts: [item] }];
   const slots = alternatives.map((text) => (text === NO_SLOT ? [] : text.split(/(?=\+)/)));
-  const kind = slots[0]!.some(isCorrelatePart)
+  const kind = slots[0].some(isCorrelatePart)
     ? "correlate"
     : alternatives[0] === "r"
       ? "reflexive"
       : alternatives.includes(NO_SLOT)
         ? "voice"
         : "case";
-  return slots.map((parts, place) => ({ parts, reading: { kind, part: alternatives[place]!, parsed: place === 0 } }));
+  return slots.map((parts, place) => ({ parts, reading: { kind, part: alternatives[place], parsed: place === 0 } }));
 }
 
 /**

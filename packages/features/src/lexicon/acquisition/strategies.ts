@@ -46,7 +46,7 @@ export function frameFrequencies(
       for (const { patterns, count } of groups) {
         const frames = allowed(patterns, entry).map(({ frame }) => frame);
         const shares = normalised(frames.map((frame) => frequencies?.get(frame) ?? 1));
-        for (const [place, frame] of frames.entries()) next.set(frame, (next.get(frame) ?? 0) + count * shares[place]!);
+        for (const [place, frame] of frames.entries()) next.set(frame, (next.get(frame) ?? 0) + count * shares[place]);
       }
     }
     frequencies = next;
@@ -79,7 +79,7 @@ export function withPrefixRules(strategy: Disambiguator, rules: PrefixRules): Di
     return (occurrence) =>
       normalised(
         fallback(occurrence).map(
-          (chance, place) => (weights.get(occurrence.patterns[place]!.frame) ?? 0) + TIE_BREAK * chance,
+          (chance, place) => (weights.get(occurrence.patterns[place].frame) ?? 0) + TIE_BREAK * chance,
         ),
       );
   };

@@ -9,7 +9,7 @@ export type SlotFrequencies = Map<string, Map<number, number>>;
 export type Divide = (meaning: Meaning, add: (concept: number, share: number) => void) => void;
 
 export const amongNodes: Divide = ({ shares }, add) => {
-  for (let node = 0; node < shares.length - 1; node++) if (shares[node]! > 0) add(node, shares[node]!);
+  for (let node = 0; node < shares.length - 1; node++) if (shares[node] > 0) add(node, shares[node]);
 };
 
 export const amongSenses: Divide = ({ senses }, add) => {

@@ -21,7 +21,7 @@ interface Concepts {
 
 function topNodes({ nodes }: NounModel, name: string): Concepts {
   const features = nodes.names.map((node) => `${name}(${node})`);
-  return { features, featureOf: (node) => features[node]! };
+  return { features, featureOf: (node) => features[node] };
 }
 
 /**
@@ -70,7 +70,7 @@ export function preferenceView(description: Description, cut: "top" | "mdl"): { 
       const count = frames.get(frame);
       if (!count) continue;
       const own = parts.flatMap(({ name, featureOf }) =>
-        [...(perVerb[row]!.get(name) ?? [])].map(([concept, frequency]) => [featureOf(concept), frequency] as const),
+        [...(perVerb[row].get(name) ?? [])].map(([concept, frequency]) => [featureOf(concept), frequency] as const),
       );
       // With no known head, the count is shared out evenly.
       const shares = own.length > 0 ? own : inventory.map((feature) => [feature, 1] as const);

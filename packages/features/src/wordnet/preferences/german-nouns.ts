@@ -25,7 +25,7 @@ export function germanSenses(noun: string, wordnet: Wordnet): readonly number[] 
     );
   for (let at = noun[1] === "-" ? 2 : SHORTEST_PART; at <= noun.length - SHORTEST_PART; at++) {
     const head = noun.slice(at).toLowerCase();
-    const senses = simpleSenses(head[0]!.toUpperCase() + head.slice(1), wordnet);
+    const senses = simpleSenses(head[0].toUpperCase() + head.slice(1), wordnet);
     if (senses.length === 0 || NO_HEAD.test(head)) continue;
     if (!DOUBTFUL_HEAD.test(head) || isModifier(noun.slice(0, at))) return senses;
   }

@@ -12,8 +12,8 @@ export function propagate(hierarchy: Hierarchy, { names, nodeOf }: TopNodes): Fl
   );
   const shares = new Array<Float64Array>(hierarchy.parents.length);
   for (const synset of topDown(hierarchy)) {
-    const above = hierarchy.parents[synset]!;
-    if (nodeOf.has(synset) || above.length === 0) shares[synset] = wholly[nodeOf.get(synset) ?? names.length]!;
+    const above = hierarchy.parents[synset];
+    if (nodeOf.has(synset) || above.length === 0) shares[synset] = wholly[nodeOf.get(synset) ?? names.length];
     else shares[synset] = meanShares(above, shares);
   }
   return shares;
@@ -21,7 +21,7 @@ export function propagate(hierarchy: Hierarchy, { names, nodeOf }: TopNodes): Fl
 
 /** Splits an occurrence evenly over at least one synset. */
 export function meanShares(synsets: readonly number[], shares: readonly Float64Array[]): Float64Array {
-  const first = shares[synsets[0]!]!;
+  const first = shares[synsets[0]];
   if (synsets.length === 1) return first;
-  return first.map((_, node) => synsets.reduce((sum, synset) => sum + shares[synset]![node]!, 0) / synsets.length);
+  return first.map((_, node) => synsets.reduce((sum, synset) => sum + shares[synset][node], 0) / synsets.length);
 }

@@ -37,7 +37,7 @@ export async function selectionalPreferences(
       const cut = findCut?.(concepts);
       const named = new MultiSet<string>();
       for (const [concept, frequency] of concepts) {
-        named.add(cut ? synsetName(model.wordnet, cut(concept)) : model.nodes.names[concept]!, frequency);
+        named.add(cut ? synsetName(model.wordnet, cut(concept)) : model.nodes.names[concept], frequency);
       }
       const total = named.size;
       const nodes = ranked(named.multiplicities()).map(([node, frequency]) => ({

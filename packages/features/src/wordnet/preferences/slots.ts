@@ -21,9 +21,7 @@ const PAPER_SLOTS = ["n.n", "na.n", "na.a", "nd.n", "nd.d", "nad.d", "ns-dass.n"
 
 /** A frame's slots with these letters, each written `FRAME.LETTER`. */
 function slotsOf(frame: string, letters: string): string[] {
-  return [...frame.split("-", 1)[0]!]
-    .filter((letter) => letters.includes(letter))
-    .map((letter) => `${frame}.${letter}`);
+  return [...frame.split("-", 1)[0]].filter((letter) => letters.includes(letter)).map((letter) => `${frame}.${letter}`);
 }
 
 /** The slots that `paper`, `NP`, `NP-PP` or a list such as `n+na.a+np.p` names. A frame stands for its NP slots. */
@@ -68,8 +66,8 @@ export function fillerReader(heads: Table, model: NounModel, wanted: (filler: Fi
     heads.forEachRow(verb, (row, context) => {
       const filler = fillers.get(context);
       if (!filler) return;
-      for (let at = matrix.starts[row]!; at < matrix.starts[row + 1]!; at++) {
-        visit(filler, model.meaning(features[matrix.indices[at]!]!, filler.kind), matrix.values[at]!);
+      for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++) {
+        visit(filler, model.meaning(features[matrix.indices[at]], filler.kind), matrix.values[at]);
       }
     });
 }

@@ -31,7 +31,7 @@ function findSynset(name: string, wordnet: Wordnet, place: Place): number | unde
   const senses = known === undefined ? wordnet.senses(name) : [known];
   if (senses.length < 2) return senses[0];
   const described = senses.map((sense) => {
-    const parent = wordnet.parents[sense]![0];
+    const parent = wordnet.parents[sense][0];
     return `${wordnet.ids[sense]}${parent === undefined ? "" : ` below ${wordnet.label(parent)}`}`;
   });
   throw new VerbclassError(
@@ -43,7 +43,7 @@ function findSynset(name: string, wordnet: Wordnet, place: Place): number | unde
 
 async function readNodes(file: string, wordnet: Wordnet): Promise<TopNodes & { unmatched: string[] }> {
   const rows = await readSheet(await singleInput(file), ["node", "synset"]);
-  const names = [...new Set(rows.map(({ cells }) => cells[0]!))];
+  const names = [...new Set(rows.map(({ cells }) => cells[0]))];
   const nodeOf = new Map<number, number>();
   const unmatched: string[] = [];
   for (const { cells, line } of rows) {
@@ -61,14 +61,14 @@ async function readNodes(file: string, wordnet: Wordnet): Promise<TopNodes & { u
 /** Reads a table of nodes and their synsets; by default the shipped one that fits the wordnet best. */
 export async function readTopNodes(file: string | undefined, wordnet: Wordnet, context: Context): Promise<TopNodes> {
   const found = (nodes: TopNodes) => new Set(nodes.nodeOf.values());
-  let nodes = await readNodes(file ?? dataPath(SHIPPED[0]!), wordnet);
+  let nodes = await readNodes(file ?? dataPath(SHIPPED[0]), wordnet);
   if (file === undefined && found(nodes).size < nodes.names.length) {
-    const other = await readNodes(dataPath(SHIPPED[1]!), wordnet);
+    const other = await readNodes(dataPath(SHIPPED[1]), wordnet);
     if (found(other).size > found(nodes).size) nodes = other;
   }
   if (nodes.nodeOf.size === 0 || (file !== undefined && nodes.unmatched.length > 0)) {
     throw new VerbclassError(
-      `the wordnet lacks ${nodes.nodeOf.size === 0 ? "every top node" : `the synset ${quote(nodes.unmatched[0]!)}`}`,
+      `the wordnet lacks ${nodes.nodeOf.size === 0 ? "every top node" : `the synset ${quote(nodes.unmatched[0])}`}`,
       "List its own synsets in a table, as docs/wordnets.md shows, and name that in preferences:nodes=FILE",
       { file },
     );

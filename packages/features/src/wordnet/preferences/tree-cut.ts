@@ -9,22 +9,22 @@ export type TreeCut = (synset: number) => number;
  * (k/2) log N - Σ f(C) log(f(C) / (N |C|)) for N occurrences, where |C| is the number of leaves in class C.
  */
 export function treeCutter(wordnet: Hierarchy & Pick<Wordnet, "lemmas">) {
-  const parentOf = (synset: number) => wordnet.parents[synset]![0];
+  const parentOf = (synset: number) => wordnet.parents[synset][0];
   const order = topDown(wordnet);
   const places = new Int32Array(order.length);
   const leaves = new Int32Array(order.length);
   /** The classes that a synset falls into when it is split: its children with leaves, and its own words. */
   const parts = new Int32Array(order.length);
   for (let place = order.length - 1; place >= 0; place--) {
-    const synset = order[place]!;
+    const synset = order[place];
     const own = Math.min(1, wordnet.lemmas(synset).length);
     places[synset] = place;
-    leaves[synset]! += own;
-    parts[synset]! += own;
+    leaves[synset] += own;
+    parts[synset] += own;
     const parent = parentOf(synset);
     if (parent === undefined || leaves[synset] === 0) continue;
-    leaves[parent]! += leaves[synset]!;
-    parts[parent]!++;
+    leaves[parent] += leaves[synset];
+    parts[parent]++;
   }
 
   /** @param sample The N to judge by, if not the sum of the frequencies. */
@@ -38,15 +38,15 @@ export function treeCutter(wordnet: Hierarchy & Pick<Wordnet, "lemmas">) {
     for (const counted of frequencies.keys()) {
       for (let at: number | undefined = counted; at !== undefined && !nodes.has(at); at = parentOf(at)) {
         const frequency = frequencies.get(at) ?? 0;
-        nodes.set(at, { frequency, split: parts[at]! * perClass + data(frequency, 1) });
+        nodes.set(at, { frequency, split: parts[at] * perClass + data(frequency, 1) });
       }
     }
     const whole = new Set<number>();
-    for (const synset of [...nodes.keys()].sort((a, b) => places[b]! - places[a]!)) {
+    for (const synset of [...nodes.keys()].sort((a, b) => places[b] - places[a])) {
       const { frequency, split } = nodes.get(synset)!;
-      const joined = perClass + data(frequency, leaves[synset]!);
+      const joined = perClass + data(frequency, leaves[synset]);
       // A synset with one part is never the class: that part says the same more exactly.
-      if (parts[synset]! > 1 && joined <= split) whole.add(synset);
+      if (parts[synset] > 1 && joined <= split) whole.add(synset);
       const parent = nodes.get(parentOf(synset) ?? -1);
       if (!parent) continue;
       parent.frequency += frequency;

@@ -82,15 +82,15 @@ export class Cascade {
         const next: Chunk[] = [];
         let at = 0;
         for (; match; match = pattern.exec(text)) {
-          while (at < match.index) next.push(chunks[at++]!);
-          const place = at + match[1]!.length;
+          while (at < match.index) next.push(chunks[at++]);
+          const place = at + match[1].length;
           if (place === pattern.lastIndex) throw new VerbclassError(`a rule for ${category} matched without a head`);
-          const inner = chunks[place]!;
+          const inner = chunks[place];
           const parts = chunks.slice(at, pattern.lastIndex);
           next.push({ category, head: inner.head, parts, code: code | (inner.code & TRAIT_MASK) });
           at = pattern.lastIndex;
         }
-        while (at < chunks.length) next.push(chunks[at++]!);
+        while (at < chunks.length) next.push(chunks[at++]);
         chunks = next;
         text = spell(chunks);
       }

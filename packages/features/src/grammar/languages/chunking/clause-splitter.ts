@@ -24,7 +24,7 @@ export function separateVerbs(chunks: readonly Chunk[], cascade: Cascade, force:
     else if (isVerb(chunk)) {
       const last = separators?.at(-1);
       if (last !== undefined && (force || separators!.length === 1)) {
-        const separator = result[last]!;
+        const separator = result[last];
         result[last] = cascade.recast(separator, separator.category === "Conj" ? "Coordinate" : "Border");
       } else if (separators && force) result.push(cascade.recast(chunk, "Border"));
       separators = [];

@@ -53,7 +53,7 @@ export function isPassive(predicate: Predicate, lemmas: readonly string[]): bool
   if (!isParticiple(verb)) return lemmas.includes("sein") && hasZu(predicate);
   const werden = lemmas.lastIndexOf("werden");
   if (werden < 0) return auxiliaries.some(({ label }) => label === "cop");
-  if (lemmas.indexOf("werden") !== werden || verbTag(auxiliaries[werden]!.tag).form !== "finite") return true;
+  if (lemmas.indexOf("werden") !== werden || verbTag(auxiliaries[werden].tag).form !== "finite") return true;
   // `wird gebaut haben` and `wird gekommen sein` are active.
   return !lemmas.includes("haben") && !lemmas.includes("sein");
 }

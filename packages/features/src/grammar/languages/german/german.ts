@@ -17,7 +17,7 @@ function subjectOf({ dependents }: Predicate): Token | undefined {
 function hasCorrelate(slots: readonly Slot[]): boolean {
   let announced = false;
   for (let at = 1; at < slots.length; at++) {
-    const { function: slotFunction, filler, preposition } = slots[at]!;
+    const { function: slotFunction, filler, preposition } = slots[at];
     if (slotFunction === "oblique" && filler === "adverb" && preposition !== "bei") announced = true;
     if (announced && (slotFunction === "infinitive" || (slotFunction === "clause" && filler !== "2"))) return true;
   }

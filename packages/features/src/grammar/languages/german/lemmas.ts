@@ -17,7 +17,7 @@ const canBeParticle = perSymbol(
 /** The separated particle. Of several (`baut wieder auf`), the last is the verb's own. */
 export function particleOf({ particles }: Predicate): string | undefined {
   for (let at = particles.length - 1; at >= 0; at--) {
-    const particle = particles[at]!;
+    const particle = particles[at];
     if (canBeParticle(particle.tag)) return partsOf(particle.form)[0];
   }
   return undefined;
@@ -31,7 +31,7 @@ function sharedStart(a: string, b: string): number {
 
 /** `ab|fahren` marks a particle, and `fallen|gefallen` lists alternatives, all of which are infinitives. */
 function resolve(parts: readonly string[], verb: Token): string {
-  const first = parts[0]!;
+  const first = parts[0];
   const form = verb.form.toLowerCase();
   const goesOn = form.startsWith(first) && form.length > first.length + 2;
   if (goesOn || !INFINITIVE.test(first) || PARTICLE_IN_N.test(first)) return parts.join("");
@@ -62,5 +62,5 @@ export function headLemma(head: Token): string {
   if (lemma.includes("|")) lemma = lemma.split("|", 1)[0] || lemma;
   const initial = lemma.charCodeAt(0);
   const small = (initial >= 0x61 && initial <= 0x7a) || initial >= 0xe0;
-  return small && fillerOf(head.tag) === "noun" ? lemma[0]!.toUpperCase() + lemma.slice(1) : lemma;
+  return small && fillerOf(head.tag) === "noun" ? lemma[0].toUpperCase() + lemma.slice(1) : lemma;
 }
