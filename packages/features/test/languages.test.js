@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { count, features, lexicon, markOf, multiwords, readMultiwords, run } from "verbclass";
+import { count, features, lexicon, markOf, multiwords, readMultiwords, run, universalGrammar } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { clausesOf, conllu, DATA, file, ROOT, rowsOf, scratch, sh, streamOf } from "../../../test/support.js";
 
@@ -56,6 +56,16 @@ describe("English", () => {
     }
   });
 
+  test("the verb, its particle, each filler and each preposition have their numbers in the NDJSON", () => {
+    const input = conllu(`${gave}; up up ADP RP _ 2 compound:prt; on on ADP IN _ 5 case; ${him} 2 obl`);
+    const clause = JSON.parse(sh("verbclass extract --lang en", { input }).stdout.split("\n")[1]);
+    expect(clause).toMatchObject({
+      token: 2,
+      particleToken: 3,
+      slots: [{ token: 1 }, { token: 5, prepositionToken: 4 }],
+    });
+  });
+
   test("a pronoun's case does not split a preposition", async () => {
     const [clause] = await clausesOf(conllu(`${gave}; to to ADP IN _ 4 case; ${him} 2 obl`), { lang: "en" });
     expect(slotsOf(clause)).toEqual(["subject she", "oblique to he"]);
@@ -86,6 +96,11 @@ describe("any UD language", () => {
   test("a passive that only the verb's form marks is turned into the active", async () => {
     const tree = "Kitap kitap NOUN _ Case=Nom 2 nsubj; okundu oku VERB _ Mood=Ind|Voice=Pass 0 root";
     expect(slotsOf((await clausesOf(conllu(tree), { lang: "tr" }))[0])).toEqual(["subject", "object Acc kitap"]);
+  });
+
+  test("the grammar gives the frames of a changed clause without its tree", async () => {
+    const [clause] = await clausesOf(conllu(lives), { lang: "fi" });
+    expect(universalGrammar().frames({ ...clause, slots: clause.slots.slice(0, 1) })).toEqual(["n"]);
   });
 
   test("an inherent reflexive is an r", async () => {

@@ -1,4 +1,4 @@
-import type { Slot, SlotFunction } from "@verbclass/core";
+import type { Clause, SlotFunction } from "@verbclass/core";
 
 /** The letters of Schulte im Walde 2006, in the order in which her frames have them. */
 const LETTERS: readonly (readonly [SlotFunction, string])[] = [
@@ -25,7 +25,8 @@ function frameName(parts: number, type: string | undefined): string {
  * A letter for each function among the slots, then the last one's type of clause, if any. A parse does not say whether
  * an oblique is an argument, so the frame with `p` is followed by the one without.
  */
-export function openFrames(slots: readonly Slot[]): string[] {
+export function openFrames({ construction, slots }: Clause): string[] {
+  if (construction === "attributive") return [];
   let parts = 0;
   let last = 0;
   let type: string | undefined;

@@ -11,10 +11,18 @@ export function makeSlot(
   slotFunction: SlotFunction,
   head?: Token,
   inCase?: string,
-  preposition?: string,
+  adposition?: Token,
   filler = head && fillerOf(head.tag),
 ): Slot {
-  return { function: slotFunction, case: inCase, preposition, head: head && plainLemma(head), filler };
+  return {
+    function: slotFunction,
+    case: inCase,
+    preposition: adposition && adpositionName(adposition),
+    head: head && plainLemma(head),
+    filler,
+    token: head && head.index + 1,
+    prepositionToken: adposition && adposition.index + 1,
+  };
 }
 
 export function hasFiniteForm({ verb, auxiliaries }: Predicate): boolean {
@@ -69,7 +77,7 @@ function obliqueSlot(head: Token, inCase: string | undefined, adposition: Token 
   const slotFunction = rules.temporalNouns.has(head.lemma) ? "adjunct" : "oblique";
   // Before a postposition, the nominative is just the bare noun.
   const marked = inCase === "Nom" ? undefined : inCase;
-  if (adposition) return makeSlot(slotFunction, head, marked, adpositionName(adposition));
+  if (adposition) return makeSlot(slotFunction, head, marked, adposition);
   if (!marked) return makeSlot("adjunct", head);
   return makeSlot(
     slotFunction === "oblique" && rules.indirectCases.has(marked) ? "indirect" : slotFunction,

@@ -1,4 +1,12 @@
-import { ANY_LANGUAGE, type Clause, defineLanguage, type Grammar, type Predicate, type Slot } from "@verbclass/core";
+import {
+  ANY_LANGUAGE,
+  type Clause,
+  defineLanguage,
+  type Grammar,
+  type Predicate,
+  type Slot,
+  type Token,
+} from "@verbclass/core";
 import { lemmaOf } from "../filler.ts";
 import { openFrames } from "./frames.ts";
 import { plainLemma, withParticle } from "./lemmas.ts";
@@ -50,26 +58,32 @@ function slotsOf(predicate: Predicate, passive: boolean, others: PredicateLookup
 export function universalGrammar(given: LanguageRules = {}): Grammar {
   const rules = compileRules(given);
   return {
+    frames: openFrames,
     clause(predicate, others) {
       const { verb } = predicate;
       const base = plainLemma(verb).toLowerCase();
       if (!WORD.test(base)) return undefined;
-      const particle = predicate.particles[0]?.form.toLowerCase();
+      const separated: Token | undefined = predicate.particles[0];
+      const particle = separated?.form.toLowerCase();
       const passive = predicate.passive || verb.feature("Voice") === "Pass" || isBarePassive(predicate, rules);
       const construction = constructionOf(predicate);
       const slots = slotsOf(predicate, passive, others, rules);
-      return {
+      const clause: Clause = {
         verb: particle ? withParticle(base, verb.form, particle, rules.particles) : base,
         form: verb.form,
+        token: verb.index + 1,
         particle,
+        particleToken: separated && separated.index + 1,
         voice: passive ? "passive" : "active",
         construction,
         auxiliaries: predicate.auxiliaries.map(lemmaOf),
         slots,
-        frames: construction === "attributive" ? [] : openFrames(slots),
+        frames: [],
         observations: {},
         sentence: verb.sentence,
       };
+      clause.frames = openFrames(clause);
+      return clause;
     },
   };
 }
