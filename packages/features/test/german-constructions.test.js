@@ -354,3 +354,14 @@ describe("any tree", () => {
     expect(clauses.filter(({ slots }) => slots[0].head === "er")).toHaveLength(5001);
   });
 });
+
+test("a clause and its slots name their words by number, as CoNLL-U counts", async () => {
+  const [clause] = await germanClauses(
+    "Er/PPER>2:sb fährt=fahren/VVFIN>0:root mit/APPR>2:mo Anna/NE>3:nk ab/PTKVZ>2:svp",
+  );
+  expect(clause).toMatchObject({
+    token: 2,
+    particleToken: 5,
+    slots: [{ token: 1 }, { token: 4, prepositionToken: 3 }],
+  });
+});

@@ -1,4 +1,4 @@
-import type { Slot } from "@verbclass/core";
+import type { Clause, Slot } from "@verbclass/core";
 
 /** Schulte im Walde 2006, table A1. */
 export const GERMAN_FRAMES = `n na nd np nad nap ndp ni nai ndi nr nar ndr npr nir x xa xd xp xr xs-dass
@@ -48,19 +48,48 @@ function fit(parts: number): string | undefined {
   return FRAMES[parts] ?? (parts & X ? FRAMES[(parts & ~X) | N] : undefined);
 }
 
+/** Whether a pronominal adverb points ahead to a clause: `wartet darauf, dass`, but not `damit zeigt er, dass`. */
+function hasCorrelate(slots: readonly Slot[]): boolean {
+  let announced = false;
+  for (let at = 1; at < slots.length; at++) {
+    const { function: slotFunction, filler, preposition } = slots[at];
+    if (slotFunction === "oblique" && filler === "adverb" && preposition !== "bei") announced = true;
+    if (announced && (slotFunction === "infinitive" || (slotFunction === "clause" && filler !== "2"))) return true;
+  }
+  return false;
+}
+
 /**
  * The frames that these slots fit. A parse does not say whether a prepositional phrase is an argument, so the frame
  * with `p` comes first where there is one, then the frame without. Genitives and adjuncts are in no frame.
- * @param correlate Whether a pronominal adverb stands for the clause, which then fills the prepositional slot.
+ * A clause that a pronominal adverb stands for fills the prepositional slot.
  */
-export function germanFrames(slots: readonly Slot[], correlate: boolean): string[] {
+function framesOfSlots(slots: readonly Slot[]): string[] {
   let parts = 0;
   for (const slot of slots) parts |= partOf(slot);
   const bare = fit(parts & ~P);
-  const withPhrase = correlate ? parts & ~CLAUSES : parts;
+  const withPhrase = hasCorrelate(slots) ? parts & ~CLAUSES : parts;
   // `es gibt` stays `xa` beside a phrase, although there is no `xap`.
   const whole = parts & P ? (FRAMES[parts & ~P] ? FRAMES[withPhrase] : fit(withPhrase)) : undefined;
   if (whole && bare) return [whole, bare];
   const only = whole ?? bare;
   return only ? [only] : [];
+}
+
+export function isCopula(verb: string): boolean {
+  return verb === "sein" || verb === "werden" || verb === "bleiben";
+}
+
+const isStated = ({ function: slotFunction, head }: Slot) =>
+  slotFunction === "object" || (slotFunction === "subject" && head !== undefined);
+
+/** The candidate frames of a clause, likeliest first. They follow from the clause alone, with no look at its tree. */
+export function germanFrames({ verb, voice, construction, slots }: Clause): string[] {
+  if (isCopula(verb)) {
+    // Whatever stands beside the subject of `sein` is said of it: `ist in Berlin`, `ist, dass`.
+    if (verb === "sein" ? slots.length > 1 : slots.some((slot) => slot.function === "predicative")) return ["k"];
+  }
+  // In `offen gesagt` and `oben angekommen`, nothing shows whether the participle is active or passive.
+  if (construction === "participle" && voice === "active" && !slots.some(isStated)) return [];
+  return framesOfSlots(slots);
 }

@@ -2,26 +2,17 @@ import { type Clause, defineLanguage, type Predicate, type Slot, type Token } fr
 import { verbTag } from "../../schemes/stts.ts";
 import { FUNCTION_WORDS } from "../function-words.ts";
 import { auxiliaryByForm, auxiliaryLemma, hasFiniteVerb, isPassive } from "./auxiliaries.ts";
-import { GERMAN_FRAMES, germanFrames } from "./frames.ts";
-import { particleOf, verbLemma, withParticle } from "./lemmas.ts";
+import { GERMAN_FRAMES, germanFrames, isCopula } from "./frames.ts";
+import { particleOf, particleText, verbLemma, withParticle } from "./lemmas.ts";
 import { germanMorphology } from "./morphology.ts";
-import { germanSlot, type PredicateOf } from "./slots.ts";
+import { germanSlot, type PredicateOf, slot } from "./slots.ts";
 import { find, phraseWithVon, recoverSubject, settleActive, settleMiddle, settlePassive } from "./subjects.ts";
+
+const NO_FRAMES: string[] = [];
 
 function subjectOf({ dependents }: Predicate): Token | undefined {
   for (const { role, head } of dependents) if (role === "subject") return head;
   return undefined;
-}
-
-/** Whether a pronominal adverb points ahead to a clause: `wartet darauf, dass`, but not `damit zeigt er, dass`. */
-function hasCorrelate(slots: readonly Slot[]): boolean {
-  let announced = false;
-  for (let at = 1; at < slots.length; at++) {
-    const { function: slotFunction, filler, preposition } = slots[at];
-    if (slotFunction === "oblique" && filler === "adverb" && preposition !== "bei") announced = true;
-    if (announced && (slotFunction === "infinitive" || (slotFunction === "clause" && filler !== "2"))) return true;
-  }
-  return false;
 }
 
 function constructionOf(predicate: Predicate): Clause["construction"] {
@@ -35,8 +26,9 @@ function germanClause(predicate: Predicate, others: PredicateOf): Clause | undef
   const base = (verbTag(verb.tag).auxiliary && auxiliaryByForm(verb.form)) || verbLemma(verb);
   if (!base) return undefined;
   // `da sein` and `vorbei sein` are written apart, and what parsers call their particle is a predicative.
-  const particle = base === "sein" ? undefined : particleOf(predicate);
-  const copula = !particle && (base === "sein" || base === "werden" || base === "bleiben");
+  const separated = base === "sein" ? undefined : particleOf(predicate);
+  const particle = separated && particleText(separated);
+  const copula = !particle && isCopula(base);
   const auxiliaries = predicate.auxiliaries.map(auxiliaryLemma);
   const construction = constructionOf(predicate);
   const subject = subjectOf(predicate) ?? (construction === "finite" ? recoverSubject(predicate) : undefined);
@@ -54,27 +46,30 @@ function germanClause(predicate: Predicate, others: PredicateOf): Clause | undef
   let passive = !copula && isPassive(predicate, auxiliaries);
   if (unattached || (passive && auxiliaries.includes("werden"))) agent ??= phraseWithVon(slots);
   passive ||= construction === "participle" && !!agent;
-  // `offen gesagt`, `oben angekommen`: nothing shows whether the participle is active or passive.
-  const voiceless = unattached && !passive;
   slots = passive
     ? settlePassive(slots, agent, construction === "finite")
     : settleActive(slots, predicate, subject, copula);
-  const hasPredicative =
-    base === "sein"
-      ? slots.length + predicate.particles.length > 1 || dependents.length > 1
-      : find(slots, "predicative");
-  return {
+  if (base === "sein" && slots.length === 1) {
+    // In `sie ist hier` and `es ist vorbei`, the adverb or particle is what is said of the subject.
+    const said = predicate.particles.at(-1) ?? dependents.findLast(({ head }) => head !== subject)?.head;
+    if (said && said.index + 1 !== slots[0].token) slots.push(slot("predicative", undefined, said));
+  }
+  const clause: Clause = {
     verb: particle ? withParticle(base, particle, verb) : base,
     form: verb.form,
+    token: verb.index + 1,
     particle,
+    particleToken: separated && separated.index + 1,
     voice: passive ? "passive" : "active",
     construction,
     auxiliaries,
     slots,
-    frames: copula && hasPredicative ? ["k"] : voiceless ? [] : germanFrames(slots, hasCorrelate(slots)),
+    frames: NO_FRAMES,
     observations: {},
     sentence: verb.sentence,
   };
+  clause.frames = germanFrames(clause);
+  return clause;
 }
 
 export const german = defineLanguage({
@@ -83,5 +78,5 @@ export const german = defineLanguage({
   functionWords: FUNCTION_WORDS.de,
   frames: GERMAN_FRAMES,
   morphology: germanMorphology,
-  create: () => ({ clause: germanClause }),
+  create: () => ({ clause: germanClause, frames: germanFrames }),
 });

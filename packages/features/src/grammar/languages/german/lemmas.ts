@@ -15,12 +15,17 @@ const canBeParticle = perSymbol(
 );
 
 /** The separated particle. Of several (`baut wieder auf`), the last is the verb's own. */
-export function particleOf({ particles }: Predicate): string | undefined {
+export function particleOf({ particles }: Predicate): Token | undefined {
   for (let at = particles.length - 1; at >= 0; at--) {
     const particle = particles[at];
-    if (canBeParticle(particle.tag)) return partsOf(particle.form)[0];
+    if (canBeParticle(particle.tag)) return partsOf(particle.form).length > 0 ? particle : undefined;
   }
   return undefined;
+}
+
+/** A particle as it is joined to its verb. */
+export function particleText(particle: Token): string {
+  return partsOf(particle.form)[0];
 }
 
 function sharedStart(a: string, b: string): number {

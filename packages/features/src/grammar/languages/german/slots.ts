@@ -21,7 +21,15 @@ export function slot(
   preposition?: string,
   filler = head && fillerOf(head.tag),
 ): Slot {
-  return { function: slotFunction, case: inCase, preposition, head: head && headLemma(head), filler };
+  return {
+    function: slotFunction,
+    case: inCase,
+    preposition,
+    head: head && headLemma(head),
+    filler,
+    token: head && head.index + 1,
+    prepositionToken: undefined,
+  };
 }
 
 function clauseSlot(verb: Token, clause: Predicate | undefined): Slot | undefined {
@@ -59,13 +67,20 @@ function obliqueSlot(dependent: Dependent, subject: Token | undefined): Slot | u
   const marked = adposition ? prepositionOf(adposition, head) : pronominalAdverb(head);
   if (!marked) return role === "adverb" || head.upos === "ADV" ? undefined : bareSlot(dependent, subject);
   const filled = slot("oblique", marked.case, head, marked.preposition);
-  if (adposition && isAdjunctPhrase(filled)) filled.function = "adjunct";
+  if (!adposition) return filled;
+  filled.prepositionToken = adposition.index + 1;
+  if (isAdjunctPhrase(filled)) filled.function = "adjunct";
   return filled;
 }
 
-/** `gilt als Experte`: some parsers call `als` a preposition, others a marker of the predicative. */
-function followsAls({ firstChild, index }: Token): boolean {
-  return !!firstChild && firstChild.index < index && firstChild.upos !== "DET" && firstChild.lemma === "als";
+/** In `gilt als Experte`, some parsers call `als` a preposition and others a marker. It is always a preposition here. */
+function predicativeSlot(head: Token): Slot {
+  const first = head.firstChild;
+  if (!first || first.index > head.index || first.upos === "DET" || first.lemma !== "als")
+    return slot("predicative", undefined, head);
+  const filled = slot("oblique", undefined, head, "als");
+  filled.prepositionToken = first.index + 1;
+  return filled;
 }
 
 /** The slot that a dependent fills, as the clause stands. `subject` is the head of its subject. */
@@ -84,7 +99,7 @@ export function germanSlot(dependent: Dependent, subject: Token | undefined, oth
       return clauseSlot(head, others(head));
     case "predicative":
       if (dependent.adposition) return obliqueSlot(dependent, subject);
-      return followsAls(head) ? slot("oblique", undefined, head, "als") : slot("predicative", undefined, head);
+      return predicativeSlot(head);
     default:
       return obliqueSlot(dependent, subject);
   }

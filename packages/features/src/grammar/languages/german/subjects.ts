@@ -111,6 +111,7 @@ export function settlePassive(slots: readonly Slot[], agent: Slot | undefined, f
   agent.function = "subject";
   agent.case = "Nom";
   agent.preposition = undefined;
+  agent.prepositionToken = undefined;
   return active;
 }
 
