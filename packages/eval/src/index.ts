@@ -1,5 +1,6 @@
 import type { Plugin } from "@verbclass/core";
 import { coherenceEvaluators } from "./coherence/index.ts";
+import { acquisitionExperiment } from "./experiments/acquisition/experiment.ts";
 import { paperExperiments } from "./experiments/siw2006.ts";
 import { trialJob } from "./experiments/trial.ts";
 import { goldEvaluator } from "./gold-evaluator.ts";
@@ -16,4 +17,10 @@ export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignm
 export * from "./measures/frames.ts";
 export { chiSquaredTest } from "./measures/significance.ts";
 
-export const evalPlugins: Plugin[] = [goldEvaluator, ...paperExperiments, trialJob, ...coherenceEvaluators];
+export const evalPlugins: Plugin[] = [
+  goldEvaluator,
+  ...paperExperiments,
+  trialJob,
+  ...coherenceEvaluators,
+  acquisitionExperiment,
+];

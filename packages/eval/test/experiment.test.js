@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { count, defineExperiment, evaluate, experiment, run, save } from "verbclass";
 import { beforeAll, expect, test } from "vitest";
 import { file, ROOT, rowsOf, scratch, sh } from "../../../test/support.js";
-import { lmf } from "../../core/test/wordnet-files.js";
+import { lmf } from "../../features/test/wordnet-files.js";
 
 const gold = join(ROOT, "examples/de-sample-classes.tsv");
 const counts = join(scratch, "de.counts");

@@ -9,11 +9,15 @@ import { acquisitionPlugins } from "./lexicon/acquisition/index.ts";
 import { concordanceJob } from "./lexicon/concordance.ts";
 
 export * from "./describe/counters/index.ts";
+export * from "./grammar/frame.ts";
 export * from "./grammar/languages/index.ts";
 export * from "./grammar/schemes/index.ts";
 export * from "./lexicon/acquisition/index.ts";
 export * from "./lexicon/index.ts";
 export * from "./multiwords.ts";
+export * from "./wordnet/load-wordnet.ts";
+export { topDown } from "./wordnet/model/hierarchy.ts";
+export type { Wordnet } from "./wordnet/model/wordnet.ts";
 export * from "./wordnet/preferences/selectional-preferences.ts";
 
 export const featurePlugins: Plugin[] = [

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { count, createContext, features, selectionalPreferences, toDense } from "verbclass";
 import { expect, test } from "vitest";
 import { conllu, DATA, file, streamOf } from "../../../test/support.js";
-import { lmf } from "../../core/test/wordnet-files.js";
+import { lmf } from "./wordnet-files.js";
 
 const NOUNS = [
   "objekt Objekt",

@@ -1,4 +1,4 @@
-import { frameParts } from "@verbclass/core/records/frame";
+import { frameParts } from "@verbclass/features/grammar/frame";
 
 const SLOTS = new Map(
   Object.entries({

@@ -2,6 +2,7 @@ import {
   type Context,
   type CorpusOptions,
   type Counts,
+  type FrameAcquisition,
   framesByVerb,
   type Lexicon,
   listInputs,
@@ -12,10 +13,12 @@ import {
 } from "@verbclass/core";
 import {
   Acquisition,
-  ALL_CONDITIONS,
   type AnnotatedOccurrence,
+  acquirerOf,
   type Condition,
-  type Method,
+  DEFAULT_MIN_CONFIDENCE,
+  framesOfTrees,
+  methodOf,
   type OccurrenceOptions,
   type PrefixRule,
   PrefixRules,
@@ -23,7 +26,9 @@ import {
   type Sighting,
   type Strategy,
   sightingsJob,
+  withoutPrepositions,
 } from "@verbclass/features";
+import { FRAME_SAMPLE, readAnnotations } from "./agreement.ts";
 import { type CommonOptions, createContext } from "./context.ts";
 import { type Corpus, canReadTwice, type Given, load } from "./load.ts";
 import { countsWith, type RepairOptions, repairer } from "./repaired-counts.ts";
@@ -46,17 +51,7 @@ export interface AcquireOptions extends CommonOptions, CorpusOptions, RepairOpti
   counts?: Given | undefined;
 }
 
-export const DEFAULT_MIN_CONFIDENCE = 0.25;
 const LANGUAGE = "de";
-
-export function methodOf({
-  strategy = "model",
-  em = 0,
-  prefixRules = true,
-  conditions = ALL_CONDITIONS,
-}: AcquireOptions): Method {
-  return { strategy, em, conditions: prefixRules ? conditions : undefined };
-}
 
 async function knownFrames(given: AcquireOptions["lexicon"]): Promise<Map<string, Set<string>>> {
   if (given === undefined)
@@ -74,11 +69,7 @@ function requireGerman(lang: string = LANGUAGE): string {
 }
 
 /** Counts the corpus, unless it is given as counts, and sorts out its verbs. */
-export async function prepare(
-  material: Corpus | Counts,
-  options: AcquireOptions,
-  context: Context,
-): Promise<Acquisition> {
+async function prepare(material: Corpus | Counts, options: AcquireOptions, context: Context): Promise<Acquisition> {
   const lang = requireGerman(material.kind === "counts" ? material.settings.lang : options.lang);
   const { multiwords, reflexives } = material.kind === "counts" ? material.settings : options;
   if (multiwords || reflexives) {
@@ -92,7 +83,7 @@ export async function prepare(
   return new Acquisition(counts, repairs(counts), lexicon, morphology, options);
 }
 
-export function sightings(
+function sightings(
   { inputs }: Corpus,
   own: { sentences?: ReadonlySet<string>; skipped?: ReadonlySet<string> },
   options: CorpusOptions,
@@ -143,4 +134,21 @@ export async function prefixRules(
   options: RuleOptions = {},
 ): Promise<PrefixRule[]> {
   return new PrefixRules(await knownFrames(lexicon), options.conditions).rules;
+}
+
+/** Acquisition on the inputs of an experiment. */
+export function acquisitionOn(inputs: readonly string[], options: AcquireOptions, context: Context): FrameAcquisition {
+  async function* read(paths: readonly string[], own: { sentences?: ReadonlySet<string> }) {
+    yield* sightings(await load(paths, ["parser output"]), own, {}, { ...context, note() {} });
+  }
+  return {
+    readAnnotations: (path = FRAME_SAMPLE) => readAnnotations(path),
+    framesOfTrees: (path) => framesOfTrees(read([path], {})),
+    withoutPrepositions,
+    async learn({ lexicon, counts }) {
+      const material = await (counts ? load(counts, ["counts"]) : load(inputs, ["parser output"]));
+      const acquisition = await prepare(material, { ...options, lexicon }, context);
+      return acquirerOf(acquisition, (sentences) => read(inputs, { sentences }));
+    },
+  };
 }

@@ -7,10 +7,9 @@ import {
   type Source,
   singleInput,
   VerbclassError,
-  withoutPrepositions,
 } from "@verbclass/core";
 import { frameKappa, frameScores, pairOccurrences, tokenRecall } from "@verbclass/eval";
-import { typedFrame } from "@verbclass/features";
+import { typedFrame, withoutPrepositions } from "@verbclass/features";
 
 /** The name of the built-in, model-labelled sample. */
 export const FRAME_SAMPLE = "de-sample";

@@ -1,5 +1,6 @@
 import { type Choice, classificationOf, createPlugin, type Scores, VerbclassError } from "@verbclass/core";
 import { compareClasses, type GoldScores, readGold } from "@verbclass/eval";
+import { loadWordnet } from "@verbclass/features";
 import { type CommonOptions, createContext } from "./context.ts";
 import { type Given, load } from "./load.ts";
 
@@ -41,11 +42,12 @@ export async function evaluate(given: Given, options: EvaluateOptions): Promise<
   if (against && !gold && thesaurus === undefined) {
     throw new VerbclassError("--against needs a gold standard or a thesaurus", "Name one with --gold or --thesaurus");
   }
+  const wordnet = () => loadWordnet(context, "verb", classes.settings.lang);
   const scores: Scores = {};
   for (const choice of options.measure?.length ? options.measure : usualMeasures(options)) {
     Object.assign(
       scores,
-      await createPlugin("evaluator", choice, context)({ classes, gold, against, thesaurus, judgements }),
+      await createPlugin("evaluator", choice, context)({ classes, gold, against, thesaurus, judgements, wordnet }),
     );
   }
   if (!against || !gold) return scores;

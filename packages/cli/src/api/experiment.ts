@@ -8,6 +8,7 @@ import {
 } from "@verbclass/core";
 import { type Grid, readGold, readGrids, runGrids } from "@verbclass/eval";
 import { DEFAULT_REPAIR } from "../presets.ts";
+import { acquisitionOn } from "./acquire.ts";
 import { createContext } from "./context.ts";
 import { CORPUS_KINDS, type CountOptions, count } from "./count.ts";
 import type { VerbOptions } from "./features.ts";
@@ -50,11 +51,13 @@ export async function experiment(given: Given, options: ExperimentOptions = {}):
     return repairCounts(counts, settings, context);
   }
   let counts: Promise<Counts> | undefined;
+  const inputs = [given].flat().filter((source) => typeof source === "string");
   const task: ExperimentTask = {
-    inputs: [given].flat().filter((source) => typeof source === "string"),
+    inputs,
     settings,
     counts: () => (counts ??= readCounts()),
     gold: async () => gold,
+    acquisition: acquisitionOn(inputs, { lang, repair }, context),
   };
   const tables: ResultTable[] = [];
   for (const run of runners) tables.push(...(await run(task)));

@@ -7,8 +7,6 @@ export {
   extendVectors,
   FORMAT_VERSION,
   fitVectors,
-  frameOf,
-  frameParts,
   LIMITS,
   listInputs,
   mergeCounts,
@@ -18,9 +16,15 @@ export {
   SparseBuilder,
   sumTables,
   TableBuilder,
-  topDown,
   tsvLine,
-  withoutPrepositions,
 } from "@verbclass/core";
 export { chiSquaredTest, frameKappa, frameScores } from "@verbclass/eval";
-export { GERMAN_FRAMES, patternSet, typedFrame } from "@verbclass/features";
+export {
+  frameOf,
+  frameParts,
+  GERMAN_FRAMES,
+  patternSet,
+  topDown,
+  typedFrame,
+  withoutPrepositions,
+} from "@verbclass/features";

@@ -78,7 +78,6 @@ export {
   denseMatrix,
   forEachInRow,
   isSparse,
-  loadWordnet,
   type Matrix,
   type Repair,
   rowOf,
@@ -87,9 +86,9 @@ export {
   type StageInput,
   type Tally,
   toDense,
-  type Wordnet,
   withView,
 } from "@verbclass/core";
+export { loadWordnet, type Wordnet } from "@verbclass/features";
 
 export { type HeadContext, parseHeadContext } from "@verbclass/features";
 

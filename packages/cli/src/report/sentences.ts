@@ -1,4 +1,5 @@
-import { type Example, frameParts, ranked, spacedTokens, type Table } from "@verbclass/core";
+import { type Example, ranked, spacedTokens, type Table } from "@verbclass/core";
+import { frameParts } from "@verbclass/features";
 import type { Evidence, Sentence } from "./contents.ts";
 
 const SENTENCES_PER_FRAME = 2;

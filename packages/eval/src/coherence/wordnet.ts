@@ -1,4 +1,4 @@
-import { defineEvaluator, loadWordnet, VerbclassError, verbsByMainClass, type Wordnet } from "@verbclass/core";
+import { defineEvaluator, MissingWordnetError, type Taxonomy, VerbclassError, verbsByMainClass } from "@verbclass/core";
 import { percent } from "../measures/ratios.ts";
 import { BASELINE_RUNS, type Groups, withBaselines } from "./groups.ts";
 
@@ -9,7 +9,7 @@ const [SAME_SYNSET, HYPERNYM, COMMON_SUBSUMER, UNRELATED, VERB_MISSING] = [0, 1,
 /** A verb's synsets and all above them, with the fewest steps to each. */
 type Ancestry = ReadonlyMap<number, number>;
 
-function ancestryOf(verb: string, wordnet: Wordnet): Ancestry {
+function ancestryOf(verb: string, wordnet: Taxonomy): Ancestry {
   const steps = new Map<number, number>();
   for (const sense of wordnet.senses(verb)) {
     for (const [synset, own] of wordnet.ancestors(sense)) steps.set(synset, Math.min(own, steps.get(synset) ?? own));
@@ -62,8 +62,9 @@ export const wordnetEvaluator = defineEvaluator({
   options: { runs: BASELINE_RUNS },
   create:
     ({ runs }, context) =>
-    async ({ classes }) => {
-      const wordnet = await loadWordnet(context, "verb", classes.settings.lang);
+    async ({ classes, wordnet: readWordnet }) => {
+      if (!readWordnet) throw new MissingWordnetError();
+      const wordnet = await readWordnet();
       const groups = [...verbsByMainClass(classes).values()];
       const ancestries = new Map(groups.flat().map((verb) => [verb, ancestryOf(verb, wordnet)]));
       const missing = [...ancestries.values()].filter(({ size }) => size === 0).length;

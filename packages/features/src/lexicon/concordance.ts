@@ -1,10 +1,6 @@
 import {
   type Clause,
   defineClauseJob,
-  frameOf,
-  frameParts,
-  isCorrelatePart,
-  isPrepositionPart,
   markOf,
   perSymbol,
   quote,
@@ -12,6 +8,7 @@ import {
   sentenceName,
   VerbclassError,
 } from "@verbclass/core";
+import { frameOf, frameParts, isCorrelatePart, isPrepositionPart } from "../grammar/frame.ts";
 import { namedPart, typedFrame } from "./typed-frames.ts";
 
 /** Which clauses to list. One must meet all the conditions that are given. */

@@ -1,6 +1,7 @@
-import { type Counts, frameOf, frameParts, type Lexicon, type LexiconEntry, ranked, rounded } from "@verbclass/core";
+import { type Counts, type Lexicon, type LexiconEntry, ranked, rounded } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
 import { parseHeadContext } from "../describe/counters/heads.ts";
+import { frameOf, frameParts } from "../grammar/frame.ts";
 import { Evidence } from "./evidence.ts";
 import { ownPrepositions } from "./own-prepositions.ts";
 import { refine, refinedFrames } from "./refined-frames.ts";

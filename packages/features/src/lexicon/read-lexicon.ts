@@ -2,8 +2,6 @@ import { text } from "node:stream/consumers";
 import {
   causeOf,
   compareText,
-  frameOf,
-  frameParts,
   type Input,
   isEnvelope,
   type Lexicon,
@@ -16,6 +14,7 @@ import {
   type Settings,
   VerbclassError,
 } from "@verbclass/core";
+import { frameOf, frameParts } from "../grammar/frame.ts";
 import { typedFrame } from "./typed-frames.ts";
 import { expandVerbframe, isVerbframe } from "./verbframes.ts";
 

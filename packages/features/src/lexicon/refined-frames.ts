@@ -1,4 +1,5 @@
-import { type Counts, frameOf, frameParts, prepositionPart } from "@verbclass/core";
+import type { Counts } from "@verbclass/core";
+import { frameOf, frameParts, prepositionPart } from "../grammar/frame.ts";
 
 /** The fine-grained frame of a counted one, with the verb's own preposition or with none. */
 export function refine(frame: string, mark?: string): string {

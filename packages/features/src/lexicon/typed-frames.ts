@@ -1,4 +1,5 @@
-import { frameOf, frameParts, type Place, prepositionPart, quote, VerbclassError } from "@verbclass/core";
+import { type Place, quote, VerbclassError } from "@verbclass/core";
+import { frameOf, frameParts, prepositionPart } from "../grammar/frame.ts";
 
 const SLOTS = new Map(
   Object.entries({

@@ -1,4 +1,5 @@
-import { frameOf, type LexiconEntry } from "@verbclass/core";
+import type { LexiconEntry } from "@verbclass/core";
+import { frameOf } from "../grammar/frame.ts";
 import { namedPart } from "./typed-frames.ts";
 
 /** A frame of VerbframesDE. Any further key is a slot with a fixed filler. */

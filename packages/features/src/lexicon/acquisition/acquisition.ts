@@ -1,4 +1,5 @@
 import {
+  type AcquisitionMethod,
   type Annotation,
   type Counts,
   type LexiconEntry,
@@ -10,7 +11,7 @@ import { DefaultMap } from "mnemonist";
 import type { Sighting } from "./counting.ts";
 import { learnModel } from "./model.ts";
 import { GRAMMATICAL, type OccurrenceOptions, Occurrences } from "./occurrences.ts";
-import { type Condition, type Frames, PrefixRules } from "./prefix-rules.ts";
+import { ALL_CONDITIONS, type Condition, type Frames, PrefixRules } from "./prefix-rules.ts";
 import { propose } from "./proposals.ts";
 import { constructionOf } from "./signature.ts";
 import {
@@ -37,6 +38,18 @@ export interface Method {
   em: number;
   /** Those that prefix rules must meet; nothing to do without the rules. */
   conditions: readonly Condition[] | undefined;
+}
+
+export const DEFAULT_MIN_CONFIDENCE = 0.25;
+
+/** Fills in the defaults of a method. */
+export function methodOf({
+  strategy = "model",
+  em = 0,
+  prefixRules = true,
+  conditions = ALL_CONDITIONS,
+}: AcquisitionMethod): Method {
+  return { strategy, em, conditions: prefixRules ? conditions : undefined };
 }
 
 /** One occurrence with its pattern set and the frame that was chosen from it. */

@@ -1,5 +1,6 @@
-import { isPrepositionPart, perSymbol, sumOf } from "@verbclass/core";
+import { perSymbol, sumOf } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
+import { isPrepositionPart } from "../../grammar/frame.ts";
 import { type Group, type Occurrences, totalOf } from "./occurrences.ts";
 import { splitPrefix } from "./prefix-rules.ts";
 import { itemsOf, NO_SLOT, type Pattern, phraseParts, type Reading, type Signature } from "./signature.ts";

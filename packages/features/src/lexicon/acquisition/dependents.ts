@@ -1,4 +1,5 @@
-import { perSymbol, prepositionPart, type Tag, type Token } from "@verbclass/core";
+import { perSymbol, type Tag, type Token } from "@verbclass/core";
+import { prepositionPart } from "../../grammar/frame.ts";
 import { pronominalAdverb } from "../../grammar/languages/german/prepositions.ts";
 import { verbTag } from "../../grammar/schemes/stts.ts";
 import { NO_SLOT, OBJECT_MARK } from "./signature.ts";

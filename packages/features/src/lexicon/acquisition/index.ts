@@ -2,6 +2,7 @@ import type { Plugin } from "@verbclass/core";
 import { patternObserver } from "./clause-patterns.ts";
 import { patternsCounter, sightingsJob } from "./counting.ts";
 
+export * from "./acquirer.ts";
 export * from "./acquisition.ts";
 export { type Sighting, sightingsJob } from "./counting.ts";
 export type { OccurrenceOptions } from "./occurrences.ts";

@@ -1,5 +1,6 @@
-import { compareText, frameParts } from "@verbclass/core";
+import { compareText } from "@verbclass/core";
 import { MultiMap } from "mnemonist";
+import { frameParts } from "../../grammar/frame.ts";
 import { INSEPARABLE_PREFIXES, PARTICLES } from "../../grammar/languages/german/prefixes.ts";
 
 export type Frames = ReadonlyMap<string, ReadonlySet<string>>;

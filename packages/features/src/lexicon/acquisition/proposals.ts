@@ -1,5 +1,6 @@
-import { compareText, isPrepositionPart, type LexiconEntry, ranked, rounded, type Table } from "@verbclass/core";
+import { compareText, type LexiconEntry, ranked, rounded, type Table } from "@verbclass/core";
 import { DefaultMap, MultiMap, MultiSet } from "mnemonist";
+import { isPrepositionPart } from "../../grammar/frame.ts";
 import { Evidence } from "../evidence.ts";
 import { lowerBound } from "../own-prepositions.ts";
 import { OCCURRENCES } from "./counting.ts";

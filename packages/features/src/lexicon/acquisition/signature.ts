@@ -1,4 +1,5 @@
-import { frameOf, isCorrelatePart, isPrepositionPart, Phrase, perSymbol } from "@verbclass/core";
+import { Phrase, perSymbol } from "@verbclass/core";
+import { frameOf, isCorrelatePart, isPrepositionPart } from "../../grammar/frame.ts";
 
 /**
  * A signature is all that the parse says about one occurrence, as text that can be counted: its source, then an item

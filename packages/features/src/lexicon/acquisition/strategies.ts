@@ -1,4 +1,4 @@
-import { isCorrelatePart } from "@verbclass/core";
+import { isCorrelatePart } from "../../grammar/frame.ts";
 import type { Group, Occurrences } from "./occurrences.ts";
 import type { Frames, PrefixRules } from "./prefix-rules.ts";
 import type { Pattern } from "./signature.ts";

@@ -1,4 +1,4 @@
-import type { Wordnet } from "@verbclass/core";
+import type { Wordnet } from "../model/wordnet.ts";
 import type { Meaning } from "./noun-model.ts";
 import { type FillerVisitor, slotName } from "./slots.ts";
 

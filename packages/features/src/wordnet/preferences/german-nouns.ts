@@ -1,4 +1,4 @@
-import type { Wordnet } from "@verbclass/core";
+import type { Wordnet } from "../model/wordnet.ts";
 
 const SHORTEST_PART = 3;
 /** Suffixes that happen to be nouns. */

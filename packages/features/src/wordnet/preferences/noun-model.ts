@@ -1,5 +1,7 @@
-import { type Context, loadWordnet, type Wordnet } from "@verbclass/core";
+import type { Context } from "@verbclass/core";
 import { DefaultMap } from "mnemonist";
+import { loadWordnet } from "../load-wordnet.ts";
+import type { Wordnet } from "../model/wordnet.ts";
 import { germanSenses } from "./german-nouns.ts";
 import { personalPronouns } from "./personal-pronouns.ts";
 import { meanShares, propagate } from "./propagation.ts";

@@ -1,4 +1,5 @@
-import { type Hierarchy, topDown } from "@verbclass/core";
+import { topDown } from "../model/hierarchy.ts";
+import type { Hierarchy } from "../model/wordnet.ts";
 import type { TopNodes } from "./top-nodes.ts";
 
 /**

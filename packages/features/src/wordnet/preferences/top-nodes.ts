@@ -1,14 +1,5 @@
-import {
-  type Context,
-  dataPath,
-  type Place,
-  quote,
-  reachable,
-  readSheet,
-  singleInput,
-  VerbclassError,
-  type Wordnet,
-} from "@verbclass/core";
+import { type Context, dataPath, type Place, quote, readSheet, singleInput, VerbclassError } from "@verbclass/core";
+import { reachable, type Wordnet } from "../model/wordnet.ts";
 
 const SHIPPED = ["nodes/princeton.tsv", "nodes/germanet.tsv"];
 

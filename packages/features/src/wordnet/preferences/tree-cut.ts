@@ -1,4 +1,5 @@
-import { type Hierarchy, topDown, type Wordnet } from "@verbclass/core";
+import { topDown } from "../model/hierarchy.ts";
+import type { Hierarchy, Wordnet } from "../model/wordnet.ts";
 
 /** Gives the class of each synset that was counted: itself or a synset above it. */
 export type TreeCut = (synset: number) => number;

@@ -1,6 +1,6 @@
-import type { Input } from "../io/input.ts";
-import { acyclicHierarchy } from "./hierarchy.ts";
-import { type PartOfSpeech, type Sense, Wordnet } from "./wordnet.ts";
+import type { Input } from "@verbclass/core";
+import { acyclicHierarchy } from "../model/hierarchy.ts";
+import { type PartOfSpeech, type Sense, Wordnet } from "../model/wordnet.ts";
 
 /** One way to store a wordnet. */
 export interface WordnetFormat {

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { quote, VerbclassError } from "../base/errors.ts";
+import { quote, VerbclassError } from "@verbclass/core";
 import { entry, type WordnetFormat } from "./draft.ts";
 import { linesOf } from "./lines.ts";
 

@@ -1,16 +1,13 @@
 import { basename } from "node:path";
-import { VerbclassError } from "../base/errors.ts";
-import { languageName } from "../base/language-name.ts";
-import type { Input } from "../io/input.ts";
-import { listInputs } from "../io/sources.ts";
-import type { Context } from "../plugins/plugin.ts";
+import type { Context, Input } from "@verbclass/core";
+import { languageName, listInputs, VerbclassError } from "@verbclass/core";
+import type { PartOfSpeech, Wordnet } from "../model/wordnet.ts";
 import { WordnetDraft, type WordnetFormat } from "./draft.ts";
 import { germanet } from "./germanet.ts";
 import { lmf } from "./lmf.ts";
 import { iliMap, omw } from "./omw.ts";
 import { princeton } from "./princeton.ts";
 import { visdic } from "./visdic.ts";
-import type { PartOfSpeech, Wordnet } from "./wordnet.ts";
 
 /** In the order of reading: the tables need the hierarchies before them. */
 const FORMATS = [princeton, germanet, lmf, visdic, omw, iliMap];

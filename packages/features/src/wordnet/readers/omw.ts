@@ -1,6 +1,6 @@
+import type { Input } from "@verbclass/core";
+import { VerbclassError } from "@verbclass/core";
 import { MultiMap } from "mnemonist";
-import { VerbclassError } from "../base/errors.ts";
-import type { Input } from "../io/input.ts";
 import { type Entry, entry, type WordnetDraft, type WordnetFormat } from "./draft.ts";
 import { linesOf } from "./lines.ts";
 

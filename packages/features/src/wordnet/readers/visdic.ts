@@ -1,4 +1,4 @@
-import { childrenOf, readElements, textOf } from "../io/xml.ts";
+import { childrenOf, readElements, textOf } from "@verbclass/core";
 import { type Entry, entry, type WordnetFormat } from "./draft.ts";
 
 /** VisDic XML, as of the Hungarian WordNet. It does not state its language. */

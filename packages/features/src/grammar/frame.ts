@@ -1,4 +1,4 @@
-import { compareText } from "../base/order.ts";
+// The explorer's page bundles this file, so it imports nothing: `core` needs Node.
 
 /**
  * A fine-grained frame is a frame such as `nap`, then each preposition after a dot and a correlate after a plus:
@@ -31,8 +31,8 @@ export function frameOf(parts: Iterable<string>): string {
   const prepositions = [...distinct].filter(isPrepositionPart).sort();
   if (prepositions.length > 0) distinct.add("p");
   const place = (slot: string) => SLOT_ORDER.indexOf(slot[0]);
-  const slots = [...distinct].filter((part) => place(part) >= 0);
-  slots.sort((a, b) => Number(a.length > 1) - Number(b.length > 1) || place(a) - place(b) || compareText(a, b));
+  const slots = [...distinct].filter((part) => place(part) >= 0).sort();
+  slots.sort((a, b) => Number(a.length > 1) - Number(b.length > 1) || place(a) - place(b));
   return [...slots, ...prepositions, ...[...distinct].filter(isCorrelatePart)].join("");
 }
 

@@ -1,3 +1,5 @@
+import type { Taxonomy } from "@verbclass/core";
+
 export type PartOfSpeech = "noun" | "verb";
 
 /** A word in one of its senses. */
@@ -32,7 +34,7 @@ export function reachable(links: Hierarchy["parents"], start: number): Map<numbe
 }
 
 /** One part of speech of a wordnet, with the words of one language. Synsets are numbered from 0. */
-export class Wordnet implements Hierarchy {
+export class Wordnet implements Hierarchy, Taxonomy {
   readonly parents: Hierarchy["parents"];
   readonly children: Hierarchy["children"];
   readonly depths: Int32Array;

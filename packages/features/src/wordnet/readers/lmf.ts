@@ -1,4 +1,4 @@
-import { childrenOf, readElements, type XmlElement } from "../io/xml.ts";
+import { childrenOf, readElements, type XmlElement } from "@verbclass/core";
 import { type Entry, entry, type WordnetFormat } from "./draft.ts";
 
 const ELEMENTS = ["LexicalEntry", "ExternalLexicalEntry", "Synset", "ExternalSynset"];

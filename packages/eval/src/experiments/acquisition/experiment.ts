@@ -1,4 +1,6 @@
 import { defineExperiment, VerbclassError } from "@verbclass/core";
+import { acquisitionTables } from "./tables.ts";
+import { Trial } from "./trial.ts";
 
 export const acquisitionExperiment = defineExperiment({
   name: "acquisition",
@@ -10,15 +12,10 @@ export const acquisitionExperiment = defineExperiment({
     counts: { type: "string", summary: "Counts with the table patterns, to learn from in place of the corpus" },
   },
   create:
-    ({ lexicon, reference, trees, counts }, context) =>
-    async ({ inputs, settings: { repair, lang } }) => {
+    ({ lexicon, reference, trees, counts }) =>
+    async ({ acquisition }) => {
       if (lexicon === undefined)
         throw new VerbclassError("the experiment has no lexicon", "Name one, as in --grid acquisition:lexicon=FILE");
-      // The library's functions import the registry, which holds this plugin.
-      const [{ trialOf }, { acquisitionTables }] = await Promise.all([
-        import("./acquisition-trial.ts"),
-        import("./acquisition-tables.ts"),
-      ]);
-      return acquisitionTables(await trialOf(inputs, { lexicon, reference, trees, counts, repair, lang }, context));
+      return acquisitionTables(await Trial.of(acquisition, { lexicon, reference, trees, counts }));
     },
 });

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
-import { VerbclassError } from "../base/errors.ts";
-import { childrenOf, readElements, textOf } from "../io/xml.ts";
+import { childrenOf, readElements, textOf, VerbclassError } from "@verbclass/core";
 import { type Entry, entry, type WordnetFormat } from "./draft.ts";
 
 /** It joins all parts of speech, so it belongs to the hierarchy of none. */

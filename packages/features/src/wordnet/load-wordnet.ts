@@ -1,16 +1,6 @@
-import { VerbclassError } from "../base/errors.ts";
-import type { Context } from "../plugins/plugin.ts";
-import type { PartOfSpeech, Wordnet } from "./wordnet.ts";
-
-export { topDown } from "./hierarchy.ts";
-export * from "./wordnet.ts";
-
-/** Something needs a wordnet, and none was named. */
-export class MissingWordnetError extends VerbclassError {
-  constructor() {
-    super("there is no wordnet", "Name one with --wordnet; docs/wordnets.md says where to get one");
-  }
-}
+import type { Context } from "@verbclass/core";
+import { MissingWordnetError } from "@verbclass/core";
+import type { PartOfSpeech, Wordnet } from "./model/wordnet.ts";
 
 const loaded = new WeakMap<Context["wordnet"], Map<string, Promise<Wordnet>>>();
 
@@ -23,7 +13,8 @@ export async function loadWordnet(context: Context, partOfSpeech: PartOfSpeech, 
   const known = loaded.get(context.wordnet) ?? new Map<string, Promise<Wordnet>>();
   const key = `${partOfSpeech} ${lang}`;
   const wordnet =
-    known.get(key) ?? import("./read-wordnet.ts").then(({ readWordnet }) => readWordnet(context, partOfSpeech, lang));
+    known.get(key) ??
+    import("./readers/read-wordnet.ts").then(({ readWordnet }) => readWordnet(context, partOfSpeech, lang));
   loaded.set(context.wordnet, known.set(key, wordnet));
   return wordnet;
 }

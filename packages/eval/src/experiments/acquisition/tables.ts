@@ -1,23 +1,20 @@
-import { NO_VERB, type ResultColumn, type ResultTable } from "@verbclass/core";
-import { type FrameDecision, frameScores } from "@verbclass/eval";
-import {
-  ALL_CONDITIONS,
-  type Condition,
-  type Method,
-  PrefixRules,
-  STRATEGY_NAMES,
-  type Strategy,
-} from "@verbclass/features";
-import { methodOf } from "../api/acquire.ts";
-import type { Trial, TrialToken } from "./acquisition-trial.ts";
+import { type AcquisitionMethod, NO_VERB, type ResultColumn, type ResultTable } from "@verbclass/core";
+import { type FrameDecision, frameScores } from "../../measures/frames.ts";
+import type { Trial, TrialToken } from "./trial.ts";
+
+type Conditions = NonNullable<AcquisitionMethod["conditions"]>;
 
 const PAPER = "Schiehlen and Spranger 2004";
 const OTHER_DATA = "The paper's figures are for another corpus, parser, lexicon and reference.";
-const PAPER_STRATEGIES: readonly Strategy[] = ["longest", "global", "local"];
+const PAPER_STRATEGIES = [
+  ["longest", "longest match"],
+  ["global", "global frequency"],
+  ["local", "local frequency"],
+] as const;
 /** F on all tokens, for the baseline, the strategies without and with prefix rules, and the upper limit. */
 const PAPER_F = { baseline: 40.14, plain: [35.07, 54.59, 42.09], prefixed: [38.43, 55.05, 44.53], limit: 67.29 };
 /** The rows of Table 2, each with the paper's F for longest match and global frequency. */
-const CONDITION_SETS: [Condition[], number, number][] = [
+const CONDITION_SETS: [Conditions, number, number][] = [
   [[], 47.5, 55.2],
   [[1], 47.05, 55.43],
   [[2], 47.12, 55.2],
@@ -38,7 +35,7 @@ const EM_ROUNDS = 5;
 const FOLDS = 10;
 
 const figures = (...names: string[]): ResultColumn[] => names.map((name) => ({ name, decimals: 2 }));
-const nameOfSet = (conditions: readonly Condition[]) => conditions.join(",") || "none";
+const nameOfSet = (conditions: Conditions) => conditions.join(",") || "none";
 const isVerb = ({ reference }: TrialToken) => reference !== NO_VERB;
 
 function within({ tokens }: Trial, decisions: readonly FrameDecision[], [from, to]: readonly [number, number]) {
@@ -53,11 +50,11 @@ function strategiesTable(trial: Trial, standard: readonly FrameDecision[]): Resu
       .flatMap(({ f, precision, recall }) => [f, precision, recall]),
     paper,
   ];
-  const rows = (suffix: string, method: Omit<Method, "strategy">, paper: number[] = []) =>
-    PAPER_STRATEGIES.flatMap((strategy, place) =>
-      method.em > 0 && strategy === "longest"
+  const rows = (suffix: string, method: AcquisitionMethod, paper: number[] = []) =>
+    PAPER_STRATEGIES.flatMap(([strategy, name], place) =>
+      method.em && strategy === "longest"
         ? []
-        : [row(STRATEGY_NAMES[strategy] + suffix, trial.decide({ ...method, strategy }), paper[place])],
+        : [row(name + suffix, trial.decide({ ...method, strategy }), paper[place])],
     );
   const verbs = trial.tokens.filter(isVerb);
   return {
@@ -68,17 +65,17 @@ function strategiesTable(trial: Trial, standard: readonly FrameDecision[]): Resu
     ],
     rows: [
       row("always transitive", trial.alwaysTransitive, PAPER_F.baseline),
-      ...rows("", { em: 0, conditions: undefined }, PAPER_F.plain),
-      ...rows(" with prefix rules", { em: 0, conditions: ALL_CONDITIONS }, PAPER_F.prefixed),
-      ...rows(` after ${EM_ROUNDS} EM rounds`, { em: EM_ROUNDS, conditions: undefined }),
-      row("learned model without prefix rules", trial.decide(methodOf({ prefixRules: false }))),
+      ...rows("", { prefixRules: false }, PAPER_F.plain),
+      ...rows(" with prefix rules", { prefixRules: true }, PAPER_F.prefixed),
+      ...rows(` after ${EM_ROUNDS} EM rounds`, { em: EM_ROUNDS, prefixRules: false }),
+      row("learned model without prefix rules", trial.decide({ prefixRules: false })),
       row("learned model (default)", standard),
       row("upper limit", trial.upperLimit, PAPER_F.limit),
     ],
     notes: [
       `The reference has ${trial.labelledVerbs} occurrences of unknown verbs. Scored are the ${verbs.length} that have a pattern set ` +
         `under their lemma (${verbs.filter(({ frequency }) => frequency === 1).length} hapax legomena) and ${trial.tokens.length - verbs.length} tagging errors.`,
-      `Token recall of the default, over all ${trial.labelledVerbs}: ${trial.tokenRecall(methodOf({})).toFixed(2)} (paper: 83.85).`,
+      `Token recall of the default, over all ${trial.labelledVerbs}: ${trial.tokenRecall.toFixed(2)} (paper: 83.85).`,
       OTHER_DATA,
     ],
   };
@@ -93,9 +90,7 @@ function conditionsTable(trial: Trial): ResultTable {
     ],
     rows: CONDITION_SETS.map(([conditions, ...paper]) => [
       nameOfSet(conditions),
-      ...(["longest", "global"] as const).map(
-        (strategy) => frameScores(trial.decide({ strategy, em: 0, conditions })).f,
-      ),
+      ...(["longest", "global"] as const).map((strategy) => frameScores(trial.decide({ strategy, conditions })).f),
       ...paper,
     ]),
     notes: [OTHER_DATA],
@@ -125,9 +120,9 @@ function bandsTable(trial: Trial, standard: readonly FrameDecision[]): ResultTab
 }
 
 /** Predicts each prefix verb's frames from rules that were learned without it. */
-function heldOutTable({ acquisition: { lexicon } }: Trial): ResultTable {
-  const whole = new PrefixRules(lexicon);
-  const verbs = [...lexicon.keys()].filter((verb) => whole.split(verb));
+function heldOutTable({ acquirer }: Trial): ResultTable {
+  const { lexicon } = acquirer;
+  const verbs = [...lexicon.keys()].filter((verb) => acquirer.stemOf(verb));
   const folds = new Map(verbs.map((verb, place) => [verb, place % FOLDS]));
   const row = (name: string, predict: (verb: string) => Iterable<string>) => {
     const predicted = verbs.map((verb) => [...predict(verb)].map((frame) => lexicon.get(verb)!.has(frame)));
@@ -147,14 +142,13 @@ function heldOutTable({ acquisition: { lexicon } }: Trial): ResultTable {
     columns: [{ name: "conditions" }, ...figures("verbs covered", "first frame right", "precision", "recall")],
     rows: [
       row("always transitive", () => ["na"]),
-      row("the stem's frames", (verb) => lexicon.get(whole.split(verb)![1])!),
+      row("the stem's frames", (verb) => lexicon.get(acquirer.stemOf(verb)!)!),
       ...CONDITION_SETS.map(([conditions]) => {
-        const rules = Array.from(
-          { length: FOLDS },
-          (_, fold) => new PrefixRules(lexicon, conditions, (verb) => folds.get(verb) !== fold),
+        const rules = Array.from({ length: FOLDS }, (_, fold) =>
+          acquirer.learnPrefixRules(conditions, (verb) => folds.get(verb) !== fold),
         );
         return row(nameOfSet(conditions), (verb) =>
-          [...rules[folds.get(verb)!].predict(verb)].sort((a, b) => b[1] - a[1]).map(([frame]) => frame),
+          [...rules[folds.get(verb)!](verb)].sort((a, b) => b[1] - a[1]).map(([frame]) => frame),
         );
       }),
     ],
@@ -165,11 +159,11 @@ function heldOutTable({ acquisition: { lexicon } }: Trial): ResultTable {
 }
 
 export function acquisitionTables(trial: Trial): ResultTable[] {
-  const standard = trial.decide(methodOf({}));
+  const standard = trial.decide({});
   const weights: ResultTable = {
     title: "Weights of the learned model",
     columns: [{ name: "cue" }, ...figures("weight")],
-    rows: Object.entries(trial.acquisition.model(methodOf({})).weights),
+    rows: Object.entries(trial.acquirer.weights()),
   };
   return [
     strategiesTable(trial, standard),
