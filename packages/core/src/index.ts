@@ -9,6 +9,7 @@ export * from "./base/order.ts";
 export * from "./base/random.ts";
 export * from "./corpus/readers/index.ts";
 export * from "./corpus/sentence/interner.ts";
+export * from "./corpus/sentence/metadata.ts";
 export * from "./corpus/sentence/sentence.ts";
 export * from "./corpus/sentence/tag.ts";
 export { Token } from "./corpus/sentence/token.ts";

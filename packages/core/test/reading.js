@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { defineLanguage, defineScheme, extract } from "verbclass";
+import { defineLanguage, defineObserver, defineScheme, extract } from "verbclass";
 import { conllu, ROOT } from "../../../test/support.js";
 
 export const SAMPLE = readFileSync(join(ROOT, "examples/de-sample.conllu"), "utf8");
@@ -23,32 +23,33 @@ export async function clausesIn(source, options = {}) {
   return clauses.map(({ sentence, ...clause }) => ({ ...clause, text: sentence.text }));
 }
 
-/** The sentences of a source as a plugin sees them. */
+const LABELS = [
+  ...new Set(SAMPLE.toLowerCase().match(/(?<=\t\d+\t)\w+/g)),
+  ..."amod advmod appos aux case compound conj det flat mark nmod nsubj obj obl subj --".split(" "),
+];
+
+/** A scheme and a language that make one clause of every sentence, so that an observer sees them all. */
+const firstToken = (sentence) => [{ verb: sentence.at(0) }];
+const clause = ({ verb }) => ({ verb: "x", slots: [], frames: [], observations: {}, sentence: verb.sentence });
+const EVERY_SENTENCE = [
+  defineScheme({ name: "every", summary: "", labels: LABELS, create: () => firstToken }),
+  defineLanguage({ name: "every", summary: "", create: () => ({ clause, chunk: firstToken }) }),
+];
+
+/** The sentences of a source as an observer sees them. */
 export async function sentencesIn(source, options = {}) {
   const sentences = [];
-  function see({ id, line, tokens }) {
+  function see(_, { verb }) {
+    const { id, line, tokens, text, metadata } = verb.sentence;
     const words = tokens.map(({ form, lemma, upos, xpos, tag, head, label }) => {
       const feats = [...tag.features].map((pair) => pair.join("=")).join("|");
       return { form, lemma, upos, xpos, feats, head: head ? head.index + 1 : 0, label };
     });
-    sentences.push({ id, line, words });
+    sentences.push({ id, line, words, text, metadata });
     return [];
   }
-  const labels = [
-    ...new Set(SAMPLE.toLowerCase().match(/(?<=\t\d+\t)\w+/g)),
-    "nsubj",
-    "obj",
-    "det",
-    "subj",
-    "case",
-    "obl",
-    "--",
-  ];
-  const plugin = [
-    defineScheme({ name: "seen", summary: "", labels, create: () => see }),
-    defineLanguage({ name: "seen", summary: "", create: () => ({ clause() {}, chunk: see }) }),
-  ];
-  await clausesIn(source, { lang: "seen", scheme: "seen", plugin, ...options });
+  const plugin = [...EVERY_SENTENCE, defineObserver({ name: "seen", summary: "", create: () => see })];
+  await clausesIn(source, { lang: "every", scheme: "every", table: ["seen"], plugin, ...options });
   return sentences;
 }
 

@@ -39,12 +39,20 @@ export interface Provenance {
   readonly line: number;
   /** Its number among the sentences that start on that line, as several of a JSON document do. */
   readonly ordinal?: number | undefined;
-  /** The word forms, joined by spaces. A text of over 4 KB is cut off with `…`. */
+  /**
+   * The word forms, joined by spaces. A space within a form is a no-break space, so the text splits into its tokens.
+   * A text of over 4 KB is cut off with `…`.
+   */
   readonly text: string;
   /** In tokens. */
   readonly length: number;
   /** 29 bits that depend on the word forms alone. */
   readonly hash: number;
+  /**
+   * What the corpus says of the sentence and its document. The object lasts, and consecutive sentences with the same
+   * metadata share it.
+   */
+  readonly metadata?: Readonly<Record<string, string>> | undefined;
 }
 
 /** One occurrence of a verb. It is the same record for every language and label scheme. */

@@ -3,20 +3,20 @@ import { LIMITS } from "../../base/limits.ts";
 import { asBuffer } from "../../io/blocks.ts";
 import type { SentenceSink } from "../../plugins/reading.ts";
 import { Interner } from "../sentence/interner.ts";
+import type { Metadata } from "../sentence/metadata.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import type { Tag } from "../sentence/tag.ts";
-import { type ColumnLayout, MOST_COLUMNS } from "../sentence/token-rows.ts";
+import { type ColumnLayout, LINE_START, MOST_COLUMNS } from "../sentence/token-rows.ts";
+import { comments } from "./comments.ts";
+import type { OutlinedBlock } from "./outline.ts";
 
 export type { ColumnLayout };
 
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
-const HASH = 35;
-const EQUALS = 61;
 /** The first byte of the combining accents. */
 const COMBINING = 0xcc;
-const SENT_ID = Buffer.from("sent_id");
 /** Ids of multiword ranges and empty nodes, which are not in the tree. */
 const OUTSIDE_TREE = /^\d+[-.]\d+$/;
 
@@ -25,11 +25,15 @@ export class ColumnParser {
   private readonly tags: Interner<Tag>;
   /** The rest of a damaged sentence is passed over. */
   private damaged = false;
+  /** The lines of the outline that are in force at the offset `followed`. */
+  private open: readonly string[] = [];
+  private followed = 0;
 
   constructor(
     private readonly layout: ColumnLayout,
     private readonly sentence: Sentence,
     private readonly sink: SentenceSink,
+    private readonly outline = comments,
   ) {
     if (layout.columns > MOST_COLUMNS)
       throw new VerbclassError(`found more than ${MOST_COLUMNS} columns`, "Check the format of the file");
@@ -37,10 +41,13 @@ export class ColumnParser {
   }
 
   /** Returns the number of lines in the block. */
-  parse(block: Uint8Array): number {
+  parse({ bytes, open = [] }: OutlinedBlock): number {
     const { sentence } = this;
     const { rows } = sentence;
-    rows.load(composed(block), this.layout);
+    rows.load(composed(bytes), this.layout);
+    this.open = open;
+    this.followed = rows.start;
+    sentence.describe = this.describe;
     sentence.tags = this.tags;
     sentence.clear();
     this.damaged = false;
@@ -74,8 +81,7 @@ export class ColumnParser {
     let first = start;
     while (first < end && text[first] <= SPACE) first++;
     if (first === end) this.endSentence();
-    else if (text[start] === HASH) this.readComment(text, start + 1, end);
-    else {
+    else if (!this.readOutline(text, start, end)) {
       const fields = text.toString("utf8", start, end).split("\t");
       const id = fields[this.layout.id];
       if (id === "1" && (this.damaged || this.sentence.length > 0)) {
@@ -118,15 +124,25 @@ export class ColumnParser {
     ];
   }
 
-  private readComment(text: Buffer, start: number, end: number): void {
-    let at = text[start] === SPACE ? start + 1 : start;
-    for (let i = 0; i < SENT_ID.length; i++) if (text[at++] !== SENT_ID[i]) return;
-    if (text[at] !== SPACE && text[at] !== EQUALS) return;
-    while (at < end && (text[at] === SPACE || text[at] === EQUALS)) at++;
-    if (this.sentence.length > 0 || this.damaged) this.endSentence();
-    this.sentence.idStart = at;
-    this.sentence.idEnd = Math.min(end, at + LIMITS.quotedBytes);
+  /** Returns false for a line that is no comment or tag. */
+  private readOutline(text: Buffer, start: number, end: number): boolean {
+    const said = this.outline.read(text, start, end);
+    if (typeof said === "object") {
+      this.endSentence();
+      this.sentence.idStart = said.idStart;
+      this.sentence.idEnd = said.idEnd;
+    }
+    return said !== undefined;
   }
+
+  /** The outline is followed only as far as someone asks for metadata. */
+  private readonly describe = (): Metadata => {
+    const { text, cells, start } = this.sentence.rows;
+    const firstToken = cells[LINE_START];
+    this.open = this.outline.after(this.open, text.subarray(this.followed, firstToken));
+    this.followed = firstToken;
+    return this.outline.metadata(this.open, text.subarray(start, firstToken));
+  };
 
   private endSentence(): void {
     if (this.sentence.length > 0 && !this.damaged) this.sink.accept();

@@ -2,17 +2,19 @@ import { quote, VerbclassError } from "../../base/errors.ts";
 import { asBuffer, countLines, cutBlocks, lastBlankLine } from "../../io/blocks.ts";
 import { defineReader, type Format } from "../../plugins/reading.ts";
 import { ColumnParser } from "./columns.ts";
+import { comments } from "./comments.ts";
 import { CONLLU_COLUMNS, layoutOf } from "./named-columns.ts";
+import { outlined } from "./outline.ts";
 
 const DECLARATION = "global.columns";
 const DECLARED = /^\uFEFF?# ?global\.columns ?=(.*)/m;
 
 /** A format whose layout is the names of its columns. */
 const namedColumns = (): Format => ({
-  split: (chunks) => cutBlocks(chunks, lastSentenceStart),
+  split: (chunks) => outlined(cutBlocks(chunks, lastSentenceStart), comments),
   parser(sentence, sink, names) {
     const parser = new ColumnParser(layoutOf(names), sentence, sink);
-    return (block) => parser.parse(block.bytes);
+    return (block) => parser.parse(block);
   },
 });
 
@@ -45,7 +47,7 @@ function lastSentenceStart(bytes: Buffer): number {
   let start = bytes.lastIndexOf("\n1\t") + 1;
   while (start > 1) {
     const above = bytes.lastIndexOf(10, start - 2) + 1;
-    if (!/^(#|1-)/.test(bytes.toString("latin1", above, above + 2))) break;
+    if (!/^\uFEFF?(#|1-|0\.)/.test(bytes.toString("utf8", above, above + 5))) break;
     start = above;
   }
   return start;
@@ -83,7 +85,7 @@ export const conllup = defineReader({
   recognises: (head) => DECLARED.test(head),
   layout: (head) => declaredColumns(head) ?? CONLLU_COLUMNS,
   create: () => ({
-    split: (chunks) => cutBlocks(chunks, lastBlankLine),
+    split: (chunks) => outlined(cutBlocks(chunks, lastBlankLine), comments),
     parser(sentence, sink, names) {
       const parse = namedColumns().parser(sentence, sink, names);
       return (block) => {

@@ -2,10 +2,22 @@ import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { decodeUtf8 } from "../../io/text.ts";
+import { type Metadata, metadataOf, NO_METADATA } from "../sentence/metadata.ts";
 import { Transcript, type TranscriptBlock, type Word } from "./transcript.ts";
 
 /** Where a text has no `<s>`, these elements end a sentence. */
-const STRETCHES = new Set(["p", "l", "head", "u", "ab", "item", "div", "text"]);
+const STRETCHES = new Set(["p", "l", "head", "u", "sp", "ab", "item", "div", "text"]);
+
+/** What an element says of the sentences within it. */
+function metadataIn(element: string, attributes: Record<string, string>): Metadata {
+  if (element === "TEI") return metadataOf([["document", attributes["xml:id"]]]);
+  if (!/^(text|div|u|sp)$/.test(element)) return NO_METADATA;
+  return metadataOf([
+    [`${element}_id`, attributes["xml:id"]],
+    [`${element}_type`, attributes.type],
+    ["who", attributes.who?.replaceAll("#", "")],
+  ]);
+}
 
 /** Gathers the words of TEI's sentences from the events of an XML parser. */
 class TeiSentences {
@@ -14,7 +26,8 @@ class TeiSentences {
   words = 0;
   /** Where in the text the last sentence ended. */
   settled = 0;
-  private depth = 0;
+  /** For each open element, the metadata that holds within it. */
+  private readonly enclosing = [NO_METADATA];
   private openSentences = 0;
   /** A contraction is a `<w>` around the `<w>`s of its parts, which alone count. */
   private word: Word | undefined;
@@ -29,12 +42,15 @@ class TeiSentences {
 
   private open({ name, attributes }: SaxesTagPlain): void {
     const element = localName(name);
-    if (++this.depth > LIMITS.nesting) {
+    const outer = this.enclosing.at(-1)!;
+    const own = metadataIn(element, attributes);
+    if (this.enclosing.push(own === NO_METADATA ? outer : { ...outer, ...own }) > LIMITS.nesting + 1) {
       throw new VerbclassError(`elements are nested more than ${LIMITS.nesting} deep`, "Check the file", {
         line: this.xml.line,
       });
     }
     if (element === "s" && this.openSentences++ === 0) this.startSentence(attributes["xml:id"] ?? attributes.n);
+    else if (own !== NO_METADATA && this.openSentences === 0) this.startSentence(undefined);
     if (element !== "w" && element !== "pc") return;
     const { lemma, pos = element === "pc" ? "PUNCT" : undefined, msd } = attributes;
     // ParlaMint and CLARIN.SI corpora give the universal part of speech among the features.
@@ -49,7 +65,7 @@ class TeiSentences {
 
   private close({ name, attributes }: SaxesTagPlain): void {
     const element = localName(name);
-    this.depth--;
+    this.enclosing.pop();
     if (this.word && (element === "w" || element === "pc")) {
       this.word.form = this.word.form.trim() || (attributes.norm ?? "");
       this.transcript.add(this.word, this.line);
@@ -62,7 +78,7 @@ class TeiSentences {
 
   private startSentence(id: string | undefined): void {
     if (this.transcript.full) this.blocks.push(this.transcript.take());
-    this.transcript.startSentence(id);
+    this.transcript.startSentence(id, this.enclosing.at(-1));
     this.settled = this.xml.position;
   }
 }

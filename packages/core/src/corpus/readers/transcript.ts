@@ -1,6 +1,7 @@
 import { type Fault, fromFault, toFault, VerbclassError } from "../../base/errors.ts";
 import type { Block } from "../../io/blocks.ts";
 import type { PlacedBlock, SentenceSink } from "../../plugins/reading.ts";
+import { type Metadata, NO_METADATA } from "../sentence/metadata.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import { CELLS, LINE } from "../sentence/token-rows.ts";
 import { ColumnParser } from "./columns.ts";
@@ -22,10 +23,11 @@ export interface Word {
 /** Sentences as column lines. */
 export interface TranscriptBlock extends PlacedBlock {
   /**
-   * For each line, the line of the input that it came from. The line above a sentence's first token has the
-   * sentence's number among those that start on the same line of the input.
+   * For each line, the line of the input that it came from. The two lines above a sentence's first token have instead
+   * its place in `metadata`, and its number among the sentences that start on the same line of the input.
    */
   origins: Int32Array;
+  metadata: Metadata[];
   /** The sentences that were too damaged to be written. */
   faults: Fault[];
 }
@@ -43,6 +45,8 @@ export class Transcript {
   private text = "";
   private origins: number[] = [];
   private faults: Fault[] = [];
+  private metadata: Metadata[] = [];
+  private described = NO_METADATA;
   private id: string | undefined;
   private words = 0;
   private line = 0;
@@ -54,7 +58,8 @@ export class Transcript {
   }
 
   /** Ends the sentence before, if there is one. */
-  startSentence(id?: string): void {
+  startSentence(id?: string, metadata = NO_METADATA): void {
+    this.described = metadata;
     this.id = id;
     this.words = 0;
   }
@@ -64,7 +69,8 @@ export class Transcript {
       this.ordinal = line === this.line ? this.ordinal + 1 : 1;
       this.line = line;
       this.text += this.id ? `\n# sent_id = ${cell(this.id)}\n` : "\n\n";
-      this.origins.push(line, this.ordinal);
+      if (this.metadata.at(-1) !== this.described) this.metadata.push(this.described);
+      this.origins.push(this.metadata.length - 1, this.ordinal);
     }
     const tag = `${cell(upos)}\t${cell(xpos)}\t${cell(feats)}`;
     this.text += `${++this.words}\t${cell(form)}\t${cell(lemma)}\t${tag}\t${cell(head)}\t${cell(label)}\n`;
@@ -78,22 +84,28 @@ export class Transcript {
 
   /** All that was written since the last call. Call it between sentences. */
   take(): TranscriptBlock {
-    const { text, origins, faults } = this;
+    const { text, origins, metadata, faults } = this;
+    this.metadata = [];
     this.text = "";
     this.origins = [];
     this.faults = [];
-    return { bytes: Buffer.from(text), origins: Int32Array.from(origins), faults, placed: true };
+    return { bytes: Buffer.from(text), origins: Int32Array.from(origins), metadata, faults, placed: true };
   }
 }
 
 /** Parses a transcript's blocks. Tokens and errors get the lines of the input. */
 export function transcriptParser(sentence: Sentence, sink: SentenceSink): (block: Block) => number {
   let origins: Int32Array;
+  let metadata: Metadata[];
+  let described = 0;
+  const describe = () => metadata[described];
   const parser = new ColumnParser(layoutOf("ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL"), sentence, {
     accept() {
       const { length } = sentence;
       const { cells } = sentence.rows;
       sentence.ordinal = origins[cells[LINE] - 2];
+      described = origins[cells[LINE] - 3];
+      sentence.describe = describe;
       for (let at = LINE; at < length * CELLS; at += CELLS) cells[at] = origins[cells[at] - 1];
       sink.accept();
       sentence.ordinal = 1;
@@ -104,9 +116,9 @@ export function transcriptParser(sentence: Sentence, sink: SentenceSink): (block
     },
   });
   return (block) => {
-    origins = (block as TranscriptBlock).origins;
+    ({ origins, metadata } = block as TranscriptBlock);
     for (const fault of (block as TranscriptBlock).faults) sink.reject(fromFault(fault));
-    parser.parse(block.bytes);
+    parser.parse(block);
     return 0;
   };
 }

@@ -3,23 +3,16 @@ import { asBuffer, cutBlocks, lastBlankLine } from "../../io/blocks.ts";
 import { defineReader } from "../../plugins/reading.ts";
 import { ColumnParser } from "./columns.ts";
 import { layoutOf } from "./named-columns.ts";
+import { outlined } from "./outline.ts";
+import { structures, unescaped } from "./structures.ts";
 
 const DECLARED = /^\uFEFF?<!-- #vrt positional-attributes:(.*)-->/m;
-/** A line that is one tag. A token such as `<` has tabs after it. */
-const MARKUP = /\n(?:\xef\xbb\xbf)?<[^\t\n]*> *\r?(?=\n|$)/g;
-const SENTENCE_TAG = /<\/?(s|sentence)[\s>]/;
-const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": '"', "&apos;": "'" };
+/** A line with a tab, which is a token's and no tag's. */
+const TOKEN_LINE = /(?<=^|\n)[^\t\n]*\t[^\n]*/g;
 
 function lastSentenceEnd(bytes: Buffer): number {
   const tag = bytes.lastIndexOf("\n</s>") + 1 || bytes.lastIndexOf("\n</sentence>") + 1;
   return tag || lastBlankLine(bytes);
-}
-
-/** What CoNLL-U would have in a tag's place: a blank line, a sentence id, or a comment. */
-function markupLine(tag: string): string {
-  if (!SENTENCE_TAG.test(tag)) return "\n#";
-  const id = /\sid=["']([^"']+)/.exec(tag)?.[1];
-  return id ? `\n# sent_id = ${id}` : "\n";
 }
 
 export const vertical = defineReader({
@@ -36,19 +29,20 @@ export const vertical = defineReader({
     );
   },
   create: () => ({
-    split: (chunks) => cutBlocks(chunks, lastSentenceEnd),
+    split: (chunks) => outlined(cutBlocks(chunks, lastSentenceEnd), structures),
     parser(sentence, sink, names) {
       const layout = layoutOf(names);
-      const parser = new ColumnParser(layout, sentence, sink);
+      const parser = new ColumnParser(layout, sentence, sink, structures);
       // Sketch Engine's lempos is a lemma with its word class, as in gehen-v.
       const lempos = names.toLowerCase().match(/[^\s,]+/g)![layout.lemma] === "lempos";
-      const wordClass = new RegExp(`(\\n(?:[^\\t\\n]*\\t){${layout.lemma}}[^\\t\\n]*)-[a-z](?=[\\t\\r\\n]|$)`, "g");
-      return ({ bytes }) => {
+      const wordClass = new RegExp(`^((?:[^\\t]*\\t){${layout.lemma}}[^\\t]*)-[a-z](?=[\\t\\r]|$)`);
+      const plain = (line: string) => unescaped(lempos ? line.replace(wordClass, "$1") : line);
+      return (block) => {
+        const bytes = asBuffer(block.bytes);
+        if (!lempos && !bytes.includes("&")) return parser.parse(block);
         // As Latin-1, each byte is one character and comes back unchanged.
-        let text = `\n${asBuffer(bytes).toString("latin1")}`;
-        text = text.replace(MARKUP, markupLine).replace(/&(lt|gt|amp|quot|apos);/g, (entity) => ENTITIES[entity]);
-        if (lempos) text = text.replace(wordClass, "$1");
-        return parser.parse(Buffer.from(text, "latin1").subarray(1));
+        const text = bytes.toString("latin1").replace(TOKEN_LINE, plain);
+        return parser.parse({ ...block, bytes: Buffer.from(text, "latin1") });
       };
     },
   }),

@@ -4,6 +4,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { scramble } from "../../base/random.ts";
 import type { Provenance } from "../../records/clause.ts";
 import { Interner } from "./interner.ts";
+import { NO_METADATA, sameMetadata } from "./metadata.ts";
 import type { Tag } from "./tag.ts";
 import { Token } from "./token.ts";
 import {
@@ -22,6 +23,7 @@ import {
 /** Past this many distinct words the cache of decoded words starts afresh. */
 const CACHED_WORDS = 1 << 21;
 const SPACE = 0x20;
+const NO_BREAK_SPACE = "\u00a0";
 
 const stated = (text: string) => (text === "_" ? "" : text.trim());
 
@@ -53,12 +55,16 @@ export class Sentence implements Provenance {
   idEnd = 0;
   /** @internal The tags of the current layout. */
   tags!: Interner<Tag>;
+  /** @internal Works out the metadata of the current sentence. The reader sets it. */
+  describe = () => NO_METADATA;
+  private described = false;
+  private lastMetadata = NO_METADATA;
   private words = this.wordCache();
   private wordColumn = 0;
   private readonly views: Token[] = [];
   private knownHash = -1;
   private knownText: string | undefined = undefined;
-  private readonly scratch = Buffer.alloc(LIMITS.quotedBytes);
+  private readonly scratch = Buffer.alloc(2 * LIMITS.quotedBytes);
 
   at(index: number): Token {
     return this.views[index];
@@ -79,6 +85,15 @@ export class Sentence implements Provenance {
   get text(): string {
     this.knownText ??= this.joinForms();
     return this.knownText;
+  }
+
+  get metadata(): Readonly<Record<string, string>> {
+    if (!this.described) {
+      const metadata = this.describe();
+      if (!sameMetadata(metadata, this.lastMetadata)) this.lastMetadata = Object.freeze(metadata);
+      this.described = true;
+    }
+    return this.lastMetadata;
   }
 
   get hash(): number {
@@ -106,6 +121,7 @@ export class Sentence implements Provenance {
   /** @internal */
   clear(): void {
     this.length = this.idStart = this.idEnd = 0;
+    this.described = false;
     this.knownHash = -1;
     this.knownText = undefined;
     if (this.words.values.length > CACHED_WORDS) this.words = this.wordCache();
@@ -165,8 +181,12 @@ export class Sentence implements Provenance {
     for (; base < this.length * CELLS; base += CELLS) {
       const end = cells[base + FORM_END];
       let at = cells[base + FORM_START];
-      if (size + end - at >= scratch.length) break;
-      while (at < end) scratch[size++] = text[at++];
+      if (size + end - at >= LIMITS.quotedBytes) break;
+      for (; at < end; at++) {
+        const byte = text[at];
+        if (byte !== SPACE) scratch[size++] = byte;
+        else size += scratch.write(NO_BREAK_SPACE, size);
+      }
       scratch[size++] = SPACE;
     }
     const whole = base === this.length * CELLS;
