@@ -2,6 +2,7 @@ import { VerbclassError } from "../base/errors.ts";
 import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { Token } from "../corpus/sentence/token.ts";
 import type { Grammar, Observe, Predicate, PredicateFinder } from "../plugins/grammar.ts";
+import { missingLemmas } from "../plugins/missing-lemmas.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
@@ -30,7 +31,9 @@ export class Extractor {
     multiwords: readonly Multiword[] = [],
     reflexives = false,
   ) {
-    const grammar = withMultiwords(createPlugin("language", lang, context), multiwords);
+    const own = createPlugin("language", lang, context);
+    sentence.lemmatise = missingLemmas(lang, context.registry.get("language", lang), own);
+    const grammar = withMultiwords(own, multiwords);
     this.grammar = reflexives ? withReflexives(grammar) : grammar;
     this.observers = observers.map((choice) => ({
       name: nameOf(choice),

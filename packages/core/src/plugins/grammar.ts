@@ -65,6 +65,11 @@ export interface Grammar {
    * after changing the slots. Where a language lacks this, a changed clause keeps its frames.
    */
   frames?(clause: Clause): string[];
+  /**
+   * The lemma of a token for which the input has none. It is asked only then, and only for the tokens whose lemma is
+   * needed. A language that lacks this refuses input without lemmas, unless the user gives its option `forms`.
+   */
+  lemma?(token: Token): string;
   /** Finds predicates in text that is tagged but not parsed. */
   chunk?: PredicateFinder;
 }

@@ -7,6 +7,7 @@ import type { Counter, Repair, Stage } from "./describing.ts";
 import type { Evaluator } from "./evaluating.ts";
 import type { Experiment } from "./experimenting.ts";
 import type { LabelScheme, Language, Observer } from "./grammar.ts";
+import { withFormsOption } from "./missing-lemmas.ts";
 import { importWithLibrary, locate } from "./modules.ts";
 import { type Choice, nameOf, optionsOf } from "./options.ts";
 import type { Context, PluginOf } from "./plugin.ts";
@@ -119,7 +120,7 @@ export class Registry {
   }
 
   private register(plugin: Plugin): void {
-    this.plugins.set(`${plugin.kind} ${plugin.name}`, plugin);
+    this.plugins.set(`${plugin.kind} ${plugin.name}`, plugin.kind === "language" ? withFormsOption(plugin) : plugin);
   }
 }
 

@@ -59,6 +59,8 @@ export class Sentence implements Provenance {
   describe = () => NO_METADATA;
   private described = false;
   private lastMetadata = NO_METADATA;
+  /** @internal Gives a token the lemma that the input lacks. The extractor sets it for its language. */
+  lemmatise: (token: Token) => string = () => "";
   private words = this.wordCache();
   private wordColumn = 0;
   private readonly views: Token[] = [];

@@ -30,10 +30,15 @@ export class Token {
     return this.sentence.word(this.index, FORM_HASH);
   }
 
-  /** The parser's lemma, or "" where it gave none. */
+  /** The parser's lemma or, where it gave none, the language's. It is "" if neither has one. */
   get lemma(): string {
-    this.knownLemma ??= this.sentence.word(this.index, LEMMA_HASH);
+    this.knownLemma ??= this.statedLemma || this.sentence.lemmatise(this);
     return this.knownLemma;
+  }
+
+  /** The parser's lemma, or "" where it gave none. */
+  get statedLemma(): string {
+    return this.sentence.word(this.index, LEMMA_HASH);
   }
 
   get upos(): string {

@@ -1,4 +1,5 @@
 import { defineLanguage } from "@verbclass/core";
+import { englishLemmatiser } from "../lemmatisers/english.ts";
 import { FUNCTION_WORDS } from "./function-words.ts";
 import { universalGrammar } from "./universal/universal.ts";
 
@@ -6,8 +7,9 @@ export const english = defineLanguage({
   name: "en",
   summary: "English, from UD or ClearNLP trees",
   functionWords: FUNCTION_WORDS.en,
-  create: () =>
-    universalGrammar({
+  create: () => ({
+    lemma: englishLemmatiser(),
+    ...universalGrammar({
       cases: false,
       doubleObjects: true,
       complementisers: { that: "that", whether: "if", if: "if" },
@@ -20,4 +22,5 @@ export const english = defineLanguage({
         night today tomorrow yesterday Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March
         April May June July August September October November December`.split(/\s+/),
     }),
+  }),
 });

@@ -1,4 +1,4 @@
-import type { Context } from "@verbclass/core";
+import { type Context, nameOf } from "@verbclass/core";
 import { DefaultMap } from "mnemonist";
 import { loadWordnet } from "../load-wordnet.ts";
 import type { Wordnet } from "../model/wordnet.ts";
@@ -64,7 +64,8 @@ const models = new WeakMap<Wordnet, Map<string | undefined, NounModel>>();
 export async function loadNounModel(context: Context, lang: string | undefined, nodes?: string): Promise<NounModel> {
   const wordnet = await loadWordnet(context, "noun", lang);
   const known = models.get(wordnet) ?? new Map<string | undefined, NounModel>();
-  const model = known.get(nodes) ?? new NounModel(wordnet, await readTopNodes(nodes, wordnet, context), lang);
+  const model =
+    known.get(nodes) ?? new NounModel(wordnet, await readTopNodes(nodes, wordnet, context), lang && nameOf(lang));
   models.set(wordnet, known.set(nodes, model));
   return model;
 }

@@ -1,4 +1,5 @@
 import { type Clause, defineLanguage, type Predicate, type Slot, type Token } from "@verbclass/core";
+import { germanLemmatiser } from "../../lemmatisers/german.ts";
 import { verbTag } from "../../schemes/stts.ts";
 import { FUNCTION_WORDS } from "../function-words.ts";
 import { auxiliaryByForm, auxiliaryLemma, hasFiniteVerb, isPassive } from "./auxiliaries.ts";
@@ -78,5 +79,5 @@ export const german = defineLanguage({
   functionWords: FUNCTION_WORDS.de,
   frames: GERMAN_FRAMES,
   morphology: germanMorphology,
-  create: () => ({ clause: germanClause, frames: germanFrames }),
+  create: () => ({ clause: germanClause, frames: germanFrames, lemma: germanLemmatiser(germanMorphology) }),
 });
