@@ -4,8 +4,11 @@ import {
   type Counts,
   defaultMinFrequency,
   type Lexicon,
+  learnDecisions,
   matchVerbs,
   mergeCounts,
+  settleCounts,
+  settled,
   VerbclassError,
 } from "@verbclass/core";
 import {
@@ -58,7 +61,7 @@ export async function lexicon(given: Given, options: LexiconOptions = {}): Promi
   const raw = await countsWith(material, [...FRAME_TABLES, ...EVIDENCE_TABLES], options, context);
   const missing = EVIDENCE_TABLES.filter((table) => !raw.has(table));
   if (missing.length > 0) context.note(`the counts lack ${missing.join(" and ")}; count without --preset to get them`);
-  const counts = raw.renamed(repairs(raw));
+  const counts = settled(raw.renamed(repairs(raw)), context);
   return induceLexicon(counts, chooseVerbs(counts, listed, options, context), options);
 }
 
@@ -75,7 +78,8 @@ export async function compare(first: Given, second: Given, options: LexiconOptio
   const [a, b] = [await read(first), await read(second)];
   const merged = mergeCounts([a, b]);
   const names = repairs(merged);
-  const both = merged.renamed(names);
+  const decisions = learnDecisions(merged.renamed(names), context);
+  const [both, ...parts] = [merged, a, b].map((counts) => settleCounts(counts.renamed(names), decisions, context));
   const verbs = chooseVerbs(both, listed, options, context);
-  return compareVerbs([a.renamed(names), b.renamed(names)], verbs, ownPrepositions(both, options.prepositionRatio));
+  return compareVerbs([parts[0], parts[1]], verbs, ownPrepositions(both, options.prepositionRatio));
 }

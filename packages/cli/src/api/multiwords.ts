@@ -1,4 +1,4 @@
-import type { CorpusOptions } from "@verbclass/core";
+import { type CorpusOptions, settleCounts } from "@verbclass/core";
 import { findMultiwords, type MultiwordCandidate, type MultiwordOptions } from "@verbclass/features";
 import { type CommonOptions, createContext } from "./context.ts";
 import { CORPUS_KINDS } from "./count.ts";
@@ -12,5 +12,6 @@ export async function multiwords(given: Given, options: FindMultiwordOptions = {
   const context = await createContext(options);
   const repairs = await repairer(options, context);
   const counts = await countsWith(await load(given, [...CORPUS_KINDS, "counts"]), ["heads"], options, context);
-  return findMultiwords(counts.renamed(repairs(counts)), options);
+  // No decision is applied, since units are later matched against clauses as they are extracted.
+  return findMultiwords(settleCounts(counts.renamed(repairs(counts)), [], context), options);
 }

@@ -74,6 +74,7 @@ export {
   type DenseMatrix,
   defineCounter,
   defineRepair,
+  noted,
   defineStage,
   denseMatrix,
   forEachInRow,

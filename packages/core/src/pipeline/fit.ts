@@ -8,6 +8,7 @@ import type { Counts } from "../records/counts/counts.ts";
 import type { Settings } from "../records/envelope.ts";
 import type { Vectors, View } from "../records/vectors.ts";
 import { countsOf } from "../records/vectors.ts";
+import { settled } from "./settle.ts";
 
 export interface FitOptions extends Pick<Settings, "preset" | "repair" | "corrections" | "minFrequency"> {
   stages: readonly Choice[];
@@ -38,13 +39,13 @@ export function lemmaRepairs(
   return new Map([...names, ...own]);
 }
 
-/** The counts with their lemmas repaired as the settings say. */
+/** The counts with their lemmas repaired as the settings say, and their doubts settled. */
 export function repairCounts(
   counts: Counts,
   settings: Pick<Settings, "repair" | "corrections">,
   context: Context,
 ): Counts {
-  return counts.renamed(lemmaRepairs(counts, settings, context));
+  return settled(counts.renamed(lemmaRepairs(counts, settings, context)), context);
 }
 
 /** Matches listed verbs to those that are known, ignoring letter case where that helps, and names the others. */

@@ -2,6 +2,7 @@ import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { Clause } from "../records/clause.ts";
 import type { countView } from "../records/counts/count-view.ts";
 import type { Counts } from "../records/counts/counts.ts";
+import type { Change } from "../records/doubts.ts";
 import type { View } from "../records/vectors.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
@@ -18,6 +19,11 @@ export interface Counter extends PluginOf<"counter", (clause: Clause, tally: Tal
   readonly observers?: readonly string[];
   /** Finds further occurrences in a sentence, such as attributive participles, which this counter alone is given. */
   readonly occurrences?: (sentence: Sentence) => Clause[];
+  /**
+   * For a counter that keeps doubtful clauses apart with `noted`: where a row belongs after this change, or nothing to
+   * drop it. A `feature` replaces all of the row's features.
+   */
+  readonly settle?: (context: string, change: Change) => { context: string; feature?: string | undefined } | undefined;
 }
 
 /** Learns from merged counts which lemmas are really another one, or (`null`) no verb. */

@@ -1,6 +1,8 @@
 import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { Token } from "../corpus/sentence/token.ts";
 import type { Clause } from "../records/clause.ts";
+import type { Counts } from "../records/counts/counts.ts";
+import type { Answers, Decision } from "../records/doubts.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** What a dependent is to its verb, in terms that all label schemes share. */
@@ -86,6 +88,14 @@ export interface Morphology {
   analyse(form: string, offer: (lemma: string, weight: number) => void): void;
 }
 
+/** How a language answers, from the whole corpus, what it left open in single clauses. */
+export interface Doubts {
+  /** Learns from merged counts whose lemmas are repaired. */
+  decide(counts: Counts): Decision[];
+  /** A copy of the clause with its verb's answers applied, marked as `settled`. */
+  settle(clause: Clause, answers: Answers): Clause;
+}
+
 /** Says which slots, particles and frames exist. Its name is the language's code. */
 export interface Language extends PluginOf<"language", Grammar> {
   /** The closed list of frames, where the language has one. */
@@ -93,6 +103,7 @@ export interface Language extends PluginOf<"language", Grammar> {
   /** A few dozen of its commonest function words, in lower case. By them a wrong `--lang` is noticed. */
   readonly functionWords?: readonly string[];
   readonly morphology?: () => Morphology;
+  readonly doubts?: Doubts;
 }
 
 /** Returns the words that a clause is to carry under the observer's name. They are counted in a table of that name. */

@@ -29,6 +29,15 @@ export interface Slot {
   token?: number | undefined;
   /** The number of the preposition in its sentence, where it is a word of its own. */
   prepositionToken?: number | undefined;
+  /**
+   * For an object or a prepositional phrase whose words do not show its case: all the cases that they allow, as in
+   * `Nom,Acc`. Its `case` then rests on the parser's label or tag alone.
+   */
+  possibleCases?: string | undefined;
+  /** True if the parser's label makes a prepositional phrase, or a clause that has a correlate, the verb's argument. */
+  governed?: true | undefined;
+  /** For a clause or infinitive: the pronoun or pronominal adverb that stands for it, as `it` does in `likes it that`. */
+  correlate?: string | undefined;
 }
 
 /** The sentence that a clause came from. */
@@ -72,9 +81,18 @@ export interface Clause {
   construction: "finite" | "infinitive" | "participle" | "attributive";
   /** Lemmas of auxiliaries and modals. */
   auxiliaries: string[];
+  /** The auxiliary with which an active clause forms its perfect, in a language where verbs differ in that. */
+  perfect?: string | undefined;
   slots: Slot[];
   /** Candidate frames, the likeliest first. Empty when the clause fits none of its language's frames. */
   frames: string[];
+  /**
+   * What the sentence leaves open: whether the clause is active or passive, or whether its object, which it takes from a
+   * coordinated verb, is its own too. The second of `frames` is then the likeliest frame of the other reading.
+   */
+  doubt?: "voice" | "object" | undefined;
+  /** True once the decisions that were learned from the whole corpus have been applied. */
+  settled?: true | undefined;
   /** By observer. */
   observations: Record<string, string[]>;
   sentence: Provenance;

@@ -67,10 +67,16 @@ class Entries {
 /**
  * Adds tables up in one pass, as all their lists are in order.
  * @param rename Gives each verb's name in the sum, or nothing to leave the verb out.
+ * @param keeps Says whether the rows of a context belong in the sum.
  */
-export function sumTables(tables: readonly TableData[], rename = (verb: string): string | undefined => verb): Table {
+export function sumTables(
+  tables: readonly TableData[],
+  rename = (verb: string): string | undefined => verb,
+  keeps = (_context: string) => true,
+): Table {
   const features = union(tables.map((table) => table.features));
   const contexts = union(tables.map((table) => table.contextNames));
+  const kept = contexts.words.map(keeps);
   const sources = new Map<string, { term: Term; place: number }[]>();
   for (const [number, table] of tables.entries()) {
     const term = { table, features: features.places[number], contexts: contexts.places[number] };
@@ -79,21 +85,24 @@ export function sumTables(tables: readonly TableData[], rename = (verb: string):
       if (verb !== undefined) sources.get(verb)?.push({ term, place }) ?? sources.set(verb, [{ term, place }]);
     }
   }
-  const verbs = [...sources.keys()].sort();
-  const verbStarts = new Int32Array(verbs.length + 1);
+  const verbs: string[] = [];
+  const verbStarts = new Int32Array(sources.size + 1);
   const entries = new Entries(tables.reduce((sum, { matrix }) => sum + matrix.values.length, 0));
   const rowContexts = new Int32Array(tables.reduce((sum, { matrix }) => sum + matrix.rows, 0));
   const starts = new Int32Array(rowContexts.length + 1);
   const examples = emptyExamples(...tables.map((table) => table.examples));
   let rows = 0;
-  for (let verb = 0; verb < verbs.length; verb++) {
+  for (const name of [...sources.keys()].sort()) {
     const own: { term: Term; row: number; context: number }[] = [];
-    const from = sources.get(verbs[verb])!;
+    const from = sources.get(name)!;
     for (const { term, place } of from) {
       for (let row = term.table.verbStarts[place]; row < term.table.verbStarts[place + 1]; row++) {
-        own.push({ term, row, context: term.contexts[term.table.rowContexts[row]] });
+        const context = term.contexts[term.table.rowContexts[row]];
+        if (kept[context]) own.push({ term, row, context });
       }
     }
+    if (own.length === 0) continue;
+    const verb = verbs.push(name) - 1;
     if (from.length > 1) own.sort((a, b) => a.context - b.context);
     for (const { term, row, context } of own) {
       if (rows === verbStarts[verb] || rowContexts[rows - 1] !== context) rowContexts[rows++] = context;
@@ -105,7 +114,7 @@ export function sumTables(tables: readonly TableData[], rename = (verb: string):
   }
   return new Table({
     verbs,
-    verbStarts,
+    verbStarts: verbStarts.subarray(0, verbs.length + 1),
     contextNames: contexts.words,
     rowContexts: rowContexts.subarray(0, rows),
     features: features.words,

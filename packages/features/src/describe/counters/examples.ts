@@ -1,4 +1,4 @@
-import { defineCounter, markOf, Phrase } from "@verbclass/core";
+import { defineCounter, markOf, noted, Phrase } from "@verbclass/core";
 
 const CONTEXTS = new Phrase(" ");
 
@@ -9,6 +9,12 @@ export const examplesCounter = defineCounter({
     const frame = clause.frames[0];
     if (frame === undefined) return;
     const obliques = clause.slots.filter((slot) => slot.function === "oblique");
-    tally.exemplify(obliques.length === 1 ? CONTEXTS.and(frame).and(markOf(obliques[0])).text : frame);
+    const only = obliques.length === 1 ? obliques[0] : undefined;
+    tally.exemplify(noted(only ? CONTEXTS.and(frame).and(markOf(only)).text : frame, clause, only));
+  },
+  settle(context, { frame, mark }) {
+    if (frame === "") return undefined;
+    const [counted, ...marks] = context.split(" ");
+    return { context: [frame ?? counted, ...(mark ? [mark] : marks)].join(" ") };
   },
 });

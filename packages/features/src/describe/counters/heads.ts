@@ -1,4 +1,7 @@
-import { defineCounter, markOf, Phrase, type Slot } from "@verbclass/core";
+import { type Change, defineCounter, markOf, noted, Phrase, type Slot } from "@verbclass/core";
+
+/** The table `heads`, and those from which its doubts are settled. */
+export const HEAD_TABLES = ["heads", "frames", "prepositions"];
 
 /** The context of a row of the `heads` table, taken apart. */
 export interface HeadContext {
@@ -24,11 +27,23 @@ function headContext(frame: string, slot: Slot): string {
     .and(markOf(slot)).text;
 }
 
+function settle(context: string, change: Change): { context: string } | undefined {
+  const head = parseHeadContext(context);
+  if (change.losesObject && head.function === "object") return undefined;
+  if (change.voice === "passive" && head.function === "subject")
+    Object.assign(head, { function: "object", mark: "Acc" });
+  if (change.voice === "active" && head.function === "object")
+    Object.assign(head, { function: "subject", mark: "Nom" });
+  return { context: [change.frame ?? head.frame, head.function, head.filler, change.mark ?? head.mark].join(" ") };
+}
+
 export const headsCounter = defineCounter({
   name: "heads",
   summary: "The head of each slot, within the context `FRAME FUNCTION FILLER MARK`",
   create: () => (clause, tally) => {
     if (clause.construction === "attributive") return;
-    for (const slot of clause.slots) if (slot.head) tally.add(slot.head, headContext(clause.frames[0] ?? "", slot));
+    const frame = clause.frames[0] ?? "";
+    for (const slot of clause.slots) if (slot.head) tally.add(slot.head, noted(headContext(frame, slot), clause, slot));
   },
+  settle,
 });

@@ -1,4 +1,4 @@
-import { defineCounter, markOf } from "@verbclass/core";
+import { defineCounter, markOf, noted } from "@verbclass/core";
 
 export const prepositionsCounter = defineCounter({
   name: "prepositions",
@@ -6,6 +6,8 @@ export const prepositionsCounter = defineCounter({
   create: () => (clause, tally) => {
     const frame = clause.frames[0];
     if (frame === undefined) return;
-    for (const slot of clause.slots) if (slot.function === "oblique") tally.add(markOf(slot), frame);
+    for (const slot of clause.slots)
+      if (slot.function === "oblique") tally.add(markOf(slot), noted(frame, clause, slot));
   },
+  settle: (counted, { frame = counted, mark }) => (frame === "" ? undefined : { context: frame, feature: mark }),
 });

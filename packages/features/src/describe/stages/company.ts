@@ -1,6 +1,6 @@
 // The words that keep a verb company, each kind as a view of counts.
 import { countView, defineStage, type Stage, VerbclassError, withView } from "@verbclass/core";
-import { parseHeadContext } from "../counters/heads.ts";
+import { HEAD_TABLES, parseHeadContext } from "../counters/heads.ts";
 import { type TableViewOptions, tableView } from "./table-view.ts";
 
 const LEAST_VERBS = {
@@ -11,7 +11,7 @@ function tableStage(name: string, table: string, summary: string, prefixOf: Tabl
   return defineStage({
     name,
     summary,
-    tables: [table],
+    tables: table === "heads" ? HEAD_TABLES : [table],
     options: LEAST_VERBS,
     create:
       ({ verbs: leastVerbs }) =>

@@ -10,7 +10,7 @@ import {
   type View,
 } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
-import { parseHeadContext } from "../counters/heads.ts";
+import { HEAD_TABLES, parseHeadContext } from "../counters/heads.ts";
 
 /** Sass 2007 keeps the lemmas seen more than five times in eleven million words. */
 const THRESHOLD_PER_TOKEN = 5 / 11e6;
@@ -39,7 +39,7 @@ function commonPositions(heads: Table, position: (context: string) => string, to
 export const lemmaSets = defineStage({
   name: "lemma-sets",
   summary: "Sass 2007: for each of the most frequent cases, the set of lemmas that fill it",
-  tables: ["heads"],
+  tables: HEAD_TABLES,
   options: {
     cases: { type: "integer", default: 10, min: 1, summary: "How many cases to keep; an adposition counts as one" },
     threshold: {

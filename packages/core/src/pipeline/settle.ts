@@ -1,0 +1,71 @@
+// Settling answers what single sentences left open (see `records/doubts.ts`). It comes after merging and lemma repair.
+// Counting settled clauses gives exactly the settled counts.
+import type { Counter } from "../plugins/describing.ts";
+import type { Context } from "../plugins/plugin.ts";
+import type { Clause } from "../records/clause.ts";
+import { Counts } from "../records/counts/counts.ts";
+import { copyExamples } from "../records/counts/examples.ts";
+import { sumTables } from "../records/counts/sum-tables.ts";
+import type { Table } from "../records/counts/table.ts";
+import { TableBuilder } from "../records/counts/table-builder.ts";
+import { type Answers, changeOf, type Decision, hasNote, parseNote } from "../records/doubts.ts";
+
+const NO_ANSWERS: Answers = new Map();
+
+function answersByVerb(decisions: readonly Decision[]): Map<string, Answers> {
+  const byVerb = new Map<string, Map<string, string>>();
+  for (const { verb, doubt, answer } of decisions) byVerb.set(verb, (byVerb.get(verb) ?? new Map()).set(doubt, answer));
+  return byVerb;
+}
+
+/** What the language learns from counts whose lemmas are repaired. Counts without doubts give no decisions. */
+export function learnDecisions(counts: Counts, { registry }: Context): Decision[] {
+  return registry.find("language", counts.settings.lang ?? "")?.doubts?.decide(counts) ?? [];
+}
+
+/** Moves each row that has a note to where its clauses belong. */
+function settleTable(table: Table, settle: NonNullable<Counter["settle"]>, byVerb: Map<string, Answers>): Table {
+  const { verbs, verbStarts, contextNames, rowContexts, features, matrix, examples } = table.data;
+  const notes = contextNames.map((context) => (hasNote(context) ? parseNote(context) : undefined));
+  if (!notes.some(Boolean)) return table;
+  const moved = new TableBuilder();
+  for (const [place, verb] of verbs.entries()) {
+    const answers = byVerb.get(verb);
+    for (let row = verbStarts[place]; row < verbStarts[place + 1]; row++) {
+      const note = notes[rowContexts[row]];
+      const target = note && settle(note.context, changeOf(note, answers));
+      if (!target) continue;
+      const to = moved.row(verb, target.context);
+      for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++)
+        moved.add(to, target.feature ?? features[matrix.indices[at]], matrix.values[at]);
+      copyExamples(examples, row, moved.examples, to);
+    }
+  }
+  return sumTables([table.data, moved.build().data], undefined, (context) => !hasNote(context));
+}
+
+/** The counts with the decisions applied and no notes left. Without a decision, a clause stays as it was extracted. */
+export function settleCounts(counts: Counts, decisions: readonly Decision[], { registry }: Context): Counts {
+  const byVerb = answersByVerb(decisions);
+  const sources = [...counts.sources.keys()].map((name) => {
+    const settle = registry.find("counter", name)?.settle;
+    return [
+      name,
+      { load: () => (settle ? settleTable(counts.table(name), settle, byVerb) : counts.table(name)) },
+    ] as const;
+  });
+  return new Counts(counts.settings, counts.totals, new Map(sources));
+}
+
+/** Learns the decisions from counts whose lemmas are repaired, and applies them. */
+export function settled(counts: Counts, context: Context): Counts {
+  return settleCounts(counts, learnDecisions(counts, context), context);
+}
+
+/** A function that applies the decisions to a clause whose `verb` is repaired. It leaves the given clause unchanged. */
+export function clauseSettler(lang: string, decisions: readonly Decision[], { registry }: Context) {
+  const doubts = registry.find("language", lang)?.doubts;
+  const byVerb = answersByVerb(decisions);
+  return (clause: Clause): Clause =>
+    doubts && !clause.settled ? doubts.settle(clause, byVerb.get(clause.verb) ?? NO_ANSWERS) : clause;
+}

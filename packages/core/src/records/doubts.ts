@@ -1,0 +1,94 @@
+// Some questions about a clause are left open by its sentence, and only the whole corpus can answer them. Counters keep
+// such clauses apart by a note at the end of a row's context, so that the row can be moved once the answer is known.
+import { type Clause, markOf, type Slot } from "./clause.ts";
+import { Phrase } from "./counts/phrase.ts";
+
+/**
+ * The answer to one question about one verb. A list of these is all that is learned, and is plain JSON.
+ *
+ * | `doubt`                          | `answer`                                                          |
+ * | -------------------------------- | ----------------------------------------------------------------- |
+ * | `voice`                          | `active`, `passive`, or `adjective` for a clause without a frame  |
+ * | `object`                         | `shared` or `unshared`                                            |
+ * | a preposition and case, `in:Acc` | the case that such slots have where their words do not show it    |
+ */
+export interface Decision {
+  verb: string;
+  doubt: string;
+  answer: string;
+}
+
+/** One verb's answers, by doubt. */
+export type Answers = ReadonlyMap<string, string>;
+
+/** What a context says about the clauses that were counted in it. A part that does not apply is "". */
+export interface Note {
+  /** The context as it is once the counts are settled, if nothing changes. */
+  context: string;
+  doubt: string;
+  /** For a clause in doubt: the voice in which it was counted, and its frame in the other reading. */
+  voice: string;
+  otherFrame: string;
+  /** The auxiliary of the clause's perfect. Only the table of frames notes it. */
+  perfect: string;
+  caseDoubt: string;
+}
+
+/** What the answers change in the clauses of one row. */
+export interface Change {
+  /** Their new frame, which is "" if they have none. */
+  frame?: string;
+  /** Their new voice. The subject of the active reading is the object of the passive one. */
+  voice?: Clause["voice"];
+  losesObject?: boolean;
+  /** The new preposition and case of the row's slot. */
+  mark?: string;
+}
+
+/** No word and no frame has a tab in it. */
+const SEPARATOR = "\t";
+const NOTES = new Phrase(SEPARATOR);
+const MARKS = new Phrase(":");
+
+/** Whether a clause has two readings, whose likeliest frames are its first two. */
+export function isInDoubt({ doubt, frames, settled }: Clause): boolean {
+  return doubt !== undefined && !settled && frames.length > 1 && frames[0] !== frames[1];
+}
+
+/** The question that the case of a prepositional slot raises, or "". An adverb's case is no more than a guess. */
+export function caseDoubtOf(slot: Slot): string {
+  const { preposition, possibleCases } = slot;
+  if (!possibleCases || !preposition || slot.function !== "oblique") return "";
+  return slot.filler === "adverb" ? MARKS.and(preposition).and(possibleCases).text : markOf(slot);
+}
+
+/** The context in which to count a clause, or one of its slots: the given one, with a note if anything is in doubt. */
+export function noted(context: string, clause: Clause, slot?: Slot, perfect = ""): string {
+  if (clause.settled) return context;
+  const caseDoubt = slot ? caseDoubtOf(slot) : "";
+  const open = isInDoubt(clause);
+  if (!open && !caseDoubt && !perfect) return context;
+  const note = NOTES.and(context).and(caseDoubt).and(perfect);
+  return open ? note.and(clause.doubt!).and(clause.voice).and(clause.frames[1]).text : note.text;
+}
+
+export function hasNote(context: string): boolean {
+  return context.includes(SEPARATOR);
+}
+
+export function parseNote(text: string): Note {
+  const [context, caseDoubt = "", perfect = "", doubt = "", voice = "", otherFrame = ""] = text.split(SEPARATOR);
+  return { context, caseDoubt, perfect, doubt, voice, otherFrame };
+}
+
+/** What a verb's answers change in the clauses with this note. A doubt without an answer changes nothing. */
+export function changeOf({ doubt, voice, otherFrame, caseDoubt }: Note, answers: Answers | undefined): Change {
+  const change: Change = {};
+  const inCase = answers?.get(caseDoubt);
+  if (inCase) change.mark = caseDoubt.slice(0, caseDoubt.lastIndexOf(":") + 1) + inCase;
+  const answer = answers?.get(doubt);
+  if (answer === "unshared") return { ...change, frame: otherFrame, losesObject: true };
+  if (doubt !== "voice" || answer === undefined || answer === voice) return change;
+  const wanted = answer === "passive" ? "passive" : "active";
+  return { ...change, frame: answer === "adjective" ? "" : otherFrame, ...(wanted !== voice && { voice: wanted }) };
+}
