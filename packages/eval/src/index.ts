@@ -16,6 +16,7 @@ export * from "./measures/agreement.ts";
 export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignment.ts";
 export * from "./measures/frames.ts";
 export { chiSquaredTest } from "./measures/significance.ts";
+export { readVerbs } from "./verb-lists.ts";
 
 export const evalPlugins: Plugin[] = [
   goldEvaluator,

@@ -14,6 +14,7 @@ export * from "./grammar/languages/index.ts";
 export * from "./grammar/schemes/index.ts";
 export * from "./lexicon/acquisition/index.ts";
 export * from "./lexicon/index.ts";
+export * from "./lexicon/read-annotations.ts";
 export * from "./multiwords.ts";
 export * from "./wordnet/load-wordnet.ts";
 export { topDown } from "./wordnet/model/hierarchy.ts";

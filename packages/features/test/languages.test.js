@@ -188,6 +188,8 @@ describe("multi-word verbs", () => {
   });
 
   test("a row with an empty cell is refused with its line", async () => {
-    await expect(readMultiwords(file("bad.tsv", "verb\tbase\ntake part\ttake\n"))).rejects.toThrow(/bad.tsv:2/);
+    await expect(readMultiwords(file("bad.tsv", "verb\tbase\tposition\thead\ntake part\ttake\n"))).rejects.toThrow(
+      /bad.tsv:2/,
+    );
   });
 });

@@ -17,18 +17,19 @@ import {
   acquirerOf,
   type Condition,
   DEFAULT_MIN_CONFIDENCE,
+  FRAME_SAMPLE,
   framesOfTrees,
   methodOf,
   type OccurrenceOptions,
   type PrefixRule,
   PrefixRules,
+  readAnnotations,
   readLexicon,
   type Sighting,
   type Strategy,
   sightingsJob,
   withoutPrepositions,
 } from "@verbclass/features";
-import { FRAME_SAMPLE, readAnnotations } from "./agreement.ts";
 import { type CommonOptions, createContext } from "./context.ts";
 import { type Corpus, canReadTwice, type Given, load } from "./load.ts";
 import { countsWith, type RepairOptions, repairer } from "./repaired-counts.ts";

@@ -1,36 +1,9 @@
-import {
-  type Annotation,
-  dataPath,
-  NO_VERB,
-  readSheet,
-  type Scores,
-  type Source,
-  singleInput,
-  VerbclassError,
-} from "@verbclass/core";
+import { noteUnmatched, type Scores, type Source, VerbclassError } from "@verbclass/core";
 import { frameKappa, frameScores, pairOccurrences, tokenRecall } from "@verbclass/eval";
-import { typedFrame, withoutPrepositions } from "@verbclass/features";
+import { readAnnotations, withoutPrepositions } from "@verbclass/features";
+import type { CommonOptions } from "./context.ts";
 
-/** The name of the built-in, model-labelled sample. */
-export const FRAME_SAMPLE = "de-sample";
-const COLUMNS = ["sentence", "verb", "frame"];
-
-/** A table with the columns sentence, verb and frame: in this order, or anywhere under a header. */
-export async function readAnnotations(source: Source): Promise<Annotation[]> {
-  const input = await singleInput(source === FRAME_SAMPLE ? dataPath("gold/de-frames-model-labelled.tsv") : source);
-  return (await readSheet(input, COLUMNS)).map(({ cells: [sentence, verb, frame], line }) => {
-    const place = { file: input.name, line };
-    if (sentence && verb && frame)
-      return { sentence, verb, frame: frame.toLowerCase() === NO_VERB ? NO_VERB : typedFrame(frame, place) };
-    throw new VerbclassError(
-      "expected a table with a sentence's id, a verb and a frame on each row",
-      `Write ${NO_VERB} as the frame of what is no verb, and give acquire --format tsv`,
-      place,
-    );
-  });
-}
-
-export interface AgreementOptions {
+export interface AgreementOptions extends Pick<CommonOptions, "onNote"> {
   /** False compares the frames without their prepositional phrases. */
   prepositions?: boolean | undefined;
 }
@@ -46,7 +19,8 @@ export async function frameAgreement(
       options.prepositions === false ? { ...annotation, frame: withoutPrepositions(annotation.frame) } : annotation,
     );
   const [labelled, answers] = [await read(reference), await read(found)];
-  const decisions = pairOccurrences(labelled, answers).pairs.map(([{ frame }, answer]) => ({
+  const { pairs } = pairOccurrences(labelled, answers);
+  const decisions = pairs.map(([{ frame }, answer]) => ({
     reference: frame,
     found: answer?.frame,
   }));
@@ -56,6 +30,8 @@ export async function frameAgreement(
       "the two tables have no occurrence in common",
       "Check that their sentence ids and verbs are alike",
     );
+  const unmatched = pairs.flatMap(([{ sentence, verb }, answer]) => (answer ? [] : `${verb} in ${sentence}`));
+  noteUnmatched("occurrences that only the reference has", unmatched, { note: options.onNote ?? (() => {}) });
   return {
     ...frameScores(decisions),
     kappa: frameKappa(decisions),

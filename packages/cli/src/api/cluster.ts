@@ -4,6 +4,7 @@ import {
   type Choice,
   type Classes,
   classify,
+  matchStart,
   nameOf,
   type Preset,
   type Registry,
@@ -67,7 +68,13 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
       clusterers: options.method?.length ? options.method : usual,
       distance: options.distance ?? preset.distance,
       k: options.k ?? (preset.k && Math.min(preset.k, Math.ceil(vectors.selected.length / LEAST_MEAN_SIZE))),
-      start,
+      start:
+        start &&
+        matchStart(
+          start,
+          vectors.selected.map((row) => vectors.verbs[row]),
+          context,
+        ),
     },
     context,
   );

@@ -46,7 +46,7 @@ export async function makeReport(given: readonly (Source | Material)[], options:
   const { classes, vectors } = subject;
   if (classes.members.length === 0) throw new VerbclassError("the classes have no verbs", "Check the stage before");
   const comparison = gold && (await goldComparison(fileName(options.gold!), gold, classes, context));
-  const counts = vectors?.counts && repairCounts(vectors.counts, vectors.settings, context);
+  const counts = vectors?.counts && repairCounts(vectors.counts, vectors.settings, { ...context, note() {} });
   const settings = { ...vectors?.settings, ...classes.settings };
   const lang = nameOf(settings.lang ?? options.lang ?? "");
   const classification = classificationOf(classes);

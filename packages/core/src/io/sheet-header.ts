@@ -1,50 +1,68 @@
-/** One row of a table that a person typed or saved. */
-export interface SheetRow {
-  line: number;
-  /** Trimmed and in NFC. */
-  cells: string[];
-}
+import { caseless } from "../base/spelling.ts";
+import { isCalled, numbersRows, placesUnder, type SheetRow } from "./sheet-columns.ts";
 
 /** A header stands among this many first rows. */
 const TITLE_ROWS = 10;
+/** This many rows are compared with a row to tell whether it is a header. */
+const SAMPLE_ROWS = 100;
 
-const VERB = /^(verb(s|en)?|lemma(s|ta)?|verb ?lemma|infinitive?|ige|igék)$/;
-/** What else people call a column. */
-const SYNONYMS: Readonly<Record<string, RegExp>> = {
-  verb: VERB,
-  lemma: VERB,
-  class: /^((verb|gold|semantic) ?)?(class(es)?|klassen?|cluster|group|gruppe|category|kategorie|osztály)( ?name)?$/,
-};
-
-function isCalled(cell: string, column: string): boolean {
-  const name = cell
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
-  return name === column.toLowerCase() || (SYNONYMS[column]?.test(name) ?? false);
+/** The data of a table. */
+export interface SheetBody {
+  /** The rows below title and header, with their cells as they were typed. */
+  rows: SheetRow[];
+  header: SheetRow | undefined;
+  /** The place of each wanted column, or -1. */
+  places: number[];
 }
 
 function filled({ cells }: SheetRow): number {
   return cells.filter(Boolean).length;
 }
 
-/** Where a row names each column, if it is a header. The column's own name wins over a synonym. */
-function placesIn({ cells }: SheetRow, columns: readonly string[], rows: SheetRow[]): number[] | undefined {
-  const places = columns.map((column) => {
-    const exact = cells.findIndex((cell) => cell.toLowerCase() === column.toLowerCase());
-    return exact >= 0 ? exact : cells.findIndex((cell) => isCalled(cell, column));
-  });
-  // A column of parts of speech says "verb" in every row.
-  const [place = -1] = places;
-  const others = rows.filter((row) => row.cells[0] !== cells[0]);
-  if (place > 0 && (others.length === 0 || others.some((row) => row.cells[place] === cells[place]))) return undefined;
-  return place === 0 || !places.includes(-1) ? places : undefined;
+function isSameRow(one: SheetRow, other: SheetRow): boolean {
+  return one.cells.every((cell, place) => caseless(cell) === caseless(other.cells[place] ?? ""));
+}
+
+/** Whether a cell stands again in its column, as data does. A column of parts of speech says "verb" in every row. */
+function recurs(row: SheetRow, place: number, sample: readonly SheetRow[]): boolean {
+  return sample.some((other) => other.cells[place] === row.cells[place] && other.cells[0] !== row.cells[0]);
+}
+
+/** Whether a row names the first of the wanted columns, which marks a header wherever it stands. */
+function namesFirst(row: SheetRow, [first]: readonly string[], sample: readonly SheetRow[]): boolean {
+  const hasOthers = sample.some((other) => other.cells[0] !== row.cells[0]);
+  return row.cells.some(
+    (cell, place) =>
+      (place === 0 ? isCalled(cell, first) : hasOthers && isCalled(cell, first) && !recurs(row, place, sample)) &&
+      // "alt" or "new" may head a table of corrections, but may also be a wrong lemma in it.
+      (first !== "lemma" || isCalled(cell, "verb") || row.cells.some((other) => isCalled(other, "correction"))),
+  );
+}
+
+/** Whether the top row is a header although it calls the first wanted column by a name that is not known. */
+function isOtherHeader([top, ...below]: readonly SheetRow[], columns: readonly string[]): boolean {
+  if (columns.length < 2 || below.length === 0) return false;
+  if (top.cells.some((cell, place) => cell && place > 0 && recurs(top, place, below))) return false;
+  const column = (place: number) => below.map(({ cells }) => cells[place] ?? "");
+  // "class" and "frame" are English verbs too, so in the first column they are names only above repeated values.
+  const mayName = (place: number) => place > 0 || new Set(column(0)).size <= below.length / 2;
+  if (top.cells.some((cell, place) => mayName(place) && columns.some((name) => isCalled(cell, name)))) return true;
+  // In a table with columns to spare, a header that went unnoticed would have the wrong ones read.
+  if (filled(top) <= columns.length || below.length < 2) return false;
+  const headsNumbers = (cell: string, place: number) =>
+    /^\D+$/.test(cell) && column(place).every((other) => /^\d[\d.,]*$/.test(other));
+  const hasCapitals = top.cells.every((cell) => /^(\p{Lu}|$)/u.test(cell));
+  return top.cells.some(headsNumbers) || (hasCapitals && column(0).every((cell) => /^\p{Ll}/u.test(cell)));
+}
+
+function withoutFirst(rows: SheetRow[], columns: number): SheetRow[] {
+  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(columns) }));
 }
 
 /** Spreadsheets are often filled from their second column on. */
 function withoutMargin(rows: SheetRow[]): SheetRow[] {
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Number.MAX_SAFE_INTEGER);
-  return margin > 0 ? rows.map(({ line, cells }) => ({ line, cells: cells.slice(margin) })) : rows;
+  return margin > 0 ? withoutFirst(rows, margin) : rows;
 }
 
 /** Without a header, a title is a lone phrase that starts with a capital, above rows of several cells. */
@@ -54,26 +72,40 @@ function withoutTitle(rows: SheetRow[]): SheetRow[] {
   return first > 0 && first < TITLE_ROWS && filled(rows[first]) > 1 ? rows.slice(first) : rows;
 }
 
-/** The rows that hold data, with the named columns first. */
-export function belowHeader(all: SheetRow[], columns: readonly string[]): SheetRow[] {
+function headerOf(rows: SheetRow[], columns: readonly string[]): SheetRow | undefined {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const named = rows.slice(0, TITLE_ROWS).filter((row) => namesFirst(row, columns, sample));
+  // A title may be the word "Verbs", or a line such as "Content:, verbs", so the row that names most is the header.
+  const score = (row: SheetRow) => columns.filter((name) => row.cells.some((cell) => isCalled(cell, name))).length;
+  const [best] = named.sort((a, b) => score(b) - score(a) || filled(b) - filled(a));
+  if (best && (filled(best) > 1 || columns.length === 1)) return best;
+  const below = withoutTitle(sample.filter((row) => row !== best));
+  return isOtherHeader(below, columns) ? below[0] : best;
+}
+
+/** Finds the rows that hold data, and the wanted columns in them. */
+export function bodyOf(all: SheetRow[], columns: readonly string[], optional: readonly string[]): SheetBody {
   const rows = withoutMargin(all);
-  const candidates = rows.slice(0, TITLE_ROWS).map((row) => placesIn(row, columns, rows.slice(0, 10 * TITLE_ROWS)));
-  // A title may be the word "Verbs", so the last of them is the header.
-  const at = candidates.findLastIndex((places, row) => places && (row === 0 || !candidates[0] || filled(rows[0]) < 2));
-  if (at < 0) return withoutTitle(rows);
-  const header = rows[at];
-  const others = header.cells.map((_, place) => place).filter((place) => !candidates[at]!.includes(place));
-  const order = [...candidates[at]!.map((place) => (place >= 0 ? place : (others.shift() ?? -1))), ...others];
-  // Tables that were concatenated have data above a header, and the header more than once.
-  const isData = (row: SheetRow, place: number) =>
-    place < at
-      ? !candidates[place] && filled(row) >= filled(header) && /^\p{Ll}+$/u.test(row.cells[order[0]] ?? "")
-      : row.cells.some((cell, column) => cell !== (header.cells[column] ?? ""));
-  return rows.filter(isData).map(({ line, cells }) => {
-    const ordered = [...order.map((place) => cells[place]), ...cells.slice(header.cells.length)];
-    return {
-      line,
-      cells: ordered.slice(0, ordered.findLastIndex((cell) => cell !== undefined) + 1).map((cell) => cell ?? ""),
-    };
-  });
+  const header = headerOf(rows, columns);
+  if (!header || (filled(header) === 1 && columns.length > 1)) {
+    const body = withoutTitle(rows.filter((row) => row !== header));
+    // No verb is a number, so numbers in its place count the rows.
+    const skipped = isCalled("verb", columns[0]) && numbersRows(body, 0) ? 1 : 0;
+    return { rows: withoutFirst(body, skipped), header: undefined, places: [...columns.keys()] };
+  }
+  let below = rows.filter((row) => row.line > header.line && !isSameRow(row, header));
+  // R's write.table numbers the rows, and leaves that column out of the header.
+  if (below.every(({ cells }) => cells.length === header.cells.length + 1) && numbersRows(below, 0)) {
+    below = withoutFirst(below, 1);
+  }
+  const places = placesUnder(header, below, columns, optional);
+  // Tables that were concatenated have data above a header.
+  const above = rows.filter(
+    (row) =>
+      row.line < header.line &&
+      filled(row) >= filled(header) &&
+      /^\p{Ll}+$/u.test(row.cells[places[0]] ?? "") &&
+      !isCalled(row.cells[places[0]], columns[0]),
+  );
+  return { rows: [...above, ...below], header, places };
 }

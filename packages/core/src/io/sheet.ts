@@ -1,8 +1,10 @@
-import { causeOf, quote, VerbclassError } from "../base/errors.ts";
+import { causeOf, type Place, quote, VerbclassError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Input } from "./input.ts";
 import { peek } from "./peek.ts";
-import { belowHeader, type SheetRow } from "./sheet-header.ts";
+import type { SheetRow } from "./sheet-columns.ts";
+import { bodyOf, type SheetBody } from "./sheet-header.ts";
+import { singleInput } from "./sources.ts";
 import { requireText, requireUtf8 } from "./text.ts";
 import { unguarded } from "./tsv.ts";
 
@@ -42,13 +44,13 @@ function delimiterOf(text: string): string {
   return DELIMITERS[counts.indexOf(Math.max(...counts))];
 }
 
-async function rowsOf(text: string): Promise<SheetRow[]> {
+async function rowsOf(text: string, delimiter: string): Promise<SheetRow[]> {
   const { parse } = await import("csv-parse/sync");
   const rows: SheetRow[] = [];
   let line = 1;
   try {
     parse(text, {
-      delimiter: delimiterOf(text),
+      delimiter,
       trim: true,
       record_delimiter: "\n",
       relax_column_count: true,
@@ -70,14 +72,60 @@ async function rowsOf(text: string): Promise<SheetRow[]> {
   return rows;
 }
 
+/** Refuses a row in which a comma may have cut the last wanted cell short, as in `geben,Nom,Akk`. */
+function refuseStrayCommas({ rows, header, places }: SheetBody): void {
+  const width = Math.max(...places) + 1;
+  if (places.length < 2 || !(header ? [header] : rows).some(({ cells }) => cells.length === width)) return;
+  const row = rows.find(({ cells }) => cells[width]);
+  if (!row) return;
+  throw new VerbclassError(
+    `found ${row.cells.length} cells, expected ${width}, so ${quote(row.cells.slice(width - 1).join(","))} may be one`,
+    "Put a cell that holds a comma in quotation marks, or name the further column in a header",
+    { line: row.line },
+  );
+}
+
+/** The rows with the wanted columns first. A row ends at the last cell that was typed. */
+function inOrder({ rows, places }: SheetBody): SheetRow[] {
+  return rows.map(({ line, cells }) => {
+    const ordered = [...places.map((place) => cells[place]), ...cells.filter((_, place) => !places.includes(place))];
+    const end = Math.max(1, ordered.findLastIndex((cell) => cell !== undefined) + 1);
+    return { line, cells: ordered.slice(0, end).map((cell) => cell ?? "") };
+  });
+}
+
 /**
  * The rows of a table separated by tabs, commas or semicolons, without empty rows, `# comments`, title and header.
- * @param columns What the columns are called. Under a header that names them they come first, in this order.
+ * A table whose header leaves open where a wanted column is gets refused.
+ * @param columns What the wanted columns are called, in lower case. They come first in each row, in this order.
+ * @param optional Those of them that a table with a header may lack.
  */
-export async function readSheet(input: Input, columns: readonly string[]): Promise<SheetRow[]> {
+export async function readSheet(
+  input: Input,
+  columns: readonly string[],
+  optional: readonly string[] = [],
+): Promise<SheetRow[]> {
   try {
-    return belowHeader(await rowsOf(await textOf(input)), columns);
+    const text = await textOf(input);
+    const delimiter = delimiterOf(text);
+    const body = bodyOf(await rowsOf(text, delimiter), columns, optional);
+    if (delimiter === ",") refuseStrayCommas(body);
+    return inOrder(body);
   } catch (error) {
     throw error instanceof VerbclassError ? error.within(input.name) : error;
   }
+}
+
+/** The rows of several tables, one after another. Each table has its own delimiter and header. */
+export async function readSheets(
+  files: string | readonly string[],
+  columns: readonly string[],
+): Promise<{ cells: string[]; place: Place }[]> {
+  const rows = [];
+  for (const file of [files].flat()) {
+    const input = await singleInput(file);
+    for (const { cells, line } of await readSheet(input, columns))
+      rows.push({ cells, place: { file: input.name, line } });
+  }
+  return rows;
 }

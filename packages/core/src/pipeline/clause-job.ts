@@ -18,6 +18,7 @@ import { BlockReader } from "./block-reader.ts";
 import type { CorpusTask } from "./corpus-tasks.ts";
 import { Extractor } from "./extractor.ts";
 import type { Multiword } from "./multiwords.ts";
+import { REFLEXIVE_SUFFIX } from "./reflexives.ts";
 
 /** What one thread does with the clauses of a corpus. */
 export interface ClauseConsumer<Output, Final> {
@@ -46,6 +47,8 @@ export interface BlockReport {
   totals: Totals;
   /** Clauses that fit no frame. */
   unframed: number;
+  /** The multi-word verbs that have a clause. */
+  units: string[];
   skipped: Fault[];
   /** In a block of clause records: its headers and ends and, as `null`, the first of each run of clauses. */
   marks: { record: Header | End | null; line: number }[];
@@ -70,9 +73,16 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
       let report: BlockReport;
       let scheme: Choice;
 
+      const units = new Map(
+        multiwords.flatMap(({ verb }) => [
+          [verb, verb],
+          [verb + REFLEXIVE_SUFFIX, verb],
+        ]),
+      );
       const take = (clause: Clause) => {
         report.totals.clauses++;
         if (clause.frames.length === 0 && clause.construction !== "attributive") report.unframed++;
+        if (units.size > 0 && units.has(clause.verb)) report.units.push(units.get(clause.verb)!);
         consumer.take(clause);
       };
       const visit = () => {
@@ -85,7 +95,7 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
 
       return {
         run(task: CorpusTask): BlockResult<Output> {
-          report = { lines: 0, totals: { ...NO_TOTALS }, unframed: 0, skipped: [], marks: [] };
+          report = { lines: 0, totals: { ...NO_TOTALS }, unframed: 0, units: [], skipped: [], marks: [] };
           scheme = task.scheme;
           sentence.file = task.file;
           sentence.linesBefore = task.linesBefore;

@@ -1,4 +1,4 @@
-import { nameSome, VerbclassError } from "../base/errors.ts";
+import { VerbclassError } from "../base/errors.ts";
 import { leading } from "../base/order.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
@@ -8,6 +8,8 @@ import type { Counts } from "../records/counts/counts.ts";
 import type { Settings } from "../records/envelope.ts";
 import type { Vectors, View } from "../records/vectors.ts";
 import { countsOf } from "../records/vectors.ts";
+import { matchCorrections } from "./corrections.ts";
+import { matchVerbs } from "./matching.ts";
 import { settled } from "./settle.ts";
 
 export interface FitOptions extends Pick<Settings, "preset" | "repair" | "corrections" | "minFrequency"> {
@@ -29,10 +31,15 @@ export function lemmaRepairs(
   { repair, corrections = [] }: Pick<Settings, "repair" | "corrections">,
   context: Context,
 ): Map<string, string | null> {
-  const own = new Map(corrections);
   const names = repair ? createPlugin("repair", repair, context)(counts) : new Map<string, string | null>();
   // A multi-word verb has the forms of its base verb, so a repair would take it for a wrong lemma.
   for (const unit of counts.settings.multiwords ?? []) names.delete(unit);
+  const known = corrections.length > 0 ? [...counts.frequencies().keys(), ...names.values()] : [];
+  const own = matchCorrections(
+    corrections,
+    known.filter((lemma) => lemma !== null),
+    context,
+  );
   for (const target of own.values()) if (target !== null) names.delete(target);
   for (const [lemma, target] of names)
     if (target !== null && own.has(target)) names.set(lemma, own.get(target) ?? null);
@@ -46,15 +53,6 @@ export function repairCounts(
   context: Context,
 ): Counts {
   return settled(counts.renamed(lemmaRepairs(counts, settings, context)), context);
-}
-
-/** Matches listed verbs to those that are known, ignoring letter case where that helps, and names the others. */
-export function matchVerbs(listed: readonly string[], known: Iterable<string>, context: Context): string[] {
-  const exact = new Set(known);
-  const matched = [...new Set(listed)].map((verb) => (exact.has(verb) ? verb : verb.toLowerCase()));
-  const missing = matched.filter((verb) => !exact.has(verb));
-  if (missing.length > 0) context.note(`listed verbs that the input lacks (${missing.length}): ${nameSome(missing)}`);
-  return [...new Set(matched.filter((verb) => exact.has(verb)))];
 }
 
 /** Repairs the lemmas, chooses the verbs and runs the stages. */
@@ -94,7 +92,9 @@ export async function fitVectors(raw: Counts, options: FitOptions, context: Cont
 
 /** Runs further stages on vectors that were fitted before. */
 export function extendVectors(vectors: Vectors, stages: readonly Choice[], context: Context): Promise<Vectors> {
-  return runStages(vectors, repairCounts(countsOf(vectors), vectors.settings, context), stages, context);
+  // Corrections that match nothing were named when the vectors were fitted.
+  const counts = repairCounts(countsOf(vectors), vectors.settings, { ...context, note() {} });
+  return runStages(vectors, counts, stages, context);
 }
 
 async function runStages(

@@ -1,6 +1,8 @@
 import { VerbclassError } from "../base/errors.ts";
-import { readSheet } from "../io/sheet.ts";
-import { singleInput } from "../io/sources.ts";
+import { caseless } from "../base/spelling.ts";
+import { perSymbol } from "../corpus/sentence/tag.ts";
+import { readSheets } from "../io/sheet.ts";
+import { caseNamed, governedMark } from "../io/typed-cases.ts";
 import type { Grammar } from "../plugins/grammar.ts";
 import { type Clause, markOf } from "../records/clause.ts";
 
@@ -16,30 +18,42 @@ export interface Multiword {
 
 export const MULTIWORD_COLUMNS = ["verb", "base", "position", "head"] as const;
 
-export async function readMultiwords(file: string): Promise<Multiword[]> {
-  const input = await singleInput(file);
-  return (await readSheet(input, MULTIWORD_COLUMNS)).map(({ cells: [verb, base, position, head], line }) => {
-    if (verb && base && position && head) return { verb, base, position, head };
-    throw new VerbclassError(
-      `found an empty cell, expected the columns ${MULTIWORD_COLUMNS.join(", ")}`,
-      "Start from what verbclass multiwords writes",
-      { file, line },
-    );
+/** Reads tables of multi-word verbs. The rows of several files add up, and a name is spelt as it first was. */
+export async function readMultiwords(files: string | readonly string[]): Promise<Multiword[]> {
+  const names = new Map<string, string>();
+  return (await readSheets(files, MULTIWORD_COLUMNS)).map(({ cells: [typed, base, position, head], place }) => {
+    if (!(typed && base && position && head)) {
+      const problem = `found an empty cell, expected the columns ${MULTIWORD_COLUMNS.join(", ")}`;
+      throw new VerbclassError(problem, "Start from what verbclass multiwords writes", place);
+    }
+    const verb = names.get(caseless(typed)) ?? typed;
+    names.set(caseless(typed), verb);
+    return { verb, base, position, head };
   });
 }
+
+/** Units are matched by these keys, so that neither letter case nor the spelling of a grammatical case matters. */
+const wordKey = perSymbol(caseless);
+const positionKey = perSymbol((position: string) =>
+  caseless(governedMark(position) ?? caseNamed(position) ?? position),
+);
 
 /** The grammar in which these are verbs of their own, whose slots and frames lack the fixed complement. */
 export function withMultiwords(grammar: Grammar, multiwords: readonly Multiword[]): Grammar {
   if (multiwords.length === 0) return grammar;
   const byBase = new Map<string, Multiword[]>();
-  for (const unit of multiwords) byBase.get(unit.base)?.push(unit) ?? byBase.set(unit.base, [unit]);
+  for (const unit of multiwords) byBase.get(wordKey(unit.base))?.push(unit) ?? byBase.set(wordKey(unit.base), [unit]);
   const fixedIn = ({ slots }: Clause, { head, position }: Multiword) =>
-    slots.filter((slot) => slot.head === head && (markOf(slot) || slot.function) === position).length;
+    slots.filter(
+      (slot) =>
+        wordKey(slot.head ?? "") === wordKey(head) &&
+        positionKey(markOf(slot) || slot.function) === positionKey(position),
+    ).length;
   return {
     ...grammar,
     clause(predicate, others) {
       const clause = grammar.clause(predicate, others);
-      const unit = clause && byBase.get(clause.verb)?.find((candidate) => fixedIn(clause, candidate) > 0);
+      const unit = clause && byBase.get(wordKey(clause.verb))?.find((candidate) => fixedIn(clause, candidate) > 0);
       if (!unit) return clause;
       // Only the language knows which dependent fills which slot, so it is asked again without each in turn.
       for (const fixed of predicate.dependents) {

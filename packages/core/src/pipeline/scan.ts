@@ -8,6 +8,7 @@ import type { Totals } from "../records/envelope.ts";
 import type { ClauseJob } from "./clause-job.ts";
 import { type CorpusOptions, CorpusSplitter, type CorpusTask } from "./corpus-tasks.ts";
 import { Ledger } from "./ledger.ts";
+import { noteUnmatched } from "./matching.ts";
 
 /** Below this size, starting threads takes longer than it saves. */
 const SMALL_CORPUS_BYTES = 12 << 20;
@@ -58,6 +59,7 @@ export async function* scanClauses<Own, Output, Final>(
   const small = inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES;
   const results = runJob(job, setup, tasks(), context, small);
   const ledger = new Ledger(context);
+  const unseen = new Set(scan.multiwords?.map(({ verb }) => verb));
   try {
     for (;;) {
       const step = failure && pending.length === 0 ? undefined : await results.next();
@@ -65,10 +67,12 @@ export async function* scanClauses<Own, Output, Final>(
       ledger.turnTo(pending.shift());
       if (step.done) {
         ledger.summarise();
+        noteUnmatched("multi-word verbs that the input lacks", [...unseen], context);
         return { totals: ledger.totals, finals: step.value };
       }
       if ("fault" in step.value) throw ledger.place(fromFault(step.value.fault));
       ledger.add(step.value.report);
+      for (const unit of step.value.report.units) unseen.delete(unit);
       scan.onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
       yield step.value.output;
     }

@@ -1,5 +1,7 @@
 import {
   type Classes,
+  caseless,
+  classKey,
   defineEvaluator,
   quote,
   readSheet,
@@ -18,6 +20,8 @@ const SCALE = [
 ] as const;
 const CHOICES = "coherent, more or less, or not";
 
+const listed = (verbs: string) => verbs.split(/\s*[,;]\s*/).filter(Boolean);
+
 /** The lines of a sheet with a row for each class of two verbs or more, for a person to judge. */
 export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFINITY): Generator<string> {
   yield tsvLine(["class", "verbs", "judgement"]);
@@ -26,23 +30,24 @@ export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFI
   }
 }
 
-/** By class: its step on the scale, or nothing where the sheet has the class but no judgement. */
+/** Reads the step on the scale that a sheet gives each of its classes. A class that is not judged yet has none. */
 export async function readJudgements(file: string, classes: Classes) {
   const groups = verbsByMainClass(classes);
   const input = await singleInput(file);
-  const rows = await readSheet(input, ["class", "verb", "judgement"]);
+  const rows = await readSheet(input, ["class", "verb", "judgement"], ["verb"]);
+  const names = new Map([...groups.keys()].map((name) => [classKey(name), name]));
   const judgements = new Map<string, string | undefined>();
   for (const { cells, line } of rows) {
     const faulty = (problem: string, remedy: string) => new VerbclassError(problem, remedy, { file, line });
-    const [name = "", verbs = "", typed = ""] = cells;
-    if (!name && !typed) continue;
-    const group = groups.get(name);
-    if (!group || verbs.split(/\s*,\s*/).some((verb) => verb && !group.includes(verb))) {
-      const problem = group
-        ? `class ${quote(name)} has other verbs than ${quote(verbs)}`
-        : `there is no class ${quote(name)}`;
-      throw faulty(problem, "Give the classes that the sheet was made from");
-    }
+    const [written = "", verbs = "", typed = ""] = cells;
+    if (!written && !typed) continue;
+    const name = groups.has(written) ? written : names.get(classKey(written));
+    const remedy = "Give the classes that the sheet was made from";
+    if (name === undefined) throw faulty(`there is no class ${quote(written)}`, remedy);
+    const members = new Set(groups.get(name)!.flatMap(listed).map(caseless));
+    const stranger = listed(verbs).find((verb) => !members.has(caseless(verb)));
+    if (stranger)
+      throw faulty(`class ${quote(name)} has other verbs than ${quote(verbs)}: it lacks ${quote(stranger)}`, remedy);
     const words = typed
       .toLowerCase()
       .replace(/[\s_.-]+/g, " ")

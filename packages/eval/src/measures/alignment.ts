@@ -1,4 +1,4 @@
-import { type Classification, nameSome, VerbclassError } from "@verbclass/core";
+import { type Classification, nameSome, spellingAmong, VerbclassError } from "@verbclass/core";
 
 /** For each verb the numbers of its classes, from 0. */
 export type Memberships = readonly (readonly number[])[];
@@ -33,8 +33,8 @@ export function alignVerbs(found: Classification, gold: Classification): Aligned
     if (earlier) earlier.classes.push(...classes);
     else entries.set(fold(verb), { verb, classes: [...classes] });
   }
-  const folded = new Map([...found].reverse().map(([verb, classes]) => [fold(verb), classes]));
-  const clustersOf = (verb: string) => found.get(verb) ?? found.get(fold(verb)) ?? folded.get(fold(verb));
+  const spelt = spellingAmong(found.keys());
+  const clustersOf = (verb: string) => found.get(spelt(verb) ?? verb);
   const all = [...entries.keys()].sort().map((key) => entries.get(key)!);
   const shared = all.filter(({ verb }) => clustersOf(verb));
   const missing = all.flatMap(({ verb }) => (clustersOf(verb) ? [] : [verb]));

@@ -12,6 +12,7 @@ import {
   readSheet,
   recordKind,
   type Settings,
+  typedVerb,
   VerbclassError,
 } from "@verbclass/core";
 import { frameOf, frameParts } from "../grammar/frame.ts";
@@ -24,7 +25,7 @@ export async function isLexicon(input: Input): Promise<boolean> {
   if (recordKind(head)) return recordKind(head) === "lexicon";
   if (isJson(head)) return /"(vfin|subsets)"\s*:|"kind"\s*:\s*"lexicon"|"frame"\s*:/.test(head.slice(0, 300));
   return /\.(csv|tsv|txt)$/i.test(input.name)
-    ? !/^\d+\t/m.test(head)
+    ? !/^\d+(\t[^\t\n]*){4}/m.test(head)
     : /^\W*(verb\W+frame|\p{L}+[\t;,].+$)/imu.test(head.split("\n", 1)[0]);
 }
 
@@ -40,10 +41,10 @@ function checked(entry: LexiconEntry, place: Place): LexiconEntry {
 function typedEntry(headword: string, frame: string, place: Place): LexiconEntry {
   const typed = headword.normalize("NFKC").replace(/[#|]|[.,;]$/g, "");
   // The noun of a multi-word verb keeps its capital.
-  const lowered = typed.replace(/^\S+/, (word) => word.toLowerCase());
-  const verb = lowered.replace(/^sich\s+/, "");
+  const lowered = typedVerb(typed).replace(/^\S+/, (word) => word.toLowerCase());
+  const bare = lowered.replace(/^sich\s+/, "");
   const parts = frameParts(typedFrame(frame, place))!;
-  return { verb, frame: frameOf(verb === lowered ? parts : [...parts, "r"]) };
+  return { verb: typedVerb(bare), frame: frameOf(bare === lowered ? parts : [...parts, "r"]) };
 }
 
 function isEntry(record: object): record is LexiconEntry {
@@ -61,7 +62,7 @@ async function readJson(input: Input): Promise<LexiconEntry[]> {
   return [records].flat().flatMap((given, index) => {
     const record = Object(given) as object;
     if (isVerbframe(record)) return expandVerbframe(record);
-    if (isEntry(record)) return [checked(record, place)];
+    if (isEntry(record)) return [checked({ ...record, verb: typedVerb(record.verb) }, place)];
     // VerbframesDE's folder also holds a tree of synsets.
     if (isEnvelope(record) || ("id" in record && "name" in record)) return [];
     throw new VerbclassError(
@@ -94,7 +95,7 @@ export async function readLexicon(inputs: readonly Input[]): Promise<Lexicon> {
       const { headers } = await readRecords(input, "lexicon", {
         record(record, line) {
           if (!isEntry(record)) throw malformed("lexicon entry", line);
-          add(checked(record, { line }));
+          add(frameParts(record.frame) ? record : checked(record, { line }));
         },
       });
       settings ??= headers[0].settings;

@@ -1,4 +1,4 @@
-import type { LexiconEntry } from "@verbclass/core";
+import { type LexiconEntry, typedVerb } from "@verbclass/core";
 import { frameOf } from "../grammar/frame.ts";
 import { namedPart } from "./typed-frames.ts";
 
@@ -32,5 +32,5 @@ export function expandVerbframe(frame: Verbframe): LexiconEntry[] {
     const filled = fillings.flatMap((earlier) => parts.map((part) => [...earlier, part]));
     fillings = mandatory.includes(slot) || ALWAYS_FILLED.has(slot) ? filled : [...fillings, ...filled];
   }
-  return fillings.map((parts) => ({ verb, frame: frameOf(parts) }));
+  return fillings.map((parts) => ({ verb: typedVerb(verb), frame: frameOf(parts) }));
 }

@@ -1,4 +1,14 @@
-import { type Context, dataPath, type Place, quote, readSheet, singleInput, VerbclassError } from "@verbclass/core";
+import {
+  type Context,
+  classKey,
+  dataPath,
+  nameSome,
+  type Place,
+  quote,
+  readSheet,
+  singleInput,
+  VerbclassError,
+} from "@verbclass/core";
 import { reachable, type Wordnet } from "../model/wordnet.ts";
 
 const SHIPPED = ["nodes/princeton.tsv", "nodes/germanet.tsv"];
@@ -18,7 +28,7 @@ function findSynset(name: string, wordnet: Wordnet, place: Place): number | unde
     const breadth = (synset: number) => reachable(wordnet.children, synset).size;
     return wordnet.senses(name.slice(0, -1)).toSorted((a, b) => breadth(b) - breadth(a))[0];
   }
-  const known = wordnet.find(name);
+  const known = wordnet.find(name) ?? wordnet.find(name.toLowerCase());
   const senses = known === undefined ? wordnet.senses(name) : [known];
   if (senses.length < 2) return senses[0];
   const described = senses.map((sense) => {
@@ -34,17 +44,23 @@ function findSynset(name: string, wordnet: Wordnet, place: Place): number | unde
 
 async function readNodes(file: string, wordnet: Wordnet): Promise<TopNodes & { unmatched: string[] }> {
   const rows = await readSheet(await singleInput(file), ["node", "synset"]);
-  const names = [...new Set(rows.map(({ cells }) => cells[0]))];
+  const names: string[] = [];
   const nodeOf = new Map<number, number>();
   const unmatched: string[] = [];
   for (const { cells, line } of rows) {
     const [name, written] = cells;
     if (!name || !written)
-      throw new VerbclassError("found one column, expected a node and a synset", "", { file, line });
+      throw new VerbclassError(
+        "found one column, expected a node and a synset",
+        "Give each synset a row with its node",
+        { file, line },
+      );
+    let node = names.findIndex((other) => classKey(other) === classKey(name));
+    if (node < 0) node = names.push(name) - 1;
     let synset: number | undefined;
     for (const key of written.split("|")) synset ??= findSynset(key.trim(), wordnet, { file, line });
     if (synset === undefined) unmatched.push(written);
-    else if (!nodeOf.has(synset)) nodeOf.set(synset, names.indexOf(name));
+    else if (!nodeOf.has(synset)) nodeOf.set(synset, node);
   }
   return { names, nodeOf, person: [...nodeOf].find(([, node]) => node === 0)?.[0], unmatched };
 }
@@ -59,7 +75,7 @@ export async function readTopNodes(file: string | undefined, wordnet: Wordnet, c
   }
   if (nodes.nodeOf.size === 0 || (file !== undefined && nodes.unmatched.length > 0)) {
     throw new VerbclassError(
-      `the wordnet lacks ${nodes.nodeOf.size === 0 ? "every top node" : `the synset ${quote(nodes.unmatched[0])}`}`,
+      `the wordnet lacks ${nodes.nodeOf.size === 0 ? "every top node" : `the synset ${nameSome(nodes.unmatched.map(quote))}`}`,
       "List its own synsets in a table, as docs/wordnets.md shows, and name that in preferences:nodes=FILE",
       { file },
     );
