@@ -17,6 +17,8 @@ export { Token } from "./corpus/sentence/token.ts";
 export * from "./corpus/threads/job.ts";
 export * from "./corpus/threads/pool.ts";
 export * from "./corpus/threads/serve.ts";
+export * from "./corpus/trees/readers.ts";
+export type { Tree, TreeNode } from "./corpus/trees/tree.ts";
 export * from "./io/blocks.ts";
 export { uncompressedName } from "./io/compression.ts";
 export { Input } from "./io/input.ts";

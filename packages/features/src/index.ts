@@ -3,6 +3,7 @@ import { counters } from "./describe/counters/index.ts";
 import { observers } from "./describe/observers/index.ts";
 import { stages } from "./describe/stages/index.ts";
 import { languages } from "./grammar/languages/index.ts";
+import { phraseReaders } from "./grammar/phrases/index.ts";
 import { repairs } from "./grammar/repair/index.ts";
 import { schemes } from "./grammar/schemes/index.ts";
 import { acquisitionPlugins } from "./lexicon/acquisition/index.ts";
@@ -22,6 +23,7 @@ export type { Wordnet } from "./wordnet/model/wordnet.ts";
 export * from "./wordnet/preferences/selectional-preferences.ts";
 
 export const featurePlugins: Plugin[] = [
+  ...phraseReaders,
   ...schemes,
   ...languages,
   ...observers,

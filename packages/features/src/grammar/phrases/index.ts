@@ -1,0 +1,3 @@
+import { treeReaders } from "@verbclass/core";
+
+export const phraseReaders = treeReaders(async () => (await import("./convert.ts")).convertTree);
