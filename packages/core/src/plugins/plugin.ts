@@ -19,7 +19,8 @@ export interface PluginOf<Kind extends string, Product, Specs extends OptionSpec
   readonly name: string;
   readonly summary: string;
   readonly options?: Specs;
-  create(options: OptionValues<Specs>, context: Context): Product;
+  /** @param name The name that it was chosen by. It differs only for the language that serves every other code. */
+  create(options: OptionValues<Specs>, context: Context, name?: string): Product;
 }
 
 /** Makes the `define…` function of a kind, which adds `kind` and infers the option types. */

@@ -131,7 +131,7 @@ export function createPlugin<Kind extends Exclude<PluginKind, "preset">>(
   context: Context,
 ): Product<Kind> {
   const plugin = context.registry.get(kind, choice) as PluginOf<Kind, unknown>;
-  return plugin.create(optionsOf(choice, plugin.options ?? {}) as never, context) as Product<Kind>;
+  return plugin.create(optionsOf(choice, plugin.options ?? {}) as never, context, nameOf(choice)) as Product<Kind>;
 }
 
 function checked(plugin: Plugin | undefined): Plugin {

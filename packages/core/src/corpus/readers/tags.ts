@@ -2,15 +2,19 @@ import { Tag } from "../sentence/tag.ts";
 
 const UPOS = /^(ADJ|ADP|ADV|AUX|C?CONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|PUNCT|SCONJ|SYM|VERB|X)$/;
 
-/** What an STTS or Penn Treebank tag says in UD's terms. The two tagsets share only `NN`, which means the same. */
+/**
+ * What a tag says in UD's terms, where the input gives no universal part of speech. The language is not known here, so
+ * a tag is listed only if it means the same in the tagsets that have it. Any other stays unknown.
+ */
 const IMPLIED: readonly (readonly [xpos: RegExp, upos: string, features?: string])[] = [
-  [/^(VVFIN|VBP|VBZ)$/, "VERB", "VerbForm=Fin"],
+  // STTS and the Penn Treebank, with TreeTagger's VV and VH for English verbs other than "be".
+  [/^(VVFIN|V[BVH][PZ])$/, "VERB", "VerbForm=Fin"],
   [/^VVIMP$/, "VERB", "Mood=Imp|VerbForm=Fin"],
-  [/^(VVINF|VVIZU|VB)$/, "VERB", "VerbForm=Inf"],
+  [/^(VVINF|VVIZU)$/, "VERB", "VerbForm=Inf"],
   [/^VVPP$/, "VERB", "VerbForm=Part"],
-  [/^VBD$/, "VERB", "Tense=Past|VerbForm=Fin"],
-  [/^VBN$/, "VERB", "Tense=Past|VerbForm=Part"],
-  [/^VBG$/, "VERB", "VerbForm=Ger"],
+  [/^V[BVH]D$/, "VERB", "Tense=Past|VerbForm=Fin"],
+  [/^V[BVH]N$/, "VERB", "Tense=Past|VerbForm=Part"],
+  [/^V[BVH]G$/, "VERB", "VerbForm=Ger"],
   [/^(V[AM]FIN|MD)$/, "AUX", "VerbForm=Fin"],
   [/^VAIMP$/, "AUX", "Mood=Imp|VerbForm=Fin"],
   [/^V[AM]INF$/, "AUX", "VerbForm=Inf"],
@@ -35,7 +39,20 @@ const IMPLIED: readonly (readonly [xpos: RegExp, upos: string, features?: string
   [/^(CARD|CD)$/, "NUM"],
   [/^(ITJ|UH)$/, "INTJ"],
   [/^(\$[,.(]|\$LRB|[,.:]|``|''|-[LR]RB-|HYPH)$/, "PUNCT"],
+  // The Chinese Treebank, and tagsets that name a word class by its first letters.
+  [/^(V|VB|VV|VH|VE|VC)$/, "VERB"],
+  [/^(N|NT)$/, "NOUN"],
+  [/^NR$/, "PROPN"],
+  [/^PN$/, "PRON"],
+  [/^A$/, "ADJ"],
+  [/^AD$/, "ADV"],
+  [/^LC$/, "ADP"],
+  [/^CS$/, "SCONJ"],
+  [/^(PU|Punc)$/, "PUNCT"],
 ];
+
+/** The features that Omorfi writes as in `CASE_Par`. Whatever kind of infinitive or participle it names is one form. */
+const OMORFI = /^(?:(CASE|VOICE|MOOD)_([A-Z][a-z]+)|(INF|PCP)_\w+)$/;
 
 /** Values as ParZu, Mate and the TIGER treebank write them, with or without a name in front. */
 const VALUES = new Map(
@@ -72,6 +89,9 @@ function capitalised(text: string): string {
 
 function universalFeature(written: string): string {
   if (/^[A-Z].*=[^a-z]/.test(written)) return written;
+  const [, feature, stated, form] = OMORFI.exec(written) ?? [];
+  if (form) return form === "INF" ? "VerbForm=Inf" : "VerbForm=Part";
+  if (feature) return `${capitalised(feature.toLowerCase())}=${stated}`;
   const [value = "", name] = written.toLowerCase().split("=").reverse();
   const known = VALUES.get(value) ?? "";
   if (name === undefined || known.toLowerCase().startsWith(`${name}=`)) return known;
@@ -92,6 +112,9 @@ export function universalTag(coarse: string, fine: string, morphology: string): 
   const universal = coarse.trim().toUpperCase();
   if (UPOS.test(universal)) return new Tag(universal, fine.trim(), features.join("|"));
   const xpos = (fine && fine !== "_" ? fine : coarse).trim();
-  const [, upos = UPOS.test(xpos) ? xpos : "", implied = ""] = IMPLIED.find(([tags]) => tags.test(xpos)) ?? [];
-  return new Tag(upos, xpos, [implied, ...features].join("|"));
+  const [, upos = UPOS.test(xpos.toUpperCase()) ? xpos.toUpperCase() : "", implied = ""] =
+    IMPLIED.find(([tags]) => tags.test(xpos)) ?? [];
+  // In the Penn Treebank, which has no morphology, VB is an infinitive. In Swedish it is any verb.
+  const infinitive = xpos === "VB" && /^[\s_]*$/.test(morphology);
+  return new Tag(upos, xpos, [infinitive ? "VerbForm=Inf" : implied, ...features].join("|"));
 }

@@ -1,7 +1,7 @@
 import { defineScheme, type Predicate, type Role, type Sentence, type Token } from "@verbclass/core";
 import { coordinate } from "./coordination.ts";
 import { addDependent, emptyPredicate } from "./predicates.ts";
-import { verbTag } from "./stts.ts";
+import { isVerb, verbFormOf } from "./verb-forms.ts";
 
 const LABELS = `root acl acomp advcl advmod agent amod appos attr aux auxpass case cc ccomp compound conj csubj csubjpass
   dative dep det dobj expl intj mark meta neg nmod npadvmod nsubj nsubjpass nummod oprd parataxis pcomp pobj poss
@@ -30,7 +30,7 @@ const ROLES = new Map<string, Role>([
 const NO_CLAUSE = new Set(["aux", "auxpass", "amod", "compound", "prep", "prt"]);
 
 function hasFiniteForm(token: Token): boolean {
-  return verbTag(token.tag).form === "finite" || token.xpos === "MD";
+  return verbFormOf(token.tag) === "finite" || token.xpos === "MD";
 }
 
 /** The subject of a small clause or bare infinitive, which is the object of the verb above: "made it clear". */
@@ -58,7 +58,7 @@ function attach(predicate: Predicate, child: Token): void {
   if (role === "clause") {
     const object = raisedObject(child);
     if (object) add("object", object);
-    return void add(verbTag(child.tag).verb ? role : "predicative", child);
+    return void add(isVerb(child) ? role : "predicative", child);
   }
   // In "there is a house", the noun is the subject.
   add(label === "attr" && predicate.verb.child("expl") ? "subject" : role, child);
@@ -68,7 +68,7 @@ function findPredicates(sentence: Sentence): Predicate[] {
   const predicates = new Map<Token | undefined, Predicate>();
   for (let index = 0; index < sentence.length; index++) {
     const verb = sentence.at(index);
-    if (!verbTag(verb.tag).verb || NO_CLAUSE.has(verb.label)) continue;
+    if (!isVerb(verb) || NO_CLAUSE.has(verb.label)) continue;
     const predicate = emptyPredicate(verb, verb);
     for (let child = verb.firstChild; child; child = child.nextSibling) attach(predicate, child);
     const earlier = verb.label === "conj" ? predicates.get(verb.head) : undefined;

@@ -1,9 +1,15 @@
 import type { Dependent, Predicate, Token } from "@verbclass/core";
 import { verbTag } from "./stts.ts";
 
-/** UD also calls inherent reflexives expletive, but those are no subjects. */
+/** Whether a dependent is a dummy subject. UD also calls reflexives and other clitics expletive. */
 function isExpletive({ role, head }: Dependent): boolean {
-  return role === "expletive" && head.label !== "expl:pv" && head.feature("Reflex") !== "Yes";
+  return (
+    role === "expletive" &&
+    head.label !== "expl:pv" &&
+    head.label !== "expl:comp" &&
+    head.feature("Reflex") !== "Yes" &&
+    head.feature("Clitic") !== "Yes"
+  );
 }
 
 function isSubject(dependent: Dependent): boolean {

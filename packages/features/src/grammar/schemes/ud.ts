@@ -16,6 +16,8 @@ const USES = new Map<string, LabelUse["use"]>([
   ["obj", "object"],
   ["dobj", "object"],
   ["iobj", "indirect"],
+  ["obl:patient", "object"],
+  ["obl:iobj", "indirect"],
   ["obl:arg", "indirect"],
   ["obl", "oblique"],
   ["obl:agent", "agent"],
@@ -34,7 +36,19 @@ const USES = new Map<string, LabelUse["use"]>([
   ["mark", "marker"],
   ["conj", "conjunct"],
   ["case", "adposition"],
+  ["fixed", "part"],
+  ["mwe", "part"],
+  ["flat", "part"],
+  ["name", "part"],
+  ["goeswith", "part"],
+  ["compound", "compound"],
+  ["amod", "attribute"],
+  ["cc", "attribute"],
+  ["discourse", "attribute"],
 ]);
+
+/** Objects stay objects under a case marker, such as Spanish `a`, Japanese `を` or Chinese `把`. */
+const CORE = /^([di]?obj|obl:patient|obl:iobj)\b/;
 
 export const ud = defineScheme({
   name: "ud",
@@ -44,5 +58,7 @@ export const ud = defineScheme({
     contentHeadFinder((label) => ({
       use: USES.get(label) ?? USES.get(label.split(":", 1)[0]) ?? "none",
       passive: label.endsWith("pass"),
+      core: CORE.test(label),
+      clausal: label.startsWith("ccomp"),
     })),
 });

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Context, Input } from "@verbclass/core";
-import { languageName, listInputs, VerbclassError } from "@verbclass/core";
+import { canonicalLanguage, languageName, listInputs, overlaps, VerbclassError } from "@verbclass/core";
 import type { PartOfSpeech, Wordnet } from "../model/wordnet.ts";
 import { WordnetDraft, type WordnetFormat } from "./draft.ts";
 import { germanet } from "./germanet.ts";
@@ -20,22 +20,24 @@ async function formatOf(input: Input): Promise<WordnetFormat | undefined> {
   return FORMATS.find((format) => format.recognises(name, head));
 }
 
-/** `deu`, `de` and `de-AT` are all German. Nothing for a code that names no language. */
-function languageOf(code: string | undefined): string | undefined {
-  const primary = /^[a-z]{2,3}(?![a-z])/i.exec(code ?? "")?.[0];
-  return primary && languageName(primary);
-}
-
-/** Beside another language, English only lends its hierarchy: its Gift is no German word. */
-function chooseLexicons(codes: readonly string[], lang: string | undefined): string[] {
-  const wanted = languageOf(lang);
-  const chosen = codes.filter((code) =>
-    wanted ? (languageOf(code) ?? wanted) === wanted : languageOf(code) !== "English",
-  );
+/**
+ * The wordnet's lexicons in the corpus's language or, failing that, in a variety or macrolanguage of it. Beside another
+ * language, English only lends its hierarchy: its Gift is no German word.
+ */
+function chooseLexicons(codes: readonly string[], lang = ""): string[] {
+  const wanted = canonicalLanguage(lang);
+  const inLanguage = (fits: (language: string) => boolean) =>
+    codes.filter((code) => fits(canonicalLanguage(code) ?? ""));
+  if (!wanted) {
+    const others = inLanguage((language) => language !== "en");
+    return others.length > 0 ? others : [...codes];
+  }
+  const exact = codes.some((code) => canonicalLanguage(code) === wanted);
+  const chosen = inLanguage((language) => !language || (exact ? language === wanted : overlaps(language, wanted)));
   if (chosen.length > 0) return chosen;
-  if (!wanted) return [...codes];
+  const names = new Set(codes.map((code) => languageName(canonicalLanguage(code)!)));
   throw new VerbclassError(
-    `the wordnet has words in ${[...new Set(codes.map(languageOf))].join(" and ")}, but none in ${wanted}`,
+    `the wordnet has words in ${[...names].join(" and ")}, but none in ${languageName(wanted)}`,
     "Add that language's table or wordnet with another --wordnet; see docs/wordnets.md",
   );
 }

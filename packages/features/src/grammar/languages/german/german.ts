@@ -24,6 +24,8 @@ function constructionOf(predicate: Predicate): Clause["construction"] {
 
 function germanClause(predicate: Predicate, others: PredicateOf): Clause | undefined {
   const { verb, dependents } = predicate;
+  // The STTS tag may say that this is no verb, and parsers get that tag right more often than the universal one.
+  if (!verbTag(verb.tag).verb && verb.label !== "cop") return undefined;
   const base = (verbTag(verb.tag).auxiliary && auxiliaryByForm(verb.form)) || verbLemma(verb);
   if (!base) return undefined;
   // `da sein` and `vorbei sein` are written apart, and what parsers call their particle is a predicative.

@@ -93,7 +93,8 @@ export function germanSlot(dependent: Dependent, subject: Token | undefined, oth
       return isReflexive(head, subject) ? objectSlot(dependent, subject) : slot("expletive", "Nom", head);
     case "object":
     case "indirect":
-      return objectSlot(dependent, subject);
+      // German has no case markers, so an object with an adposition is a prepositional one.
+      return dependent.adposition ? obliqueSlot(dependent, subject) : objectSlot(dependent, subject);
     case "clause":
     case "subjectClause":
       return clauseSlot(head, others(head));

@@ -1,122 +1,125 @@
 import type { Dependent, Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
-import { verbTag } from "../../schemes/stts.ts";
+import { verbFormOf } from "../../schemes/verb-forms.ts";
 import { fillerOf } from "../filler.ts";
-import { plainLemma } from "./lemmas.ts";
+import { verbalConstruction } from "./finiteness.ts";
+import { adpositionName, plainLemma } from "./lemmas.ts";
+import { expletiveFunction, isQuestionWord, isReflexive } from "./pronouns.ts";
 import type { CompiledRules } from "./rules.ts";
+import { isPlainSubject } from "./voice.ts";
 
+/** Gives the sentence's predicate whose main verb is this token. */
 export type PredicateLookup = (verb: Token) => Predicate | undefined;
 
-/** Every slot is made here, so that all have one shape. */
-export function makeSlot(
-  slotFunction: SlotFunction,
-  head?: Token,
-  inCase?: string,
-  adposition?: Token,
-  filler = head && fillerOf(head.tag),
-): Slot {
+/** The labels by which a treebank says that a phrase is no argument. */
+const ADJUNCT_LABELS = new Set(["obl:tmod", "nmod:tmod", "obl:mod"]);
+
+/** A slot that no word fills, such as a dropped subject. Every slot starts as one, so that all have one shape. */
+export function understoodSlot(slotFunction: SlotFunction): Slot {
   return {
     function: slotFunction,
-    case: inCase,
-    preposition: adposition && adpositionName(adposition),
-    head: head && plainLemma(head),
-    filler,
-    token: head && head.index + 1,
-    prepositionToken: adposition && adposition.index + 1,
+    case: undefined,
+    preposition: undefined,
+    head: undefined,
+    filler: undefined,
+    token: undefined,
+    prepositionToken: undefined,
   };
 }
 
-export function hasFiniteForm({ verb, auxiliaries }: Predicate): boolean {
-  // Some treebanks give finite verbs a person or a tense and no VerbForm; spaCy leaves English imperatives bare.
-  const finite = ({ tag }: Token) => (verbTag(tag).form ?? (tag.features.has("VerbForm") || "finite")) === "finite";
-  return finite(verb) || auxiliaries.some(finite);
-}
-
 /** The word of a phrase that bears its ending: in a name of several words, the last. */
-function inflectedWord(head: Token): Token {
+function inflectedWord(head: Token, rules: CompiledRules): Token {
   let last = head;
-  for (let child = head.firstChild; child; child = child.nextSibling) {
+  for (let child = rules.cases ? head.firstChild : undefined; child; child = child.nextSibling) {
     if (child.tag.case && child.index > head.index && child.label.startsWith("flat")) last = child;
   }
   return last;
 }
 
-/** The adposition with the words that are fixed to it, as in `because_of`. */
-function adpositionName(adposition: Token): string {
-  let name = plainLemma(adposition);
-  for (let child = adposition.firstChild; child; child = child.nextSibling) {
-    if (child.label === "fixed" || child.label === "mwe") name += `_${plainLemma(child)}`;
-  }
-  return name.toLowerCase();
+function filledSlot(slotFunction: SlotFunction, head: Token, inCase: string | undefined, rules: CompiledRules): Slot {
+  const slot = understoodSlot(slotFunction);
+  slot.case = inCase;
+  slot.head = plainLemma(inflectedWord(head, rules), rules);
+  slot.filler = fillerOf(head.tag);
+  slot.token = head.index + 1;
+  return slot;
 }
 
-function isReflexive(token: Token, rules: CompiledRules): boolean {
-  if (token.label === "expl:pv" || rules.reflexives.has(token.lemma)) return true;
-  return token.feature("Reflex") === "Yes" && token.feature("Poss") !== "Yes";
+function caseOf({ head, case: stated }: Dependent, rules: CompiledRules): string | undefined {
+  const shown = rules.cases ? (stated ?? inflectedWord(head, rules).tag.case) : undefined;
+  return shown && (rules.caseNames.get(shown) ?? shown);
 }
 
-function opensQuestion(token: Token | undefined, rules: CompiledRules): boolean {
-  return !!token && (token.feature("PronType") === "Int" || rules.questionWords.has(token.lemma));
-}
-
+/** The slot of a complement clause or infinitive. Its `filler` is the type of the clause. */
 function clauseSlot(verb: Token, clause: Predicate | undefined, rules: CompiledRules): Slot {
-  const typed = (slotFunction: SlotFunction, type = "verb") => makeSlot(slotFunction, verb, undefined, undefined, type);
-  if (!clause) return typed("clause");
-  const asks = (token: Token) =>
-    token.index < verb.index && (opensQuestion(token, rules) || opensQuestion(token.firstChild, rules));
-  if (clause.dependents.some(({ head }) => asks(head)) || clause.markers.some(asks)) return typed("clause", "w");
-  for (const marker of clause.markers) {
+  const typed = (slotFunction: SlotFunction, type = "verb") => {
+    const slot = filledSlot(slotFunction, verb, undefined, rules);
+    slot.filler = type;
+    return slot;
+  };
+  const asks = (token: Token) => token.index < verb.index && isQuestionWord(token, rules);
+  const markers = clause?.markers ?? verb.children.filter(({ label }) => label === "mark");
+  const asked = clause ? clause.dependents.some(({ head }) => asks(head)) : verb.children.some(asks);
+  if (asked || markers.some(asks)) return typed("clause", "w");
+  for (const marker of markers) {
     const type = rules.complementisers.get(marker.lemma);
     if (type) return typed("clause", type);
   }
-  return hasFiniteForm(clause)
-    ? typed("clause")
-    : typed("infinitive", rules.nonFinite.get((clause.auxiliaries[0] ?? verb).xpos));
+  if (!clause) {
+    const verbalNoun = verb.upos === "NOUN" && verbFormOf(verb.tag) !== "unstated";
+    return typed(verbalNoun ? "infinitive" : "clause");
+  }
+  if (verbalConstruction(clause) === "finite") return typed("clause");
+  return typed("infinitive", rules.nonFinite.get((clause.auxiliaries[0] ?? verb).xpos));
 }
 
-function obliqueSlot(head: Token, inCase: string | undefined, adposition: Token | undefined, rules: CompiledRules) {
-  const slotFunction = rules.temporalNouns.has(head.lemma) ? "adjunct" : "oblique";
+function obliqueSlot({ head, adposition }: Dependent, inCase: string | undefined, rules: CompiledRules): Slot {
   // Before a postposition, the nominative is just the bare noun.
-  const marked = inCase === "Nom" ? undefined : inCase;
-  if (adposition) return makeSlot(slotFunction, head, marked, adposition);
-  if (!marked) return makeSlot("adjunct", head);
-  return makeSlot(
-    slotFunction === "oblique" && rules.indirectCases.has(marked) ? "indirect" : slotFunction,
-    head,
-    marked,
-  );
+  const slot = filledSlot("oblique", head, inCase === "Nom" ? undefined : inCase, rules);
+  slot.preposition = adposition ? adpositionName(adposition, rules) : rules.suffixedAdposition?.(head);
+  slot.prepositionToken = adposition && adposition.index + 1;
+  const unmarked = !slot.preposition && !slot.case;
+  if (unmarked || rules.temporalNouns.has(head.lemma) || ADJUNCT_LABELS.has(head.label)) slot.function = "adjunct";
+  else if (!slot.preposition && rules.indirectCases.has(slot.case!)) slot.function = "indirect";
+  return slot;
+}
+
+/** Whether a dependent of a passive is its agent, which is the subject of the active. */
+function isAgent({ role, head, adposition }: Dependent, { top }: Predicate, rules: CompiledRules): boolean {
+  // Chinese and Vietnamese passives have both kinds of subject, and the plain one acts.
+  if (role === "subject") return isPlainSubject(head) && head.head === top && !!top.child("nsubj:pass");
+  if (role !== "oblique" || !adposition) return role === "agent";
+  return rules.agentMarkers.has(adposition.lemma) && !rules.temporalNouns.has(head.lemma);
 }
 
 /** The slot that a dependent fills, in the active. */
 export function slotOf(
   dependent: Dependent,
+  predicate: Predicate,
   passive: boolean,
   others: PredicateLookup,
   rules: CompiledRules,
 ): Slot | undefined {
-  const { adposition } = dependent;
-  const acts =
-    passive && adposition && rules.agentMarkers.has(adposition.lemma) && !rules.temporalNouns.has(dependent.head.lemma);
-  const role = acts ? "agent" : dependent.role;
-  if (role === "clause" || role === "subjectClause") return clauseSlot(dependent.head, others(dependent.head), rules);
-  if (role === "adverb") return undefined;
-  const head = rules.cases ? inflectedWord(dependent.head) : dependent.head;
-  const shown = rules.cases ? (dependent.case ?? head.tag.case) : undefined;
-  const inCase = shown && (rules.caseNames.get(shown) ?? shown);
+  const { role, head } = dependent;
+  if (role === "clause" || role === "subjectClause") return clauseSlot(head, others(head), rules);
+  if (role === "adverb" && !rules.suffixedAdposition?.(head)) return undefined;
+  const inCase = caseOf(dependent, rules);
+  if (passive && isAgent(dependent, predicate, rules)) return filledSlot("subject", head, inCase && "Nom", rules);
   switch (role) {
     case "subject":
-      return passive ? makeSlot("object", head, inCase === "Nom" ? "Acc" : inCase) : makeSlot("subject", head, inCase);
-    case "agent":
-      return passive ? makeSlot("subject", head, inCase && "Nom") : obliqueSlot(head, inCase, adposition, rules);
-    case "expletive":
-      // expl:comp is a clitic that doubles a complement.
-      if (passive || head.label === "expl:comp") return undefined;
-      return makeSlot(isReflexive(head, rules) ? "reflexive" : "expletive", head, inCase);
+      return filledSlot(passive ? "object" : role, head, passive && inCase === "Nom" ? "Acc" : inCase, rules);
+    case "expletive": {
+      const slotFunction = passive ? undefined : expletiveFunction(head, predicate, rules);
+      return slotFunction && filledSlot(slotFunction, head, inCase, rules);
+    }
     case "object":
     case "indirect":
-      return makeSlot(isReflexive(head, rules) ? "reflexive" : role, head, inCase);
+      if (isReflexive(head, rules)) return filledSlot("reflexive", head, inCase, rules);
+      // An oblique argument counts as an indirect object only in the dative.
+      if (head.label === "obl:arg" && inCase && !inCase.includes("Dat")) return obliqueSlot(dependent, inCase, rules);
+      return filledSlot(role, head, inCase, rules);
     case "predicative":
-      return makeSlot(role, head);
+      return filledSlot(role, head, undefined, rules);
     default:
-      return obliqueSlot(head, inCase, adposition, rules);
+      return obliqueSlot(dependent, inCase, rules);
   }
 }

@@ -1,41 +1,39 @@
-import {
-  ANY_LANGUAGE,
-  type Clause,
-  defineLanguage,
-  type Grammar,
-  type Predicate,
-  type Slot,
-  type Token,
-} from "@verbclass/core";
+import { ANY_LANGUAGE, type Clause, defineLanguage, type Grammar, type Predicate, type Slot } from "@verbclass/core";
+import { isVerb } from "../../schemes/verb-forms.ts";
 import { lemmaOf } from "../filler.ts";
+import { rulesOf } from "./by-language.ts";
+import { inflectedVerb, verbalConstruction } from "./finiteness.ts";
 import { openFrames } from "./frames.ts";
-import { plainLemma, withParticle } from "./lemmas.ts";
+import { particleOf, plainLemma, withLightVerbParts, withParticle } from "./lemmas.ts";
 import { type CompiledRules, compileRules, type LanguageRules } from "./rules.ts";
-import { hasFiniteForm, makeSlot, type PredicateLookup, slotOf } from "./slots.ts";
+import { type PredicateLookup, slotOf, understoodSlot } from "./slots.ts";
+import { isPassive } from "./voice.ts";
 
 const WORD = /^_*\p{L}/u;
 
 const COMPLEMENTS = new Set(["oblique", "infinitive", "clause"]);
 
-function isBarePassive({ verb, auxiliaries }: Predicate, rules: CompiledRules): boolean {
-  return auxiliaries.length === 0 && rules.passiveParticiples.has(verb.xpos);
+/**
+ * Whether a passive without a subject still has a patient: the noun that a participle modifies, the subject of the
+ * verb above, or a dropped pronoun. An impersonal passive has none, and neither has one whose subject is a clause.
+ */
+function hasUnderstoodPatient({ dependents }: Predicate, { construction, slots }: Clause, rules: CompiledRules) {
+  if (dependents.some(({ role }) => role === "subjectClause" || role === "expletive")) return false;
+  if (construction !== "finite") return true;
+  return !rules.impersonalPassives && !slots.some((slot) => slot.function === "clause");
 }
 
-function constructionOf(predicate: Predicate): Clause["construction"] {
-  if (hasFiniteForm(predicate)) return "finite";
-  if (predicate.top.label.startsWith("amod")) return "attributive";
-  return (predicate.auxiliaries[0] ?? predicate.verb).feature("VerbForm") === "Inf" ? "infinitive" : "participle";
-}
-
-function slotsOf(predicate: Predicate, passive: boolean, others: PredicateLookup, rules: CompiledRules): Slot[] {
-  const slots: Slot[] = [];
+/** Gives a clause its slots, in the active. */
+function fillSlots(clause: Clause, predicate: Predicate, others: PredicateLookup, rules: CompiledRules): void {
+  const { slots } = clause;
+  const passive = clause.voice === "passive";
   for (const dependent of predicate.dependents) {
-    const slot = slotOf(dependent, passive, others, rules);
+    const slot = slotOf(dependent, predicate, passive, others, rules);
     if (!slot) continue;
     // In "is proud of it" and "is able to go", the complement is the adjective's and not the copula's.
-    const foreign =
-      predicate.verb.label === "cop" && dependent.role !== "subjectClause" && COMPLEMENTS.has(slot.function);
-    slots.push(foreign ? { ...slot, function: "adjunct" } : slot);
+    if (predicate.verb.label === "cop" && dependent.role !== "subjectClause" && COMPLEMENTS.has(slot.function))
+      slot.function = "adjunct";
+    slots.push(slot);
   }
   const first = (slotFunction: Slot["function"]) => slots.find((slot) => slot.function === slotFunction);
   const object = first("object");
@@ -47,11 +45,8 @@ function slotsOf(predicate: Predicate, passive: boolean, others: PredicateLookup
       object.function = "indirect";
     }
   }
-  // The noun that a passive participle modifies is its object.
-  if (passive && !object && (predicate.top.label === "acl" || isBarePassive(predicate, rules)))
-    slots.unshift(makeSlot("object"));
-  if (!first("subject") && !first("expletive")) slots.unshift(makeSlot("subject"));
-  return slots;
+  if (passive && !object && hasUnderstoodPatient(predicate, clause, rules)) slots.unshift(understoodSlot("object"));
+  if (!first("subject") && !first("expletive")) slots.unshift(understoodSlot("subject"));
 }
 
 /** The grammar of a language whose slots can be read off relations, case and adpositions. */
@@ -60,28 +55,27 @@ export function universalGrammar(given: LanguageRules = {}): Grammar {
   return {
     frames: openFrames,
     clause(predicate, others) {
-      const { verb } = predicate;
-      const base = plainLemma(verb).toLowerCase();
+      const { verb, top } = predicate;
+      // A participle that is tagged as an adjective mostly has an adjective's lemma too, and that names no verb.
+      if (verb.upos === "ADJ" && !rules.adjectivalParticiples && !isVerb(inflectedVerb(predicate))) return undefined;
+      const base = plainLemma(verb, rules).toLowerCase();
       if (!WORD.test(base)) return undefined;
-      const separated: Token | undefined = predicate.particles[0];
-      const particle = separated?.form.toLowerCase();
-      const passive = predicate.passive || verb.feature("Voice") === "Pass" || isBarePassive(predicate, rules);
-      const construction = constructionOf(predicate);
-      const slots = slotsOf(predicate, passive, others, rules);
+      const particle = particleOf(predicate, rules);
       const clause: Clause = {
-        verb: particle ? withParticle(base, verb.form, particle, rules.particles) : base,
+        verb: withLightVerbParts(particle ? withParticle(base, verb, particle, rules) : base, verb, rules),
         form: verb.form,
         token: verb.index + 1,
-        particle,
-        particleToken: separated && separated.index + 1,
-        voice: passive ? "passive" : "active",
-        construction,
+        particle: particle?.form.toLowerCase(),
+        particleToken: particle && particle.index + 1,
+        voice: isPassive(predicate, rules) ? "passive" : "active",
+        construction: top.label.startsWith("amod") ? "attributive" : verbalConstruction(predicate),
         auxiliaries: predicate.auxiliaries.map(lemmaOf),
-        slots,
+        slots: [],
         frames: [],
         observations: {},
         sentence: verb.sentence,
       };
+      fillSlots(clause, predicate, others, rules);
       clause.frames = openFrames(clause);
       return clause;
     },
@@ -91,5 +85,5 @@ export function universalGrammar(given: LanguageRules = {}): Grammar {
 export const universal = defineLanguage({
   name: ANY_LANGUAGE,
   summary: "Any language, from relations, case and adpositions; it serves every code without a plugin of its own",
-  create: () => universalGrammar(),
+  create: (_options, _context, code = ANY_LANGUAGE) => universalGrammar(rulesOf(code)),
 });
