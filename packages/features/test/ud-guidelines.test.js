@@ -62,6 +62,13 @@ describe("a clause keeps what its tree says", () => {
       "pentire nr",
     ],
     [
+      "an accusative alone is the direct object",
+      "pl",
+      `Ma mieć VERB _ ${FIN} 0 root; brata brat NOUN _ Case=Acc 1 iobj`,
+      "mieć na",
+    ],
+    ["a pronoun as the copula is no verb", "he", "הוא הוא PRON _ _ 2 cop; מורה מורה NOUN _ _ 0 root", ""],
+    [
       "a clause needs no verb",
       "ru",
       `Знаю знать VERB _ ${FIN} 0 root; он он PRON _ _ 3 nsubj; врач врач NOUN _ _ 1 ccomp`,

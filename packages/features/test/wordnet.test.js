@@ -155,6 +155,22 @@ describe("Princeton and the Open Multilingual Wordnet", () => {
     expect(["Stadt", "Paris", "sein"].flatMap(above)).toEqual(["big city < entity"]);
   });
 
+  test("a table serves its language under any code, and a macrolanguage the tables of its members", async () => {
+    const tableOf = (code) => file(`wn-${code}.tab`, `# Test\t${code}\turl\tlicence\n00000020-n\tlemma\t${code}\n`);
+    const chosen = async (lang, ...codes) => {
+      const { above } = await read([princeton(), ...codes.map(tableOf)], "noun", lang);
+      return codes.filter((code) => above(code).length > 0);
+    };
+    expect(await chosen("no", "nob", "nno", "swe")).toEqual(["nob", "nno"]);
+    expect(await chosen("nb", "nob", "nno")).toEqual(["nob"]);
+    expect(await chosen("nn", "nor")).toEqual(["nor"]);
+    expect(await chosen("ms", "zsm", "ind")).toEqual(["zsm"]);
+    expect(await chosen("sh", "hrv")).toEqual(["hrv"]);
+    for (const [lang, code] of Object.entries({ zh: "cmn", ar: "arb", sq: "als", fa: "fas", "pt-BR": "por" }))
+      expect(await chosen(lang, code)).toEqual([code]);
+    await expect(chosen("nb", "nno")).rejects.toThrow(/none in Norwegian Bokmål/);
+  });
+
   test("the interlingual index's table joins WN-LMF to Princeton's files", async () => {
     const paths = [file("de.xml", lmf(["d1 Stadt - i7"])), file("ili.tab", "i7\t00000020-n\n"), princeton()];
     expect((await read(paths)).above("Stadt")).toEqual(["Stadt < big city < entity"]);

@@ -37,14 +37,12 @@ function fillSlots(clause: Clause, predicate: Predicate, others: PredicateLookup
   }
   const first = (slotFunction: Slot["function"]) => slots.find((slot) => slot.function === slotFunction);
   const object = first("object");
-  if (rules.doubleObjects) {
-    // There are two objects after "she was given a book" is turned into the active.
-    const indirect = first("indirect");
-    if (indirect && !object) indirect.function = "object";
-    if (!indirect && object && slots.some((slot) => slot.function === "object" && slot !== object)) {
-      object.function = "indirect";
-    }
-  }
+  const indirect = first("indirect");
+  // The Polish treebanks call an accusative indirect if its verb has no passive, as in "ma brata".
+  if (indirect && !object && (rules.doubleObjects || indirect.case === "Acc")) indirect.function = "object";
+  // There are two objects after "she was given a book" is turned into the active.
+  if (rules.doubleObjects && !indirect && object && slots.some((slot) => slot.function === "object" && slot !== object))
+    object.function = "indirect";
   if (passive && !object && hasUnderstoodPatient(predicate, clause, rules)) slots.unshift(understoodSlot("object"));
   if (!first("subject") && !first("expletive")) slots.unshift(understoodSlot("subject"));
 }
@@ -58,6 +56,8 @@ export function universalGrammar(given: LanguageRules = {}): Grammar {
       const { verb, top } = predicate;
       // A participle that is tagged as an adjective mostly has an adjective's lemma too, and that names no verb.
       if (verb.upos === "ADJ" && !rules.adjectivalParticiples && !isVerb(inflectedVerb(predicate))) return undefined;
+      // In Hebrew and Arabic a pronoun serves as the copula.
+      if (verb.label === "cop" && verb.upos && !isVerb(verb)) return undefined;
       const base = plainLemma(verb, rules).toLowerCase();
       if (!WORD.test(base)) return undefined;
       const particle = particleOf(predicate, rules);
