@@ -54,6 +54,24 @@ describe("columns", () => {
   });
 });
 
+test("a first row that holds the name of a column as a word is data", async () => {
+  const units = await readMultiwords(table("shake head\tshake\tobject\thead\ntake part\ttake\tAcc\tpart\n"));
+  expect(units.map(({ verb }) => verb)).toEqual(["shake head", "take part"]);
+  const corrections = table("corrected\tcorrect\nwrong\t-\nerwerben\tkaufen\n");
+  const [, notes] = await noted((onNote) => lexicon(counts, { corrections, onNote }));
+  expect(notes).toEqual([expect.stringMatching(/corrected, wrong$/)]);
+});
+
+test("a row that matches nothing is named without its terminal codes", async () => {
+  const [, notes] = await noted((onNote) => lexicon(counts, { verbs: table("\x1b[31mx\nkaufen\n"), onNote }));
+  expect(notes).toEqual(['listed verbs that the input lacks (1): "\\u001b[31mx"']);
+});
+
+test("a lexicon may number its rows", async () => {
+  const { entries } = await lexicon(table("Nr\tVerb\tFrame\n1\tgeben\tnad\n"));
+  expect(entries).toEqual([{ verb: "geben", frame: "nad" }]);
+});
+
 describe("classes", () => {
   test("a cell lists several classes if each of them exists", async () => {
     const gold = await goldOf("kaufen\tbuying\nbacken\tcooking\nbestellen\tBuying, cooking\nsehen\tsense, sight\n");

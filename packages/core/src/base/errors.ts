@@ -52,7 +52,8 @@ export function quote(text: string): string {
 
 const MOST_NAMED = 20;
 
-/** The start of a list, for a message. */
+/** The start of a list, for a message. A name with a control character is quoted, so that no terminal obeys it. */
 export function nameSome(names: readonly string[]): string {
-  return `${names.slice(0, MOST_NAMED).join(", ")}${names.length > MOST_NAMED ? ", …" : ""}`;
+  const shown = names.slice(0, MOST_NAMED).map((name) => (/\p{Cc}/u.test(name) ? quote(name) : name));
+  return `${shown.join(", ")}${names.length > MOST_NAMED ? ", …" : ""}`;
 }

@@ -28,6 +28,9 @@ const SYNONYMS: Readonly<Record<string, RegExp>> = Object.fromEntries(
   }).map(([column, names]) => [column, new RegExp(`^(${names})$`)]),
 );
 
+/** The synonyms that a table of corrections may also hold as lemmas. */
+const EVERYDAY = /^(wrong|right|correct(ed)?|old|new|from|to|falsch|richtig|alt|neu)$/;
+
 /** The names of columns that people keep for themselves, and that no reader can want. */
 const ASIDE = /^(notes?|comments?|remarks?|examples?|freq(uency)?|count|notiz|kommentar|(an|be)merkung|beispiel)$/;
 
@@ -39,6 +42,11 @@ const nameIn = (cell: string) =>
 /** Whether a cell of a header gives a column's name or one of its synonyms. */
 export function isCalled(cell: string, column: string): boolean {
   return nameIn(cell) === column || (SYNONYMS[column]?.test(nameIn(cell)) ?? false);
+}
+
+/** Whether a cell calls a column by a name that is no everyday word, and so is unlikely to be data. */
+export function isPlainlyCalled(cell: string, column: string): boolean {
+  return isCalled(cell, column) && !EVERYDAY.test(nameIn(cell));
 }
 
 /** Whether a column only numbers the rows: it holds whole numbers, and each is greater than the one above. */

@@ -1,5 +1,5 @@
 import { caseless } from "../base/spelling.ts";
-import { isCalled, numbersRows, placesUnder, type SheetRow } from "./sheet-columns.ts";
+import { isCalled, isPlainlyCalled, numbersRows, placesUnder, type SheetRow } from "./sheet-columns.ts";
 
 /** A header stands among this many first rows. */
 const TITLE_ROWS = 10;
@@ -23,19 +23,22 @@ function isSameRow(one: SheetRow, other: SheetRow): boolean {
   return one.cells.every((cell, place) => caseless(cell) === caseless(other.cells[place] ?? ""));
 }
 
+/** How many of the wanted columns a row names. */
+function namedIn({ cells }: SheetRow, columns: readonly string[]): number {
+  return columns.filter((column) => cells.some((cell) => isCalled(cell, column))).length;
+}
+
 /** Whether a cell stands again in its column, as data does. A column of parts of speech says "verb" in every row. */
 function recurs(row: SheetRow, place: number, sample: readonly SheetRow[]): boolean {
   return sample.some((other) => other.cells[place] === row.cells[place] && other.cells[0] !== row.cells[0]);
 }
 
 /** Whether a row names the first of the wanted columns, which marks a header wherever it stands. */
-function namesFirst(row: SheetRow, [first]: readonly string[], sample: readonly SheetRow[]): boolean {
+function namesFirst(row: SheetRow, columns: readonly string[], sample: readonly SheetRow[]): boolean {
   const hasOthers = sample.some((other) => other.cells[0] !== row.cells[0]);
+  const calls = namedIn(row, columns) === columns.length ? isCalled : isPlainlyCalled;
   return row.cells.some(
-    (cell, place) =>
-      (place === 0 ? isCalled(cell, first) : hasOthers && isCalled(cell, first) && !recurs(row, place, sample)) &&
-      // "alt" or "new" may head a table of corrections, but may also be a wrong lemma in it.
-      (first !== "lemma" || isCalled(cell, "verb") || row.cells.some((other) => isCalled(other, "correction"))),
+    (cell, place) => calls(cell, columns[0]) && (place === 0 || (hasOthers && !recurs(row, place, sample))),
   );
 }
 
@@ -46,7 +49,8 @@ function isOtherHeader([top, ...below]: readonly SheetRow[], columns: readonly s
   const column = (place: number) => below.map(({ cells }) => cells[place] ?? "");
   // "class" and "frame" are English verbs too, so in the first column they are names only above repeated values.
   const mayName = (place: number) => place > 0 || new Set(column(0)).size <= below.length / 2;
-  if (top.cells.some((cell, place) => mayName(place) && columns.some((name) => isCalled(cell, name)))) return true;
+  const isNamed = (name: string) => top.cells.some((cell, place) => mayName(place) && isPlainlyCalled(cell, name));
+  if (columns.slice(1).every(isNamed)) return true;
   // In a table with columns to spare, a header that went unnoticed would have the wrong ones read.
   if (filled(top) <= columns.length || below.length < 2) return false;
   const headsNumbers = (cell: string, place: number) =>
@@ -76,8 +80,7 @@ function headerOf(rows: SheetRow[], columns: readonly string[]): SheetRow | unde
   const sample = rows.slice(0, SAMPLE_ROWS);
   const named = rows.slice(0, TITLE_ROWS).filter((row) => namesFirst(row, columns, sample));
   // A title may be the word "Verbs", or a line such as "Content:, verbs", so the row that names most is the header.
-  const score = (row: SheetRow) => columns.filter((name) => row.cells.some((cell) => isCalled(cell, name))).length;
-  const [best] = named.sort((a, b) => score(b) - score(a) || filled(b) - filled(a));
+  const [best] = named.sort((a, b) => namedIn(b, columns) - namedIn(a, columns) || filled(b) - filled(a));
   if (best && (filled(best) > 1 || columns.length === 1)) return best;
   const below = withoutTitle(sample.filter((row) => row !== best));
   return isOtherHeader(below, columns) ? below[0] : best;

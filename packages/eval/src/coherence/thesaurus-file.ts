@@ -72,13 +72,14 @@ function isOpenThesaurus(head: string): boolean {
 }
 
 /**
- * The synonyms among the wanted verbs. Letter case makes no difference, unless the thesaurus has a word both ways:
- * the one with a capital is then another word, as the German noun Essen is beside essen.
+ * The synonyms among the wanted verbs. Letter case makes no difference, unless the thesaurus has a word both ways.
+ * Its capitals then mark other words, as the German noun Essen is beside essen.
  */
 function synonymsAmong(links: readonly Parameters<Link>[], spelt: (word: string) => string | undefined): Synonyms {
   const listed = new Set(links.flat(2));
+  const caseMatters = [...listed].some((word) => word !== spelt(word) && listed.has(spelt(word)!));
   const verbsOf = (words: readonly string[]) =>
-    words.flatMap((word) => (word === spelt(word) || !listed.has(spelt(word)!) ? spelt(word)! : []));
+    words.flatMap((word) => (caseMatters && word !== spelt(word) ? [] : spelt(word)!));
   const synonyms: Synonyms = new Map();
   for (const [these, those] of links.map((sides) => sides.map(verbsOf))) {
     for (const word of [...these, ...those]) if (!synonyms.has(word)) synonyms.set(word, new Set());

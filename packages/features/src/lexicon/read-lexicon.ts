@@ -25,7 +25,7 @@ export async function isLexicon(input: Input): Promise<boolean> {
   if (recordKind(head)) return recordKind(head) === "lexicon";
   if (isJson(head)) return /"(vfin|subsets)"\s*:|"kind"\s*:\s*"lexicon"|"frame"\s*:/.test(head.slice(0, 300));
   return /\.(csv|tsv|txt)$/i.test(input.name)
-    ? !/^\d+(\t[^\t\n]*){4}/m.test(head)
+    ? !/^\d+\t/m.test(head) || /\tverb\t(.*\t)?frame\s/i.test(head)
     : /^\W*(verb\W+frame|\p{L}+[\t;,].+$)/imu.test(head.split("\n", 1)[0]);
 }
 
