@@ -71,6 +71,79 @@ const teiWord = ({ form, lemma, upos, feats }) =>
 
 const plus = columns((w) => [w.label, w.head, w.feats, w.form, w.upos, "O", w.xpos, w.lemma]);
 
+const tokenRows = (sentences, cells) =>
+  sentences.flatMap((words, at) => words.map((word) => cells(word, at + 1, words.map(({ form }) => form).join(" "))));
+const UDPIPE = "doc_id sentence_id sentence token_id token lemma upos xpos feats head_token_id dep_rel".split(" ");
+
+/** A data frame of R's udpipe. Text is quoted, numbers and missing values are not, and rows have names. */
+function rTable(sentences, delimiter, escapedQuote, corner) {
+  const cell = (value) => (value === "_" ? "NA" : value.at ? `"${value.replaceAll('"', escapedQuote)}"` : value);
+  const cells = (w, n, text) => [
+    "d",
+    n,
+    text,
+    `${w.id}`,
+    w.form,
+    w.lemma,
+    w.upos,
+    w.xpos,
+    w.feats,
+    `${w.head}`,
+    w.label,
+  ];
+  const body = tokenRows(sentences, cells).map((row, at) => [`${at + 1}`, ...row]);
+  return [[...corner, ...UDPIPE], ...body].map((row) => `${row.map(cell).join(delimiter)}\n`).join("");
+}
+
+function spacyrTable(sentences) {
+  const cells = (w, n) => ["text1", n, w.id, w.form, w.lemma, w.upos, w.xpos, w.feats, w.head || w.id, w.label, ""];
+  const header = "doc_id sentence_id token_id token lemma pos tag morph head_token_id dep_rel entity".split(" ");
+  return rows([header, ...tokenRows(sentences, cells)], (row) => row);
+}
+
+const emtsv = columns((w) => [w.form, '" "', w.lemma, w.xpos, w.upos, w.feats, w.id, w.label, w.head]);
+
+function parlamintSentence(words, s) {
+  const word = ({ id, form, lemma, upos, xpos, feats }) =>
+    `<w xml:id="s${s}.${id}" lemma="${escaped(lemma)}" pos="${xpos}" msd="UPosTag=${upos}|${feats}">${escaped(form)}</w>\n`;
+  const link = ({ id, head, label }) =>
+    `<link ana="ud-syn:${label.replace(":", "_")}" target="#s${s}${head ? `.${head}` : ""} #s${s}.${id}"/>\n`;
+  const links = `<linkGrp targFunc="head argument" type="UD-SYN">\n${words.map(link).join("")}</linkGrp>`;
+  return `<s xml:id="s${s}">\n${words.map(word).join("")}${links}</s>\n`;
+}
+
+function tcfDocument(sentences) {
+  const all = (element) => sentences.map((words, s) => words.map((w) => element(w, `t${s}_${w.id}`, s)).join("\n"));
+  const layer = (name, element) => `<tc:${name}>\n${all(element).join("\n")}</tc:${name}>\n`;
+  const features = ({ feats }) => feats.replace(/([^|=]+)=([^|]+)\|?/g, '<tc:f name="$1">$2</tc:f>');
+  const ids = sentences.map(
+    (words, s) => `<tc:sentence tokenIDs="${words.map(({ id }) => `t${s}_${id}`).join(" ")}"/>`,
+  );
+  const parses = all(
+    (w, id, s) => `<tc:dependency ${w.head ? `govIDs="t${s}_${w.head}" ` : ""}depIDs="${id}" func="${w.label}"/>`,
+  );
+  return [
+    '<D-Spin xmlns="http://www.dspin.de/data"><tc:TextCorpus xmlns:tc="http://www.dspin.de/data/textcorpus">\n',
+    layer("tokens", (w, id) => `<tc:token ID="${id}">${escaped(w.form)}</tc:token>`),
+    `<tc:sentences>${ids.join("\n")}</tc:sentences>\n`,
+    layer("lemmas", (w, id) => `<tc:lemma tokenIDs="${id}">${escaped(w.lemma)}</tc:lemma>`),
+    layer("POStags", (w, id) => `<tc:tag tokenIDs="${id}">${w.xpos}</tc:tag>`),
+    layer(
+      "morphology",
+      (w, id) => `<tc:analysis tokenIDs="${id}"><tc:tag><tc:fs>${features(w)}</tc:fs></tc:tag></tc:analysis>`,
+    ),
+    `<tc:depparsing>${parses.map((parse) => `<tc:parse>${parse}</tc:parse>\n`).join("")}</tc:depparsing>`,
+    "</tc:TextCorpus></D-Spin>\n",
+  ].join("");
+}
+
+const trankitDocument = (sentences) => ({
+  text: "x",
+  sentences: stanzaDocument(sentences).map((tokens, at) => ({ id: at + 1, text: "x", tokens, dspan: [0, 1] })),
+  lang: "german",
+});
+const serialised = (sentences) => ({ text: "x", sentences: stanzaDocument(sentences), comments: [["# sent_id = 0"]] });
+
 export const RENDERINGS = {
   conllu: columns((w) => [w.id, w.form, w.lemma, w.upos, w.xpos, w.feats, w.head, w.label, "_", "_"]),
   conllx: columns((w) => [w.id, w.form, w.lemma, w.upos, w.xpos, w.feats, w.head, w.label]),
@@ -87,6 +160,16 @@ export const RENDERINGS = {
   "stanza JSON Lines": (sentences) => lines(documents(sentences).map(stanzaDocument)),
   "corenlp JSON": (sentences) => JSON.stringify(corenlpDocument(sentences), null, 2),
   "corenlp JSON Lines": (sentences) => lines(documents(sentences).map(corenlpDocument)),
+  "serialised stanza JSON": (sentences) => JSON.stringify(serialised(sentences), null, 1),
+  "trankit JSON": (sentences) => JSON.stringify(trankitDocument(sentences), null, 1),
+  "trankit JSON Lines": (sentences) => lines(documents(sentences).map(trankitDocument)),
+  "R's write.csv": (sentences) => rTable(sentences, ",", '""', [""]),
+  "R's write.table": (sentences) => rTable(sentences, " ", '\\"', []),
+  spacyr: spacyrTable,
+  emtsv: (sentences) => `form\twsafter\tlemma\txpostag\tupostag\tfeats\tid\tdeprel\thead\n${emtsv(sentences)}`,
+  parlamint: (sentences) =>
+    `<TEI><text><u><seg>\n${sentences.map(parlamintSentence).join("")}</seg></u></text></TEI>\n`,
+  tcf: tcfDocument,
   tei: (sentences) =>
     `<TEI><text><p>\n${sentences.map((words) => `<s>\n${words.map(teiWord).join("")}</s>\n`).join("")}</p></text></TEI>\n`,
 };

@@ -11,7 +11,7 @@ const TWO = wordsOf(SLEEPS + EATS);
 const json = (value, indent) => from(JSON.stringify(value, null, indent));
 
 describe("a format is recognised by its start", () => {
-  const lacksMorphology = /corenlp|tei|conll09/;
+  const lacksMorphology = /corenlp|tei|conll09|tcf/;
 
   test.each(Object.keys(RENDERINGS).filter((name) => !lacksMorphology.test(name)))(
     "%s gives the clauses of CoNLL-U, also with CRLF and a byte-order mark",
@@ -95,7 +95,7 @@ describe("column formats", () => {
 
   test("a vertical file without --columns, or with wrong ones, says so", async () => {
     await expect(sentencesIn(from(VERTICAL))).rejects.toThrow(/--columns word,pos/);
-    await expect(sentencesIn(from(VERTICAL), { columns: "word,tag,x" })).rejects.toThrow(/do not include LEMMA/);
+    await expect(sentencesIn(from(VERTICAL), { columns: "word,x,lemma" })).rejects.toThrow(/do not include UPOS/);
     await expect(sentencesIn(from(VERTICAL), { columns: "word,tag,lemma,x" })).rejects.toThrow(
       /:3: found 3 .* expected 4/,
     );
@@ -216,7 +216,7 @@ describe("TEI", () => {
     await expect(formsIn(from(RENDERINGS.tei(TWO).slice(0, -20)))).rejects.toThrow(
       /stream:\d+: the XML is not well formed/,
     );
-    await expect(formsIn(tei("<p>Der Bär schläft.</p>"))).rejects.toThrow(/no <w> element with a lemma/);
+    await expect(formsIn(tei("<p>Der Bär schläft.</p>"))).rejects.toThrow(/no <w> element/);
   });
 
   test("no external entity is resolved", async () => {

@@ -76,7 +76,7 @@ describe("a damaged sentence", () => {
     ["a head outside it", EATS.replace("2\tobj", "9\tobj"), /stream:7: head 9 lies outside/],
     ["a head that is no number", EATS.replace("2\tobj", "x\tobj"), /stream:7: found head "x"/],
     ["a gap in the ids", EATS.replace("3\tBrot", "4\tBrot"), /stream:7: found token id "4", expected 3/],
-    ["only some heads", EATS.replace("2\tobj", "_\tobj"), /stream:7: only some tokens/],
+    ["a label without a head", EATS.replace("2\tobj", "_\tobj"), /stream:7: .*label "obj" but no head/],
   ];
 
   test.each(DAMAGE)("with %s stops the run at its line, or is skipped and reported", async (_, damaged, message) => {

@@ -98,7 +98,7 @@ describe.each(Object.keys(RENDERINGS))("%s", (name) => {
   });
 });
 
-test.each(["conllu", "vertical", "spacy JSON Lines", "stanza JSON"])(
+test.each(["conllu", "vertical", "spacy JSON Lines", "stanza JSON", "emtsv", "R's write.csv", "parlamint", "tcf"])(
   "no sentence of %s is lost where blocks end",
   async (name) => {
     const long = Array.from({ length: 150 }, (_, at) => [{ ...FEW[0][0], form: `${at}${"ä".repeat(9000)}`, head: 0 }]);

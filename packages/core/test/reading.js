@@ -33,7 +33,7 @@ const firstToken = (sentence) => [{ verb: sentence.at(0) }];
 const clause = ({ verb }) => ({ verb: "x", slots: [], frames: [], observations: {}, sentence: verb.sentence });
 const EVERY_SENTENCE = [
   defineScheme({ name: "every", summary: "", labels: LABELS, create: () => firstToken }),
-  defineLanguage({ name: "every", summary: "", create: () => ({ clause, chunk: firstToken }) }),
+  defineLanguage({ name: "every", summary: "", create: () => ({ clause, chunk: firstToken, lemma: () => "" }) }),
 ];
 
 /** The sentences of a source as an observer sees them. */

@@ -13,6 +13,9 @@ export interface Syntax {
   layout: string;
 }
 
+/** The fault of a sentence without a tree. Parsers give up on some sentences, so it can be skipped like damage. */
+export class NoParse extends VerbclassError {}
+
 /** Parses blocks, on one thread, into one reused sentence. */
 export class BlockReader {
   readonly sentence = new Sentence();
@@ -29,7 +32,8 @@ export class BlockReader {
       try {
         this.visit();
       } catch (error) {
-        throw this.inSentence(error);
+        if (!(error instanceof NoParse)) throw this.inSentence(error);
+        this.sink.reject(this.inSentence(error));
       }
     },
     reject: (error) => {

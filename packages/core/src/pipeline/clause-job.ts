@@ -19,6 +19,7 @@ import type { CorpusTask } from "./corpus-tasks.ts";
 import { Extractor } from "./extractor.ts";
 import type { Multiword } from "./multiwords.ts";
 import { REFLEXIVE_SUFFIX } from "./reflexives.ts";
+import { noteUnknownTags } from "./verbless-input.ts";
 
 /** What one thread does with the clauses of a corpus. */
 export interface ClauseConsumer<Output, Final> {
@@ -49,6 +50,8 @@ export interface BlockReport {
   unframed: number;
   /** The multi-word verbs that have a clause. */
   units: string[];
+  /** The unknown tags of the sentences before the block's first clause. They explain an input without clauses. */
+  unknownTags: string[];
   skipped: Fault[];
   /** In a block of clause records: its headers and ends and, as `null`, the first of each run of clauses. */
   marks: { record: Header | End | null; line: number }[];
@@ -86,16 +89,25 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
         consumer.take(clause);
       };
       const visit = () => {
-        report.totals.sentences++;
-        report.totals.tokens += sentence.length;
         extractor ??= new Extractor(sentence, lang, observers, context, multiwords, reflexives);
         extractor.extract(scheme, forcedScheme, take);
+        report.totals.sentences++;
+        report.totals.tokens += sentence.length;
+        if (report.totals.clauses === 0) noteUnknownTags(sentence, report.unknownTags);
         consumer.visit?.(sentence);
       };
 
       return {
         run(task: CorpusTask): BlockResult<Output> {
-          report = { lines: 0, totals: { ...NO_TOTALS }, unframed: 0, units: [], skipped: [], marks: [] };
+          report = {
+            lines: 0,
+            totals: { ...NO_TOTALS },
+            unframed: 0,
+            units: [],
+            unknownTags: [],
+            skipped: [],
+            marks: [],
+          };
           scheme = task.scheme;
           sentence.file = task.file;
           sentence.linesBefore = task.linesBefore;

@@ -115,14 +115,14 @@ export class CorpusSplitter {
     const { lang, from, columns, encoding } = options;
     const input = await withLineFeeds(encoding === undefined ? raw : await recoded(raw, encoding));
     const head = await input.head();
-    const reader = from ?? (columns ? "vertical" : recogniseReader(input.name, head, context.registry).name);
+    const reader = from ?? recogniseReader(input.name, head, context.registry, columns).name;
     if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
     const plugin = context.registry.get("reader", reader);
     if (columns && !plugin.layout) throw new VerbclassError(`format ${reader} has no columns`, "Leave out --columns");
     const syntax = { reader, layout: columns ?? plugin.layout?.(head) ?? "" };
     let scheme: Choice | undefined;
     let lines = 0;
-    for await (const block of placed(createPlugin("reader", reader, context).split(input.chunks()))) {
+    for await (const block of placed(createPlugin("reader", reader, context).split(input.chunks(), syntax.layout))) {
       if (scheme === undefined || !language.settled) {
         const labels = this.sample(block, syntax);
         scheme ??= recogniseScheme(labels, context.registry, options.scheme);

@@ -1,4 +1,3 @@
-import { VerbclassError } from "../base/errors.ts";
 import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { Token } from "../corpus/sentence/token.ts";
 import type { Grammar, Observe, Predicate, PredicateFinder } from "../plugins/grammar.ts";
@@ -7,6 +6,7 @@ import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Clause } from "../records/clause.ts";
+import { NoParse } from "./block-reader.ts";
 import { type Multiword, withMultiwords } from "./multiwords.ts";
 import { withReflexives } from "./reflexives.ts";
 import { SchemeRecogniser } from "./scheme-recogniser.ts";
@@ -52,7 +52,7 @@ export class Extractor {
     while (byVerb.length < sentence.length) byVerb.push(undefined);
     for (const predicate of predicates) byVerb[predicate.verb.index] = predicate;
     for (const predicate of predicates) {
-      const clause = this.grammar.clause(predicate, this.predicateOf);
+      const clause = !predicate.verb.outsideTree && this.grammar.clause(predicate, this.predicateOf);
       if (!clause) continue;
       for (const { name, observe } of this.observers) clause.observations[name] = observe(clause, predicate);
       sink(clause);
@@ -63,7 +63,7 @@ export class Extractor {
   private finder(scheme: Choice, forced: boolean): PredicateFinder {
     if (!this.sentence.parsed) {
       if (this.grammar.chunk) return this.grammar.chunk;
-      throw new VerbclassError(
+      throw new NoParse(
         `the sentence has no parse (no token has a head), and language ${this.lang} cannot work from tags alone`,
         "Run a dependency parser first",
         { line: this.sentence.lineInBlock(0) },

@@ -4,10 +4,9 @@ import type { Context } from "../plugins/plugin.ts";
 import { addTotals, requireSameSettings } from "../records/counts/counts.ts";
 import { Envelope, NO_TOTALS } from "../records/envelope.ts";
 import type { BlockReport } from "./clause-job.ts";
+import { refuseVerbless } from "./verbless-input.ts";
 
 const SKIPS_SHOWN = 10;
-/** No text of this length lacks verbs. */
-const VERBLESS_TOKENS = 5000;
 
 /** The reports of a corpus's blocks, added up in order. */
 export class Ledger {
@@ -15,6 +14,8 @@ export class Ledger {
   private unframed = 0;
   private skipped = 0;
   private lines = 0;
+  private unknownTags: string[] = [];
+  private firstSkipped = "";
   private earlierBytes = 0;
   private earlierTotals = NO_TOTALS;
   private readonly skippedIn = new Map<string, number>();
@@ -38,6 +39,7 @@ export class Ledger {
     this.input = input;
     this.envelope = undefined;
     this.lines = 0;
+    this.unknownTags = [];
   }
 
   place(error: VerbclassError): VerbclassError {
@@ -53,11 +55,13 @@ export class Ledger {
     const { name } = this.input!;
     for (const fault of report.skipped) {
       this.skippedIn.set(name, (this.skippedIn.get(name) ?? 0) + 1);
+      this.firstSkipped ||= fault.problem;
       if (this.skipped++ < SKIPS_SHOWN)
         this.context.note(`skipped ${this.place(fromFault({ ...fault, remedy: "" })).message}`);
     }
     this.placed(() => this.passMarks(report));
     this.totals = addTotals(this.totals, report.totals);
+    if (this.unknownTags.length < report.unknownTags.length) this.unknownTags = report.unknownTags;
     this.unframed += report.unframed;
     this.lines += report.lines;
   }
@@ -69,8 +73,8 @@ export class Ledger {
     const share = ((100 * this.unframed) / (clauses || 1)).toFixed(1);
     if (this.skipped > 0 && sentences === 0) {
       throw new VerbclassError(
-        `all ${figure(this.skipped)} sentences are damaged`,
-        "Leave out --skip-invalid to see why",
+        `all ${figure(this.skipped)} sentences are damaged (first: ${this.firstSkipped})`,
+        "Leave out --skip-invalid to see where",
       );
     }
     if (this.skipped > 0) {
@@ -85,11 +89,7 @@ export class Ledger {
 
   private requireVerbs(): void {
     const tokens = this.totals.tokens - this.earlierTotals.tokens;
-    if (tokens < VERBLESS_TOKENS || this.totals.clauses > this.earlierTotals.clauses) return;
-    throw new VerbclassError(
-      `found no verb with a lemma in ${tokens} tokens`,
-      "Check that the parser wrote lemmas, and tags of UD, STTS or the Penn Treebank",
-    );
+    if (this.totals.clauses === this.earlierTotals.clauses) refuseVerbless(tokens, this.unknownTags);
   }
 
   private passMarks({ marks }: BlockReport): void {

@@ -1,4 +1,4 @@
-import { VerbclassError } from "../base/errors.ts";
+import { nameSome, VerbclassError } from "../base/errors.ts";
 import type { Sentence } from "../corpus/sentence/sentence.ts";
 import type { LabelScheme } from "../plugins/grammar.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
@@ -12,7 +12,12 @@ function knows(scheme: LabelScheme, label: string): boolean {
 }
 
 /** The scheme that knows most of these labels, or `named` after checking that it knows enough of them. */
-export function recogniseScheme(labels: ReadonlyMap<string, number>, registry: Registry, named?: Choice): Choice {
+export function recogniseScheme(seen: ReadonlyMap<string, number>, registry: Registry, named?: Choice): Choice {
+  // A token outside the tree has no label, and tells nothing about the scheme.
+  const labels = new Map([...seen].filter(([label]) => label !== ""));
+  if (labels.size === 0 && seen.size > 0) {
+    throw new VerbclassError("the trees have no labels", "Run a dependency parser that labels its relations");
+  }
   const unknownTo = (scheme: LabelScheme) => [...labels].filter(([label]) => !knows(scheme, label));
   const weight = (entries: Iterable<[string, number]>) => [...entries].reduce((sum, [, count]) => sum + count, 0);
   const best = registry.all("scheme").reduce((a, b) => (weight(unknownTo(b)) < weight(unknownTo(a)) ? b : a));
@@ -22,7 +27,7 @@ export function recogniseScheme(labels: ReadonlyMap<string, number>, registry: R
   const shown = unknown
     .sort((a, b) => b[1] - a[1])
     .slice(0, 5)
-    .map(([label]) => label || "_")
+    .map(([label]) => label)
     .join(", ");
   if (scheme !== best) {
     throw new VerbclassError(
@@ -32,7 +37,8 @@ export function recogniseScheme(labels: ReadonlyMap<string, number>, registry: R
   }
   throw new VerbclassError(
     `labels such as ${shown} belong to no known label scheme`,
-    "Load a scheme for them with --plugin",
+    `Parse the text with a model for one of ${nameSome(registry.all("scheme").map(({ name }) => name))}, ` +
+      "or load a scheme for these labels with --plugin",
   );
 }
 

@@ -17,8 +17,11 @@ export interface PlacedBlock extends Block {
 
 /** One format of parser output. An input is split on the main thread, and its blocks are parsed on any. */
 export interface Format {
-  /** Each block's bytes must be UTF-8 and own their memory. */
-  split(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Block>;
+  /**
+   * Each block's bytes must be UTF-8 and own their memory.
+   * @param layout The same as `parser` gets.
+   */
+  split(chunks: AsyncIterable<Uint8Array>, layout?: string): AsyncIterable<Block>;
   /**
    * Makes the function that fills `sentence` with each sentence of a block in turn and returns the number of
    * input lines that the block stands for. Lines in errors count from the start of the block.

@@ -20,11 +20,19 @@ const COMBINING = 0xcc;
 /** Ids of multiword ranges and empty nodes, which are not in the tree. */
 const OUTSIDE_TREE = /^\d+[-.]\d+$/;
 
+/** The problem with a sentence past the limit, and its remedy. */
+export const TOO_LONG: [string, string] = [
+  `a sentence has more than ${LIMITS.sentenceTokens} tokens`,
+  "Check that the text was split into sentences",
+];
+
 /** Reads blocks of tab-separated token lines into a sentence. A kernel takes the runs of tokens; the rest is here. */
 export class ColumnParser {
   private readonly tags: Interner<Tag>;
   /** The rest of a damaged sentence is passed over. */
   private damaged = false;
+  /** Whether the last sentence was damaged. A form with line breaks leaves the rest of its line below blank ones. */
+  private broken = false;
   /** The lines of the outline that are in force at the offset `followed`. */
   private open: readonly string[] = [];
   private followed = 0;
@@ -50,7 +58,7 @@ export class ColumnParser {
     sentence.describe = this.describe;
     sentence.tags = this.tags;
     sentence.clear();
-    this.damaged = false;
+    this.damaged = this.broken = false;
     const { kernel, text, end } = rows;
     let lines = 0;
     for (let start = rows.start; start < end; ) {
@@ -90,6 +98,8 @@ export class ColumnParser {
       }
       if (this.damaged || (this.fits(fields) && OUTSIDE_TREE.test(id ?? ""))) return true;
       this.damaged = true;
+      if (this.broken && first > start && this.sentence.length === 0) return true;
+      this.broken = true;
       this.sink.reject(new VerbclassError(...this.diagnose(fields), { line }));
     }
     return true;
@@ -106,12 +116,14 @@ export class ColumnParser {
     if (!this.fits(fields)) {
       return [
         `found ${fields.length} tab-separated ${fields.length === 1 ? "column" : "columns"}, expected ${columns}`,
-        "Separate the columns by tabs, not spaces, or name another format with --from",
+        fields.length === 2 && fields[1].trim() === ""
+          ? "The form seems to be a line break: leave out white-space tokens when you write the file, or use --skip-invalid"
+          : fields.length < columns && fields.join("").includes(" ")
+            ? "Separate the columns by tabs, not spaces, or name another format with --from"
+            : "Correct the line, or name the columns with --columns",
       ];
     }
-    if (length === LIMITS.sentenceTokens) {
-      return [`a sentence has more than ${length} tokens`, "Check that the text was split into sentences"];
-    }
+    if (length === LIMITS.sentenceTokens) return TOO_LONG;
     if (id >= 0 && fields[id] !== String(length + 1)) {
       return [
         `found token id ${quote(fields[id])}, expected ${length + 1}`,
@@ -145,7 +157,10 @@ export class ColumnParser {
   };
 
   private endSentence(): void {
-    if (this.sentence.length > 0 && !this.damaged) this.sink.accept();
+    if (this.sentence.length > 0 && !this.damaged) {
+      this.broken = false;
+      this.sink.accept();
+    }
     this.damaged = false;
     this.sentence.clear();
   }

@@ -35,6 +35,23 @@ function columnCount(head: string): number {
   );
 }
 
+/** Whether most token lines have a number in this column, as they do in that of the heads. */
+function hasHeadsIn(head: string, column: number): boolean {
+  const rows = tokenRows(head);
+  return rows.filter((cells) => /^\d+$/.test(cells[column] ?? "")).length > rows.length / 2;
+}
+
+/** Whether the lines start with the eight columns of CoNLL-X. With twelve or more they might be CoNLL-2009's. */
+function startsAsConllx(head: string): boolean {
+  return hasColumns(head, 8, hasHeadsIn(head, 6) ? Number.POSITIVE_INFINITY : 11) && !isConll08(head);
+}
+
+/** CoNLL-2008 has its heads in the ninth column, and its labels where CoNLL-2009 has predicted heads. */
+function isConll08(head: string): boolean {
+  const labelled = tokenRows(head).filter((cells) => /^[A-Z]/.test(cells[9] ?? "")).length;
+  return hasHeadsIn(head, 8) && !hasHeadsIn(head, 6) && labelled > tokenRows(head).length / 2;
+}
+
 function hasColumns(head: string, least: number, most: number): boolean {
   const found = columnCount(head);
   return found >= least && found <= most && !DECLARED.test(head);
@@ -73,8 +90,8 @@ export const conllu = defineReader({
   name: "conllu",
   summary: "CoNLL-U: ten tab-separated columns, a blank line after each sentence",
   extensions: [".conllu"],
-  recognises: (head) => hasColumns(head, 10, 10),
-  layout: () => CONLLU_COLUMNS,
+  recognises: (head) => hasColumns(head, 10, 10) && !isConll08(head),
+  layout: (head) => (columnCount(head) > 10 ? `${CONLLU_COLUMNS} ...` : CONLLU_COLUMNS),
   create: namedColumns,
 });
 
@@ -98,14 +115,15 @@ export const conllup = defineReader({
 
 function conllxColumns(head: string): string {
   const further = (columnCount(head) || 10) - 8;
-  return `ID FORM LEMMA CPOS POS FEATS HEAD DEPREL${" _".repeat(Math.max(further, 0))}`;
+  // Past the tenth, columns are someone's own, and their number may differ between sentences.
+  return `ID FORM LEMMA CPOS POS FEATS HEAD DEPREL${further > 2 ? " _ _ ..." : " _".repeat(Math.max(further, 0))}`;
 }
 
 export const conllx = defineReader({
   name: "conllx",
   summary: "CoNLL-X (MaltParser): id, form, lemma, two tags, morphology, head, label, and any further columns",
   extensions: [".conll", ".conllx", ".conll06"],
-  recognises: (head) => hasColumns(head, 8, 11),
+  recognises: startsAsConllx,
   layout: conllxColumns,
   create: namedColumns,
 });
@@ -114,8 +132,27 @@ export const parzu = defineReader({
   name: "parzu",
   summary: "ParZu: the columns of CoNLL-X, with STTS tags and morphology such as Fem|Dat|Sg",
   extensions: [".parzu"],
-  recognises: (head) => hasColumns(head, 8, 11) && /\tV\tV[VAM]FIN\t/.test(head),
+  recognises: (head) => startsAsConllx(head) && /\tV\tV[VAM]FIN\t/.test(head),
   layout: conllxColumns,
+  create: namedColumns,
+});
+
+export const conll08 = defineReader({
+  name: "conll08",
+  summary: "CoNLL-2008: the split forms, their lemmas and tags, head and label",
+  extensions: [".conll08", ".conll2008"],
+  recognises: (head) => hasColumns(head, 10, Number.POSITIVE_INFINITY) && isConll08(head),
+  layout: () => "ID _ _ _ _ FORM LEMMA POS HEAD DEPREL ...",
+  create: namedColumns,
+});
+
+export const corenlpConll = defineReader({
+  name: "corenlp-conll",
+  summary: "CoreNLP's seven columns: id, form, lemma, tag, named entity, head and label",
+  extensions: [".conll"],
+  // Without a parser, CoreNLP fills the last two columns with underscores.
+  recognises: (head) => hasColumns(head, 7, 7) && (hasHeadsIn(head, 5) || /\t_\t_\s*$/m.test(head)),
+  layout: () => "ID FORM LEMMA POS NER HEAD DEPREL",
   create: namedColumns,
 });
 
@@ -123,7 +160,7 @@ export const conll09 = defineReader({
   name: "conll09",
   summary: "CoNLL-2009 (Mate): of each gold column and its predicted twin, the one that is filled",
   extensions: [".conll09", ".conll2009"],
-  recognises: (head) => hasColumns(head, 12, Number.POSITIVE_INFINITY),
+  recognises: (head) => hasColumns(head, 12, Number.POSITIVE_INFINITY) && !hasHeadsIn(head, 6) && !isConll08(head),
   layout(head) {
     const rows = tokenRows(head);
     const filled = (column: number) => rows.filter((cells) => !/^(_|-1|)$/.test(cells[column] ?? "")).length;

@@ -1,6 +1,5 @@
-import { quote, VerbclassError } from "../../base/errors.ts";
-import { defineReader } from "../../plugins/reading.ts";
-import { isListOfObjects, JSON_EXTENSIONS, jsonFormat } from "./json.ts";
+import { VerbclassError } from "../../base/errors.ts";
+import { type Dialect, isListOfObjects, shown } from "./json.ts";
 import type { Word } from "./transcript.ts";
 
 interface CorenlpSentence {
@@ -22,10 +21,10 @@ function sentences({ id, tokens, basicDependencies }: CorenlpSentence): { id?: s
     return { form, lemma, upos: pos, head, label: head === 0 ? "punct" : undefined };
   });
   for (const { dep, governor, dependent } of edges) {
-    const word = words[dependent - 1];
+    const word = Number.isInteger(dependent) ? words[dependent - 1] : undefined;
     if (!word) {
       throw new VerbclassError(
-        `dependent ${quote(String(dependent))} lies outside the sentence of ${words.length} tokens`,
+        `dependent ${shown(dependent)} lies outside the sentence of ${words.length} tokens`,
         "Correct the dependency",
       );
     }
@@ -35,10 +34,4 @@ function sentences({ id, tokens, basicDependencies }: CorenlpSentence): { id?: s
   return [id === undefined ? { words } : { id, words }];
 }
 
-export const corenlp = defineReader({
-  name: "corenlp",
-  summary: "CoreNLP's JSON with basicDependencies: one document, a list of them, or one on each line",
-  extensions: JSON_EXTENSIONS,
-  recognises: (head) => /^[\s[]*\{/.test(head) && /"(docId|sentences|basicDependencies)":/.test(head),
-  create: () => jsonFormat({ unit: "object", expected: "a CoreNLP sentence with tokens", sentences }),
-});
+export const CORENLP: Dialect = { expected: "a CoreNLP sentence with tokens", sentences };

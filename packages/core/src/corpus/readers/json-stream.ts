@@ -3,7 +3,8 @@ import { jsonParser, type Token } from "stream-json/core/parser.js";
 import { VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { decodeUtf8 } from "../../io/text.ts";
-import { type Dialect, notJson, tooDeep, transcribeValue } from "./json.ts";
+import { TOO_LONG } from "./columns.ts";
+import { type Dialect, isWord, notJson, tooDeep, transcribeValue } from "./json.ts";
 import { Transcript, type TranscriptBlock } from "./transcript.ts";
 
 /** The end of the input, to stream-json's tokeniser. */
@@ -22,7 +23,7 @@ class Units {
   /** Characters read since the last unit. */
   private held = 0;
 
-  constructor(private readonly dialect: Dialect) {}
+  constructor(private readonly dialects: readonly Dialect[]) {}
 
   /** The tokeniser counts no lines, so it gets one at a time. */
   write(text: string): void {
@@ -62,23 +63,26 @@ class Units {
     } else if (this.within > 0) this.within--;
     else {
       const line = this.starts.pop()!;
-      const isUnit = (name === "endObject") === (this.dialect.unit === "object") && Array.isArray(assembler.current);
+      const isUnit = !isWord(value) && Array.isArray(assembler.current);
       if (assembler.done) this.transcribe(value, line);
-      else if (isUnit) this.transcribe((assembler.current as unknown[]).pop(), line);
+      else if (!isUnit && Array.isArray(assembler.current) && assembler.current.length > 2 * LIMITS.sentenceTokens) {
+        // A sentence's list also has entries for contractions, but never as many as for words.
+        throw new VerbclassError(...TOO_LONG);
+      } else if (isUnit) this.transcribe((assembler.current as unknown[]).pop(), line);
     }
   }
 
   private transcribe(value: unknown, line: number): void {
-    transcribeValue(value, this.dialect, this.transcript, line);
+    transcribeValue(value, this.dialects, this.transcript, line);
     this.held = 0;
   }
 }
 
 export async function* transcribeStream(
   chunks: AsyncIterable<Uint8Array>,
-  dialect: Dialect,
+  dialects: readonly Dialect[],
 ): AsyncGenerator<TranscriptBlock> {
-  const units = new Units(dialect);
+  const units = new Units(dialects);
   try {
     for await (const text of decodeUtf8(chunks)) {
       units.write(text);

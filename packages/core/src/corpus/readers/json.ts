@@ -6,15 +6,11 @@ import { requireUtf8 } from "../../io/text.ts";
 import type { Format, PlacedBlock } from "../../plugins/reading.ts";
 import { Transcript, transcriptParser, type Word } from "./transcript.ts";
 
-export const JSON_EXTENSIONS = [".json", ".jsonl", ".ndjson"];
-
-/** One parser's JSON. Its units may stand alone, in lists, or under the key `sentences`. */
+/** One parser's JSON. Its units, which are documents or sentences, may stand alone, in lists, or under `sentences`. */
 export interface Dialect {
-  /** What is read at once: a document or a sentence. */
-  unit: "object" | "list of objects";
   /** What a unit is, for messages. */
   expected: string;
-  /** The sentences of a unit, or nothing if the value is none. */
+  /** The sentences of a unit, or nothing if the value is no unit of this parser. */
   sentences(unit: never): { id?: string | undefined; words: Word[] }[] | undefined;
 }
 
@@ -41,27 +37,52 @@ export function notJson(error: unknown): VerbclassError {
   return new VerbclassError(`the JSON is damaged (${quote(causeOf(error))})`, "Check that the file is whole");
 }
 
-function describe(value: unknown): string {
-  if (Array.isArray(value)) return "a list";
-  return isObject(value) ? `an object with the keys ${quote(Object.keys(value).join(", "))}` : quote(String(value));
+/** Whether a value is an entry in Stanza's list of a sentence's words. Such a list is a unit, and its entries are none. */
+export function isWord(value: unknown): boolean {
+  return isObject(value) && "id" in value && "text" in value && !("tokens" in value || "sentences" in value);
 }
 
-/** Writes the sentences of all units in a value. */
-export function transcribeValue(value: unknown, dialect: Dialect, transcript: Transcript, line: number): void {
+function unexpected(value: unknown, dialects: readonly Dialect[]): VerbclassError {
+  const object = Array.isArray(value) ? value[0] : value;
+  const found = isObject(object) ? `an object with the keys ${quote(Object.keys(object).join(", "))}` : shown(value);
+  const isUdpipe = isObject(object) && "model" in object && typeof object.result === "string";
+  return new VerbclassError(
+    `found ${found}, expected ${dialects.map(({ expected }) => expected).join(", or ")}`,
+    isUdpipe
+      ? "This seems to be an answer of UDPipe's service: take out its CoNLL-U with jq -r .result"
+      : "Write the parser's result unchanged; raw text must be parsed first",
+  );
+}
+
+/** Any value of the input, for a message. */
+export function shown(value: unknown): string {
+  return typeof value === "object" && value !== null ? "a list or object" : quote(String(value));
+}
+
+function sentencesOf(unit: unknown, dialects: readonly Dialect[]) {
+  for (const dialect of dialects) {
+    const sentences = typeof unit === "object" && unit !== null && dialect.sentences(unit as never);
+    if (sentences) return sentences;
+  }
+  throw unexpected(unit, dialects);
+}
+
+/** Writes the sentences of all units in a value. Each unit is read by the first dialect that knows its shape. */
+export function transcribeValue(
+  value: unknown,
+  dialects: readonly Dialect[],
+  transcript: Transcript,
+  line: number,
+): void {
   const visit = (part: unknown, depth: number): void => {
     if (depth > LIMITS.nesting) throw tooDeep();
-    const isUnit = dialect.unit === "object" ? isObject(part) && !("sentences" in part) : isListOfObjects(part);
     const parts = isObject(part) ? part.sentences : part;
-    if (!isUnit && Array.isArray(parts)) {
+    if (Array.isArray(parts) && !parts.some(isWord)) {
       for (const each of parts) visit(each, depth + 1);
       return;
     }
     try {
-      const sentences = isUnit && dialect.sentences(part as never);
-      if (!sentences) {
-        throw new VerbclassError(`found ${describe(part)}, expected ${dialect.expected}`, "See docs/input.md");
-      }
-      for (const { id, words } of sentences) {
+      for (const { id, words } of sentencesOf(Array.isArray(parts) ? parts : part, dialects)) {
         transcript.startSentence(id);
         for (const word of words) transcript.add(word, line);
       }
@@ -82,12 +103,12 @@ function isValue(text: string): boolean {
   }
 }
 
-async function* split(source: AsyncIterable<Uint8Array>, dialect: Dialect): AsyncGenerator<PlacedBlock> {
+async function* split(source: AsyncIterable<Uint8Array>, dialects: readonly Dialect[]): AsyncGenerator<PlacedBlock> {
   const { start, chunks } = await peek(source, FIRST_LINE_BYTES);
   const [, first = "", next] = /^\s*([^\n]*)\n\s*(\S)?/.exec(start.toString()) ?? [];
   // A damaged first line of JSON Lines is followed by another value; the start of a list or object is short.
   const hasLines = isValue(first) || (first.startsWith('{"') && next === "{" && !/[,:[]\s*$/.test(first));
-  if (!hasLines) return yield* (await import("./json-stream.ts")).transcribeStream(chunks, dialect);
+  if (!hasLines) return yield* (await import("./json-stream.ts")).transcribeStream(chunks, dialects);
   let lines = 0;
   try {
     for await (const { bytes } of cutBlocks(chunks, lastLineEnd)) {
@@ -102,14 +123,14 @@ async function* split(source: AsyncIterable<Uint8Array>, dialect: Dialect): Asyn
   }
 }
 
-function transcribeLines({ bytes, linesBefore }: LinesBlock, dialect: Dialect): Block {
+function transcribeLines({ bytes, linesBefore }: LinesBlock, dialects: readonly Dialect[]): Block {
   const transcript = new Transcript();
   const buffer = asBuffer(bytes);
   for (let start = 0, end = 0, line = linesBefore + 1; start < buffer.length; start = end, line++) {
     end = buffer.indexOf(10, start) + 1 || buffer.length;
     const text = buffer.toString("utf8", start, end).trim();
     try {
-      if (text) transcribeValue(JSON.parse(text), dialect, transcript, line);
+      if (text) transcribeValue(JSON.parse(text), dialects, transcript, line);
     } catch (error) {
       transcript.reject(error instanceof VerbclassError ? error : notJson(error), line);
     }
@@ -118,12 +139,12 @@ function transcribeLines({ bytes, linesBefore }: LinesBlock, dialect: Dialect): 
 }
 
 /** JSON Lines are parsed on the threads; any other JSON is streamed, one unit at a time. */
-export function jsonFormat(dialect: Dialect): Format {
+export function jsonFormat(dialects: readonly Dialect[]): Format {
   return {
-    split: (chunks) => split(chunks, dialect),
+    split: (chunks) => split(chunks, dialects),
     parser(sentence, sink) {
       const parse = transcriptParser(sentence, sink);
-      return (block) => parse("linesBefore" in block ? transcribeLines(block as LinesBlock, dialect) : block);
+      return (block) => parse("linesBefore" in block ? transcribeLines(block as LinesBlock, dialects) : block);
     },
   };
 }

@@ -1,6 +1,5 @@
-import { quote, VerbclassError } from "../../base/errors.ts";
-import { defineReader } from "../../plugins/reading.ts";
-import { isListOfObjects, JSON_EXTENSIONS, jsonFormat } from "./json.ts";
+import { VerbclassError } from "../../base/errors.ts";
+import { type Dialect, isListOfObjects, shown } from "./json.ts";
 import type { Word } from "./transcript.ts";
 
 interface SpacyToken {
@@ -65,6 +64,7 @@ function headsOf(tokens: readonly SpacyToken[], blank: readonly boolean[]): (num
 function sentences(document: SpacyDocument): { words: Word[] }[] | undefined {
   const { text, tokens, sents = [] } = document;
   if (typeof text !== "string" || !isListOfObjects(tokens) || !isListOfObjects(sents)) return undefined;
+  if (tokens.length > 0 && !tokens.some((token) => "start" in token)) return undefined;
   const forms = formsOf(document);
   const blank = forms.map((form) => form.trim() === "");
   const heads = headsOf(tokens, blank);
@@ -79,7 +79,7 @@ function sentences(document: SpacyDocument): { words: Word[] }[] | undefined {
     const head = heads[id];
     if (head === undefined || head === ROOT) return head && 0;
     if (group[places[head] - 1]?.id === head) return places[head];
-    throw damaged(`token ${id} has the head ${quote(String(head))}, which lies outside its sentence`);
+    throw damaged(`token ${id} has the head ${shown(head)}, which lies outside its sentence`);
   };
   return groups.map((group) => ({
     words: group.map(({ id, lemma, pos, tag, morph, dep }) => ({
@@ -94,10 +94,4 @@ function sentences(document: SpacyDocument): { words: Word[] }[] | undefined {
   }));
 }
 
-export const spacy = defineReader({
-  name: "spacy",
-  summary: "spaCy's Doc.to_json(): one document, a list of them, or one on each line",
-  extensions: JSON_EXTENSIONS,
-  recognises: (head) => /^[\s[]*\{\s*"/.test(head) || /^\s*\[\s*\]\s*$/.test(head),
-  create: () => jsonFormat({ unit: "object", expected: "a spaCy document with text and tokens", sentences }),
-});
+export const SPACY: Dialect = { expected: "a spaCy document with text and tokens", sentences };

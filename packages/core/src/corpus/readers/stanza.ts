@@ -1,8 +1,8 @@
-import { quote, VerbclassError } from "../../base/errors.ts";
-import { defineReader } from "../../plugins/reading.ts";
-import { JSON_EXTENSIONS, jsonFormat } from "./json.ts";
+import { VerbclassError } from "../../base/errors.ts";
+import { type Dialect, isListOfObjects, shown } from "./json.ts";
 import type { Word } from "./transcript.ts";
 
+/** A word as Stanza writes it, and as Trankit does. */
 interface StanzaWord {
   /** A list of two, or in early releases text such as `3-4`, for a contraction or an empty node. */
   id: number | string | number[];
@@ -13,26 +13,39 @@ interface StanzaWord {
   feats?: string;
   head?: number;
   deprel?: string;
+  /** In Trankit, the words of a contraction. Stanza lists them after it. */
+  expanded?: StanzaWord[];
 }
 
-function sentences(entries: StanzaWord[]): { words: Word[] }[] | undefined {
+/** Whether the id is that of a contraction or an empty node, which are not in the tree. */
+function isOutsideTree({ id }: StanzaWord): boolean {
+  return Array.isArray(id) ? id.length === 2 : typeof id === "string" && /^\d+[-.]\d+$/.test(id);
+}
+
+function sentences(listed: StanzaWord[]): { words: Word[] }[] | undefined {
+  if (!isListOfObjects(listed)) return undefined;
+  const entries = listed.flatMap((entry) => (isListOfObjects(entry.expanded) ? entry.expanded! : [entry]));
   if (!entries.every(({ id, text }) => id !== undefined && typeof text === "string")) return undefined;
+  // A list of raw texts with ids has the same keys, but its texts are no single words.
+  if (entries.some(({ text }) => text.includes(" ")) && !entries.some(({ upos, xpos }) => upos ?? xpos))
+    return undefined;
   const words = entries
-    .filter(({ id }) => !/^\d+[-.,]\d+$/.test(String(id)))
+    .filter((entry) => !isOutsideTree(entry))
     .map(({ id, text, lemma, upos, xpos, feats, head, deprel }, index) => {
-      if (Number(id) === index + 1) return { form: text, lemma, upos, xpos, feats, head, label: deprel };
+      const number = Array.isArray(id) ? id[0] : id;
+      if (number === index + 1 || number === String(index + 1))
+        return { form: text, lemma, upos, xpos, feats, head, label: deprel };
       throw new VerbclassError(
-        `found word id ${quote(String(id))}, expected ${index + 1}`,
-        "Write the document with Document.to_dict() and leave it unchanged",
+        `found word id ${shown(id)}, expected ${index + 1}`,
+        "Write the parser's result unchanged",
       );
     });
   return [{ words }];
 }
 
-export const stanza = defineReader({
-  name: "stanza",
-  summary: "Stanza's Document.to_dict(): one document, a list of them, or one on each line",
-  extensions: JSON_EXTENSIONS,
-  recognises: (head) => /^\s*\[[\s[\],]*\{[^{}]*"id":\s*[\d["]/.test(head) && !/"(tokens|sents|sentences)":/.test(head),
-  create: () => jsonFormat({ unit: "list of objects", expected: "Stanza's list of a sentence's words", sentences }),
-});
+export const STANZA: Dialect = { expected: "Stanza's list of a sentence's words", sentences };
+
+export const TRANKIT: Dialect = {
+  expected: "a Trankit sentence with tokens",
+  sentences: ({ tokens }: { tokens: StanzaWord[] }) => sentences(tokens),
+};

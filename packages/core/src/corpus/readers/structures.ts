@@ -1,6 +1,7 @@
 import { VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { metadataOf } from "../sentence/metadata.ts";
+import { comments } from "./comments.ts";
 import { lineEnd, type Outline, startsLine } from "./outline.ts";
 
 const LESS_THAN = 60;
@@ -29,7 +30,7 @@ export const structures: Outline = {
   read(text, start, end) {
     // As Latin-1, each byte is one character, so places in the line are offsets.
     const line = text.toString("latin1", start, end);
-    if (!TAG.test(line)) return line.startsWith("#") && !line.includes("\t") ? "nothing" : undefined;
+    if (!TAG.test(line)) return line.includes("\t") ? undefined : comments.read(text, start, end);
     if (!SENTENCE_TAG.test(line)) return "nothing";
     const found = /\sid=["']([^"']+)/.exec(line);
     const id = found?.[1] ?? "";

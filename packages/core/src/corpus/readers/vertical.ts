@@ -1,12 +1,15 @@
-import { VerbclassError } from "../../base/errors.ts";
+import { quote, VerbclassError } from "../../base/errors.ts";
 import { asBuffer, cutBlocks, lastBlankLine } from "../../io/blocks.ts";
 import { defineReader } from "../../plugins/reading.ts";
 import { ColumnParser } from "./columns.ts";
-import { layoutOf } from "./named-columns.ts";
+import { columnNames, layoutOf } from "./named-columns.ts";
 import { outlined } from "./outline.ts";
 import { structures, unescaped } from "./structures.ts";
 
 const DECLARED = /^\uFEFF?<!-- #vrt positional-attributes:(.*)-->/m;
+/** PukWaC and WaCkypedia do not name their columns, but no other corpus has a tag and two numbers in these places. */
+const WACKY_LINE = /^[^\t]+\t[^\t]+\t[A-Z$]{2,4}\t\d+\t\d+\t[A-Z]+\s*$/;
+const WACKY_COLUMNS = "word lemma pos id head deprel";
 /** A line with a tab, which is a token's and no tag's. */
 const TOKEN_LINE = /(?<=^|\n)[^\t\n]*\t[^\n]*/g;
 
@@ -23,8 +26,10 @@ export const vertical = defineReader({
   layout(head) {
     const declared = DECLARED.exec(head)?.[1];
     if (declared) return declared;
+    const lines = head.slice(0, 1 << 14).match(/^[^<\n].*\t.*/gm) ?? [];
+    if (lines.filter((line) => WACKY_LINE.test(line)).length > lines.length / 2) return WACKY_COLUMNS;
     throw new VerbclassError(
-      "a vertical file does not say what its columns are",
+      `a vertical file does not say what its columns are${lines[0] ? ` (the first token is ${quote(lines[0])})` : ""}`,
       "Name them, as in --columns word,pos,lemma,id,head,deprel",
     );
   },
@@ -34,7 +39,7 @@ export const vertical = defineReader({
       const layout = layoutOf(names);
       const parser = new ColumnParser(layout, sentence, sink, structures);
       // Sketch Engine's lempos is a lemma with its word class, as in gehen-v.
-      const lempos = names.toLowerCase().match(/[^\s,]+/g)![layout.lemma] === "lempos";
+      const lempos = columnNames(names)[layout.lemma] === "lempos";
       const wordClass = new RegExp(`^((?:[^\\t]*\\t){${layout.lemma}}[^\\t]*)-[a-z](?=[\\t\\r]|$)`);
       const plain = (line: string) => unescaped(lempos ? line.replace(wordClass, "$1") : line);
       return (block) => {

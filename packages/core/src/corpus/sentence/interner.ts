@@ -18,6 +18,11 @@ export class Interner<Value> {
     return (this.slots[slot + 2] || this.admit(low, high, slot, source)) - 1;
   }
 
+  /** Gives a place to a value that is in no input, and so has no hash. */
+  add(value: Value): number {
+    return this.values.push(value) - 1;
+  }
+
   private admit(low: number, high: number, slot: number, source: number): number {
     const count = this.values.push(this.make(source));
     fill(this.slots, slot, low, high, count);

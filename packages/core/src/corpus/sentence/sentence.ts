@@ -1,5 +1,5 @@
 import { canonical } from "../../base/dictionary.ts";
-import { VerbclassError } from "../../base/errors.ts";
+import { quote, VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { scramble } from "../../base/random.ts";
 import type { Provenance } from "../../records/clause.ts";
@@ -22,6 +22,8 @@ import {
 
 /** Past this many distinct words the cache of decoded words starts afresh. */
 const CACHED_WORDS = 1 << 21;
+/** The labels of a token that depends on no other. */
+const ROOT_LABEL = /^(root|punct|--|)$/;
 const SPACE = 0x20;
 const NO_BREAK_SPACE = "\u00a0";
 
@@ -43,7 +45,7 @@ export class Sentence implements Provenance {
     canonical(stated(this.rows.columns(row, this.rows.layout.label)).toLowerCase()),
   );
   length = 0;
-  /** Whether the tokens have heads. */
+  /** Whether the sentence has a tree. */
   parsed = false;
   file = "";
   /** Lines of the file above the current block, where they were counted. */
@@ -62,6 +64,8 @@ export class Sentence implements Provenance {
   /** @internal Gives a token the lemma that the input lacks. The extractor sets it for its language. */
   lemmatise: (token: Token) => string = () => "";
   private words = this.wordCache();
+  /** The places in `labels` of those that `reattach` added. */
+  private readonly addedLabels = new Map<string, number>();
   private wordColumn = 0;
   private readonly views: Token[] = [];
   private knownHash = -1;
@@ -142,18 +146,23 @@ export class Sentence implements Provenance {
       token.knownLemma = token.firstChild = undefined;
       token.visitor = -1;
     }
-    const parsed = cells[HEAD] !== UNPARSED;
-    this.parsed = parsed;
+    let parsed = false;
+    let headless = false;
     for (let row = length - 1; row >= 0; row--) {
       const token = views[row];
       const place = cells[row * CELLS + HEAD];
       if (place >= length) throw this.damaged(row, `head ${place + 1} lies outside the sentence of ${length} tokens`);
-      if ((place === UNPARSED) === parsed) throw this.damaged(row, "only some tokens of the sentence have a head");
-      const head = place < 0 ? undefined : views[place];
+      // spaCy makes a root its own head.
+      const head = place < 0 || (place === row && ROOT_LABEL.test(token.label)) ? undefined : views[place];
+      // Some taggers write the head 0 for every token, and no label.
+      if (head || (place !== UNPARSED && (token.label !== "" || length === 1))) parsed = true;
+      else if (place === UNPARSED && token.label !== "") headless = true;
       token.head = head;
       token.nextSibling = head?.firstChild;
       if (head) head.firstChild = token;
     }
+    this.parsed = parsed;
+    if (parsed && headless) this.requireHeads();
     // Each token climbs until it meets a root or a path already climbed; meeting its own path is a cycle.
     for (let row = 0; row < length; row++) {
       let token: Token | undefined = views[row];
@@ -164,6 +173,33 @@ export class Sentence implements Provenance {
           `token ${token.index + 1} is its own ancestor, so the heads form a cycle and no tree`,
         );
       }
+    }
+  }
+
+  /** For a scheme that converts trees: gives a token another head and label. Call `joinDependents` after the last. */
+  reattach(token: Token, head: Token | undefined, label: string): void {
+    const { values } = this.labels;
+    if (!this.addedLabels.has(label)) this.addedLabels.set(label, this.labels.add(canonical(label)));
+    token.head = head;
+    token.labelId = this.addedLabels.get(label)!;
+    token.label = values[token.labelId];
+  }
+
+  /** Lists each token's dependents anew, after their heads were changed. */
+  joinDependents(): void {
+    const { tokens } = this;
+    for (const token of tokens) token.firstChild = undefined;
+    for (const token of tokens.reverse()) {
+      token.nextSibling = token.head?.firstChild;
+      if (token.head) token.head.firstChild = token;
+    }
+  }
+
+  /** A token without a head is outside the tree, unless its label shows that a relation was lost. */
+  private requireHeads(): void {
+    for (const { index, label } of this.tokens) {
+      if (this.rows.cells[index * CELLS + HEAD] !== UNPARSED || ROOT_LABEL.test(label)) continue;
+      throw this.damaged(index, `token ${index + 1} has the label ${quote(label)} but no head`);
     }
   }
 

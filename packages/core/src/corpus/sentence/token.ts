@@ -1,6 +1,6 @@
 import type { Sentence } from "./sentence.ts";
 import { Tag } from "./tag.ts";
-import { FORM_HASH, LEMMA_HASH } from "./token-rows.ts";
+import { CELLS, FORM_HASH, HEAD, LEMMA_HASH, UNPARSED } from "./token-rows.ts";
 
 const UNTAGGED = new Tag("", "", "");
 
@@ -47,6 +47,14 @@ export class Token {
 
   get xpos(): string {
     return this.tag.xpos;
+  }
+
+  /** Whether the parser left the token out of the sentence's tree. Such a token heads no clause. */
+  get outsideTree(): boolean {
+    const { sentence } = this;
+    return (
+      !this.head && !this.firstChild && sentence.parsed && sentence.rows.cells[this.index * CELLS + HEAD] === UNPARSED
+    );
   }
 
   /** The dependents, from left to right. */
