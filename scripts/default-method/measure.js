@@ -1,9 +1,10 @@
 // Measures the default method and writes the tables of docs/default-method.md:
 //   VERBCLASS_DATA=… node scripts/default-method/measure.js COUNTS [headline] [ablation] [size]
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as verbclass from "verbclass";
 import { developmentTasks } from "./development-sets.js";
+import { writeTable } from "./write-table.js";
 
 const PAGE = new URL("../../docs/default-method.md", import.meta.url);
 const TASKS_PER_SOURCE = 20;
@@ -124,9 +125,5 @@ async function size() {
 
 for (const [name, measure] of Object.entries({ headline, ablation, size })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  const [header, ...rows] = await measure();
-  const table = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
-  console.log(table);
-  const place = new RegExp(`(?<=<!-- ${name} -->\n\n)(\\|.*\n)+`);
-  writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(place, table));
+  writeTable(PAGE, name, await measure());
 }

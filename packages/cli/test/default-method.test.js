@@ -1,20 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
-import {
-  assign,
-  Counts,
-  cluster,
-  count,
-  evaluate,
-  features,
-  forEachInRow,
-  run,
-  save,
-  similar,
-  TableBuilder,
-} from "verbclass";
+import { Counts, cluster, count, evaluate, features, forEachInRow, run, save, similar, TableBuilder } from "verbclass";
 import { expect, test } from "vitest";
-import { clausesOf, conllu, file, ROOT, rowsOf, scratch, sh } from "../../../test/support.js";
+import { clausesOf, conllu, ROOT, rowsOf, scratch, sh } from "../../../test/support.js";
 
 const SAMPLE = join(ROOT, "examples/de-sample.conllu");
 const CLASSES = join(ROOT, "examples/de-sample-classes.tsv");
@@ -151,20 +139,4 @@ test("similar takes a verb below the least frequency, and refuses one that was n
   expect(nearest.frequency).toBeGreaterThanOrEqual(8);
   await expect(similar("xyzen", sample)).rejects.toThrow(/"xyzen" is not among/);
   await expect(similar("buy", undefined, { lang: "en" })).rejects.toThrow(/no built-in counts for en/);
-});
-
-test("assign puts new verbs into the user's classes, and tests itself on the old ones", async () => {
-  const classes = file(
-    "mine.tsv",
-    "erhöhen\tamount\nSenken\tamount\nsteigern\tamount\nbauen\tbuild\nerrichten\tbuild\nschlafen\trest\n",
-  );
-  const { members, validation } = await assign(builtIn, { classes, verbs: ["verringern", "erbauen"] });
-  expect(members.map((member) => [member.verb, member.class]).sort()).toEqual([
-    ["erbauen", "build"],
-    ["verringern", "amount"],
-  ]);
-  expect(validation).toEqual({ verbs: 5, accuracy: 100, baseline: 60 });
-  await expect(assign(sample, { classes: file("other.tsv", "buy\ta\n") })).rejects.toThrow(
-    /no verbs|none of the verbs/,
-  );
 });

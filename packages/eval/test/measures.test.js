@@ -27,14 +27,15 @@ test("the gold standard has the baseline and upper bound of the paper's Table 3,
   const scores = await evaluate("data/gold/de-schulte-im-walde-2006.tsv", { gold: "siw2006" });
   expect(scores).toMatchObject({ pairF: 100, purity: 100, adjustedRand: 1, scoredVerbs: 168, goldClasses: 43 });
   expect(Math.abs(scores.baselinePairF - 2.08)).toBeLessThan(0.3);
-  expect(Math.abs(scores.baselineAdjustedRand + 0.004)).toBeLessThan(0.003);
+  expect(Math.abs(scores.baselineAdjustedRand2006 + 0.004)).toBeLessThan(0.003);
   expect(Math.abs(scores.upperBoundPairF - 95.81)).toBeLessThan(0.3);
-  expect(Math.abs(scores.upperBoundAdjustedRand - 0.909)).toBeLessThan(0.003);
+  expect(Math.abs(scores.upperBoundAdjustedRand2006 - 0.909)).toBeLessThan(0.003);
 });
 
 test.each(reference.cases)("$found against $gold scores as in scikit-learn", ({ found, gold, scores }) => {
   const ours = agreement(alignVerbs(classification(found), classification(gold)));
   for (const [name, value] of Object.entries(scores)) expect(ours[name], name).toBeCloseTo(value, 9);
+  expect(ours.adjustedRand2006).toBeCloseTo(scores.adjustedRand, 9);
 });
 
 test.each(reference.tests)("the chi-squared test of $table is SciPy's", ({ table, chiSquared, pValue }) => {
@@ -53,14 +54,40 @@ test("PairF counts the pairs that share any class, and every measure stays in it
     );
     const both = pairs.filter(([found, gold]) => found && gold).length;
     const [found, gold] = [0, 1].map((side) => classification(verbs.map((verb) => verb[side])));
-    const { adjustedRand, nmi, ...percentages } = agreement(alignVerbs(found, gold));
+    const { adjustedRand, adjustedRand2006, nmi, ...percentages } = agreement(alignVerbs(found, gold));
     expect(percentages.pairF).toBeCloseTo((200 * both) / (pairs.flat().filter(Boolean).length || 1), 9);
-    for (const share of [Math.abs(adjustedRand), nmi, ...Object.values(percentages).map((value) => value / 100)]) {
+    for (const share of [
+      Math.abs(adjustedRand),
+      Math.abs(adjustedRand2006),
+      nmi,
+      ...Object.values(percentages).map((value) => value / 100),
+    ]) {
       expect(share >= 0 && share <= 1 + 1e-12).toBe(true);
     }
     if (both < pairs.filter((pair) => pair.includes(true)).length) expect(adjustedRand).toBeLessThan(1);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("adjusted Rand averages exactly 0 over all ways to deal the clusters out, however the gold classes overlap", () => {
+  const orders = (items) =>
+    items.length === 0
+      ? [[]]
+      : items.flatMap((item, at) => orders(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+  const gold = fc.array(fc.uniqueArray(fc.nat(3), { minLength: 1, maxLength: 3 }), { minLength: 5, maxLength: 5 });
+  const dealt = orders([[0], [0], [1], [1, 2], [2]]).map(classification);
+  const property = fc.property(gold, (classes) => {
+    const scores = dealt.map((found) => agreement(alignVerbs(found, classification(classes))).adjustedRand);
+    expect(scores.reduce((a, b) => a + b) / scores.length).toBeCloseTo(0, 9);
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+test("an ambiguous verb counts once in adjusted Rand, and once for each class in the paper's formula", async () => {
+  // Of 15 pairs, 6 share a cluster, 9 a gold class and 6 both. The paper's table has the rows (3, 1) and (0, 3).
+  const { adjustedRand, adjustedRand2006 } = await score(table("abc def"), table("abc cdef"));
+  expect(adjustedRand).toBeCloseTo((6 - 54 / 15) / (7.5 - 54 / 15), 9);
+  expect(adjustedRand2006).toBeCloseTo((6 - 81 / 15) / (9 - 81 / 15), 9);
 });
 
 test("a soft clustering is scored with all its memberships unless hard is asked for", async () => {

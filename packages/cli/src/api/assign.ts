@@ -1,12 +1,5 @@
-import { describeClasses } from "@verbclass/cluster";
-import {
-  type Classes,
-  type Classification,
-  classify,
-  type Member,
-  VerbclassError,
-  verbsByClass,
-} from "@verbclass/core";
+import { type AssignedClasses, extendClasses } from "@verbclass/cluster";
+import { VerbclassError } from "@verbclass/core";
 import { readGold } from "@verbclass/eval";
 import { presetFor } from "./cluster.ts";
 import { createContext } from "./context.ts";
@@ -17,34 +10,12 @@ import { type RunOptions, vectorise } from "./run.ts";
 export interface AssignOptions extends Omit<RunOptions, "k" | "method" | "start" | "ranks"> {
   /** A table of verbs and their classes, or a built-in gold standard. */
   classes: string;
+  /** Gives every verb its likeliest class, even where none suits. */
+  all?: boolean | undefined;
 }
 
-/** Each verb of the given classes is taken out in turn and assigned again. */
-export interface Validation {
-  /** How many were tested: those that share a class with another. */
-  verbs: number;
-  /** The percentage that came back to a class of theirs. */
-  accuracy: number;
-  /** The percentage in the largest class, which guessing would reach. */
-  baseline: number;
-}
-
-function validate(tested: readonly Member[], known: Classification): Validation {
-  const classes = [...verbsByClass(new Map(tested.map(({ verb }) => [verb, known.get(verb)!]))).values()];
-  const inCompany = new Set(classes.filter(({ length }) => length > 1).flat());
-  const right = tested.filter(
-    (member) => inCompany.has(member.verb) && known.get(member.verb)!.includes(member.class!),
-  );
-  const percent = (count: number) => (inCompany.size > 0 ? Math.round((1000 * count) / inCompany.size) / 10 : 0);
-  return {
-    verbs: inCompany.size,
-    accuracy: percent(right.length),
-    baseline: percent(Math.max(...classes.map(({ length }) => length))),
-  };
-}
-
-/** Gives new verbs the best of the user's classes: those in `verbs`, or else all frequent verbs that have none. */
-export async function assign(given: Given, options: AssignOptions): Promise<Classes & { validation: Validation }> {
+/** Puts new verbs into the user's classes: those in `verbs`, or else all frequent verbs that have none. */
+export async function assign(given: Given, options: AssignOptions): Promise<AssignedClasses> {
   const context = await createContext(options);
   const table = [...(await readGold(options.classes))].filter(([, names]) => names.length > 0);
   const listed = await listedVerbs(options);
@@ -56,21 +27,7 @@ export async function assign(given: Given, options: AssignOptions): Promise<Clas
       file: options.classes,
     });
   }
-  const { members, settings } = await classify(
-    listed ? vectors : { ...vectors, selected: [...vectors.verbs.keys()] },
-    {
-      clusterers: ["assign:members"],
-      distance: options.distance ?? presetFor(vectors, context.registry).distance,
-      start: known,
-    },
-    context,
-  );
-  const old = members.filter(({ verb }) => known.has(verb));
-  return {
-    kind: "classes",
-    settings,
-    members: members.filter(({ verb }) => !known.has(verb)),
-    descriptions: describeClasses(vectors, { members: old.map(({ verb }) => ({ verb, class: known.get(verb)![0] })) }),
-    validation: validate(old, known),
-  };
+  const selected = listed ? vectors.selected : [...vectors.verbs.keys()];
+  const distance = options.distance ?? presetFor(vectors, context.registry).distance;
+  return extendClasses({ ...vectors, selected }, known, { distance, all: options.all }, context);
 }

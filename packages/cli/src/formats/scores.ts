@@ -12,6 +12,11 @@ const LINES = [
     "{adjustedRand:3}",
     "random baseline {baselineAdjustedRand:3}, upper bound {upperBoundAdjustedRand:3}",
   ],
+  [
+    "Adjusted Rand 2006",
+    "{adjustedRand2006:3}",
+    "random baseline {baselineAdjustedRand2006:3}, upper bound {upperBoundAdjustedRand2006:3}",
+  ],
   ["Purity", "{purity:2}", "inverse purity {inversePurity:2}, their F {purityF:2}"],
   ["B-cubed F", "{bCubedF:2}", "precision {bCubedPrecision:2}, recall {bCubedRecall:2}"],
   ["NMI", "{nmi:3}", ""],

@@ -1,4 +1,5 @@
 // Each command as a function, with what it takes and gives.
+export type { AssignedClasses, AssignedVerb, Validation } from "@verbclass/cluster";
 export {
   type Choice,
   type Citation,
@@ -53,7 +54,7 @@ export {
 } from "@verbclass/features";
 export { type AcquireOptions, acquire, acquireOccurrences, prefixRules, type RuleOptions } from "../api/acquire.ts";
 export { type AgreementOptions, frameAgreement } from "../api/agreement.ts";
-export { type AssignOptions, assign, type Validation } from "../api/assign.ts";
+export { type AssignOptions, assign } from "../api/assign.ts";
 export { type ClusterOptions, cluster } from "../api/cluster.ts";
 export { type ConcordanceOptions, concordance } from "../api/concordance.ts";
 export { type CommonOptions, createContext } from "../api/context.ts";

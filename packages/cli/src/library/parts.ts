@@ -1,7 +1,5 @@
 // Single steps that the tests, scripts and benchmarks reach directly. They are no part of the interface.
-export { describeClasses, nearestRows, newick, truncatedSvd } from "@verbclass/cluster";
 export {
-  classify,
   countsLines,
   dataPath,
   extendVectors,
@@ -18,7 +16,6 @@ export {
   TableBuilder,
   tsvLine,
 } from "@verbclass/core";
-export { chiSquaredTest, frameKappa, frameScores } from "@verbclass/eval";
 export {
   frameOf,
   frameParts,

@@ -94,11 +94,28 @@ export { loadWordnet, type Wordnet } from "@verbclass/features";
 export { type HeadContext, parseHeadContext } from "@verbclass/features";
 
 // Distances and clusterers
-export { agglomerate, cutTree, inSpace, type Linkage, PairMatrix, pointsOf, Space } from "@verbclass/cluster";
+export {
+  agglomerate,
+  type ClassFitter,
+  classChances,
+  classFitter,
+  cutTree,
+  describeClasses,
+  LEAST_CONFIDENCE,
+  nearestRows,
+  newick,
+  truncatedSvd,
+  inSpace,
+  type Linkage,
+  PairMatrix,
+  pointsOf,
+  Space,
+} from "@verbclass/cluster";
 export {
   type Clusterer,
   type Clustering,
   type ClusterTask,
+  classify,
   type Costs,
   type Distance,
   defineClusterer,
@@ -115,4 +132,12 @@ export {
   type Experiment,
   type ExperimentTask,
 } from "@verbclass/core";
-export { type Alignment, agreement, alignVerbs, defineGrid } from "@verbclass/eval";
+export {
+  type Alignment,
+  agreement,
+  alignVerbs,
+  chiSquaredTest,
+  defineGrid,
+  frameKappa,
+  frameScores,
+} from "@verbclass/eval";

@@ -1,7 +1,6 @@
 import { type ClusterTask, createPlugin, defineClusterer, selectRows, VerbclassError } from "@verbclass/core";
 import { groupsOf } from "../groups.ts";
-import { backgroundDiscount } from "../likeness/background.ts";
-import { bestClasses } from "../likeness/best-class.ts";
+import { classFitter, rankedClasses } from "../likeness/class-fit.ts";
 import { amongAll, inSpace } from "../task-space.ts";
 
 export const assign = defineClusterer({
@@ -23,11 +22,11 @@ export const assign = defineClusterer({
       const confidence = start.confidence?.slice() ?? new Float64Array(assignment.length).fill(1);
       const open = [...assignment.keys()].filter((row) => members || assignment[row] < 0);
       if (open.length === 0) return start;
-      const classes = groupsOf(assignment);
-      const found = bestClasses(space, classes, backgroundDiscount(task, space, classes.flat(), context))(open);
+      const fits = classFitter(space, task, context)(groupsOf(assignment), open);
       for (const [at, row] of open.entries()) {
-        assignment[row] = found[at].cluster;
-        confidence[row] = found[at].confidence;
+        const best = rankedClasses(fits[at]).at(0);
+        assignment[row] = best?.cluster ?? -1;
+        confidence[row] = best?.weight ?? 0;
       }
       return { ...start, assignment, confidence };
     }),

@@ -8,7 +8,7 @@ export type Discount = (rows: readonly number[], costsOf: (row: number) => Float
 
 /** One minus a cosine is half a squared distance, so the background's part of it can be subtracted. */
 export function backgroundDiscount(
-  { views }: ClusterTask,
+  { views }: Pick<ClusterTask, "views">,
   space: Space,
   targets: readonly number[],
   context: Context,

@@ -8,6 +8,7 @@ export const MEASURES: Readonly<Record<string, readonly [string, number]>> = {
   pairPrecision: ["precision", 2],
   pairRecall: ["recall", 2],
   adjustedRand: ["adjusted Rand", 3],
+  adjustedRand2006: ["adjusted Rand 2006", 3],
   purity: ["purity", 2],
   inversePurity: ["inverse purity", 2],
   purityF: ["purity F", 2],

@@ -102,13 +102,13 @@ export async function bounds(task: ExperimentTask, { seed }: Context): Promise<R
     columns: [
       { name: "Bound" },
       { name: "PairF", decimals: 2 },
-      { name: "Adjusted Rand", decimals: 3 },
+      { name: "Adjusted Rand 2006", decimals: 3 },
       { name: "Paper PairF", decimals: 2 },
       { name: "Paper adjusted Rand", decimals: 3 },
     ],
     rows: [
-      ["Baseline", low.pairF, low.adjustedRand, 2.08, -0.004],
-      ["Upper bound", high.pairF, high.adjustedRand, 95.81, 0.909],
+      ["Baseline", low.pairF, low.adjustedRand2006, 2.08, -0.004],
+      ["Upper bound", high.pairF, high.adjustedRand2006, 95.81, 0.909],
     ],
     notes: [`Means of ${RUNS} draws for ${gold.length} verbs in ${verbsByClass(standard).size} classes.`],
   };

@@ -1,13 +1,14 @@
 import { type Random, seededRandom } from "@verbclass/core";
 import { type Alignment, classCount, type Memberships } from "./alignment.ts";
-import { adjustedRand, normalisedMutualInformation, purities } from "./contingency.ts";
+import { adjustedRand, adjustedRand2006, normalisedMutualInformation, purities } from "./contingency.ts";
 import { bCubed, pairCounter, pairF } from "./pairs.ts";
 import { percent } from "./ratios.ts";
 
-/** The two measures of Schulte im Walde (2006). */
+/** The measures that have a baseline and an upper bound, as in Schulte im Walde (2006, Table 3). */
 export interface PaperScores {
   pairF: number;
   adjustedRand: number;
+  adjustedRand2006: number;
 }
 
 /** Every measure. Adjusted Rand and NMI go up to 1; the others are percentages. */
@@ -18,6 +19,7 @@ export function agreement(alignment: Alignment) {
     pairPrecision: percent(pairs.both, pairs.found),
     pairRecall: percent(pairs.both, pairs.gold),
     adjustedRand: adjustedRand(alignment, pairs),
+    adjustedRand2006: adjustedRand2006(alignment, pairs),
     ...purities(alignment),
     ...bCubed(alignment),
     nmi: normalisedMutualInformation(alignment),
@@ -26,14 +28,19 @@ export function agreement(alignment: Alignment) {
 
 function meanScores(gold: Memberships, runs: number, seed: number, draw: (random: Random) => Memberships): PaperScores {
   const random = seededRandom(seed);
-  const sums = { pairF: 0, adjustedRand: 0 };
+  const sums = { pairF: 0, adjustedRand: 0, adjustedRand2006: 0 };
   for (let run = 0; run < runs; run++) {
     const alignment = { found: draw(random), gold };
     const pairs = pairCounter(alignment)();
     sums.pairF += pairF(pairs);
     sums.adjustedRand += adjustedRand(alignment, pairs);
+    sums.adjustedRand2006 += adjustedRand2006(alignment, pairs);
   }
-  return { pairF: sums.pairF / runs, adjustedRand: sums.adjustedRand / runs };
+  return {
+    pairF: sums.pairF / runs,
+    adjustedRand: sums.adjustedRand / runs,
+    adjustedRand2006: sums.adjustedRand2006 / runs,
+  };
 }
 
 /** The mean over random assignments to as many clusters as there are gold classes (2006, section 3.1). */

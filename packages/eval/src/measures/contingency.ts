@@ -31,26 +31,38 @@ function contingency(alignment: Alignment, spread = false): Contingency {
 
 const pairsAmong = (count: number) => (count * (count - 1)) / 2;
 
+/** Hubert and Arabie's (1985) formula. It gives nothing where the counts leave it undefined or below -1. */
+function randIndex({ found, gold, both }: PairCounts, verbs: number): number | undefined {
+  const expected = (found * gold) / pairsAmong(verbs);
+  const room = (found + gold) / 2 - expected;
+  return room > 0 && both - expected >= -room ? (both - expected) / room : undefined;
+}
+
 /**
- * Hubert and Arabie's (1985) index as Schulte im Walde (2006) applies it: a verb enters the table once for each of
- * its gold classes, and n is the number of verbs. Where a soft clustering or very many ambiguous verbs leave that
- * without meaning, the same formula is applied to the pairs that PairF counts.
+ * The adjusted Rand index (Hubert and Arabie 1985) on the pairs that PairF counts. A pair counts once however many
+ * classes its verbs share, so chance gives 0 and a classification scores 1 against itself, also where classes overlap.
  */
-export function adjustedRand(alignment: Alignment, pairs: PairCounts): number {
-  const all = pairsAmong(alignment.gold.length);
-  const index = ({ found, gold, both }: PairCounts) => {
-    const expected = (found * gold) / all;
-    const room = (found + gold) / 2 - expected;
-    return room > 0 && both - expected >= -room ? (both - expected) / room : undefined;
+export function adjustedRand({ gold }: Alignment, pairs: PairCounts): number {
+  // The formula is undefined only for two classifications that agree on every pair.
+  return randIndex(pairs, gold.length) ?? 1;
+}
+
+/**
+ * The index as Schulte im Walde (2006) computes it: a verb enters the contingency table once for each of its gold
+ * classes, while n stays the number of verbs. Ambiguous verbs therefore lower it, and chance is below 0. The paper's
+ * formula does not cover a soft clustering, nor so many ambiguous verbs that it leaves its range; `adjustedRand` stands
+ * in for it there.
+ */
+export function adjustedRand2006(alignment: Alignment, pairs: PairCounts): number {
+  if (alignment.found.some((clusters) => clusters.length > 1)) return adjustedRand(alignment, pairs);
+  const { cells, rows, columns } = contingency({ ...alignment, found: withSingletons(alignment.found) });
+  const values = cells.map(({ value }) => value);
+  const tabulated = {
+    found: sumOf(rows, pairsAmong),
+    gold: sumOf(columns, pairsAmong),
+    both: sumOf(values, pairsAmong),
   };
-  const tabulated = () => {
-    const { cells, rows, columns } = contingency({ ...alignment, found: withSingletons(alignment.found) });
-    const values = cells.map(({ value }) => value);
-    return { found: sumOf(rows, pairsAmong), gold: sumOf(columns, pairsAmong), both: sumOf(values, pairsAmong) };
-  };
-  const soft = alignment.found.some((clusters) => clusters.length > 1);
-  // Only two classifications that agree on every pair leave no room above chance.
-  return (soft ? undefined : index(tabulated())) ?? index(pairs) ?? 1;
+  return randIndex(tabulated, alignment.gold.length) ?? adjustedRand(alignment, pairs);
 }
 
 /** The share of verbs in their cluster's majority class, and the reverse. An unassigned verb counts as wrong. */
