@@ -10,12 +10,15 @@ import { extract } from "../dist/index.js";
 export const HALVES = ["development", "held out"];
 const halfOf = (names, half) => names.sort().filter((_, place) => HALVES[place % 2] === half);
 
-/** By form and its place among equal forms in the document, since the two sides may split sentences differently. */
+/**
+ * The English sides have the same sentences and tokens. The German ones split sentences differently, so there a verb is
+ * known by its form and its place among equal forms in the document.
+ */
 async function clausesIn(text, lang) {
   const clauses = new Map();
   for await (const batch of extract(Readable.from([Buffer.from(text)]), { lang, langCheck: false })) {
     for (const clause of batch) {
-      let key = clause.form;
+      let key = lang === "de" ? clause.form : `${clause.sentence.text.replace(/\P{L}/gu, "")} ${clause.token}`;
       while (clauses.has(key)) key += "+";
       clauses.set(key, clause);
     }

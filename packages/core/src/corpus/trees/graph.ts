@@ -9,6 +9,7 @@ export class Graph {
   private readonly nodes = new Map<string, TreeNode>();
   private readonly edges: { parent: string; child: string; label: string | undefined; line: number }[] = [];
   private readonly leaves: TreeNode[] = [];
+  private phrases = 0;
   private fault: { error: VerbclassError; line: number } | undefined;
 
   constructor(
@@ -21,7 +22,8 @@ export class Graph {
     if (this.nodes.has(id)) this.damage(`two nodes have the id ${quote(id)}`, "Give each its own", line);
     this.nodes.set(id, node);
     if (node.form !== undefined) this.leaves.push(node);
-    this.requireSize(this.nodes.size - this.leaves.length);
+    else this.phrases++;
+    this.requireSize(this.phrases);
   }
 
   addEdge(parent: string, child: string, label: string | undefined, line: number): void {

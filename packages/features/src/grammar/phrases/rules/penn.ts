@@ -23,7 +23,7 @@ const ADJUNCT_NOUN: Pattern = [
   { is: "NP", not: "-SBJ -PRD", head: ADVERBIAL },
   { is: TIME, not: "-SBJ -PRD" },
 ];
-const SUBORDINATOR: Pattern = { is: "IN RB TO", not: { word: "that whether for" } };
+const SUBORDINATOR: Pattern = { is: "IN TO", not: { word: "that whether for" } };
 const ASKING =
   /^(ask|wonder|know|knew|see|saw|check|determin|decid|tell|told|doubt|question|test|learn|find|found|sure|clear)/;
 const TAKES_OBJECT_AND_INFINITIVE =
@@ -34,6 +34,8 @@ const REPORTING =
 /** A verb phrase in a clause of this kind, under as many as three auxiliaries. */
 const inClause = (clause: Pattern): Pattern =>
   [1, 2, 3].reduce<Pattern>((above) => [clause, { is: "VP", in: above }], clause);
+/** A subordinate clause, or the first of several, with this word or phrase in front. */
+const openedBy = (opener: Pattern): Pattern => ({ is: "SBAR", head: { is: "SBAR", has: opener } });
 const EXISTENTIAL = inClause({ is: CLAUSE, has: { is: "NP", has: "EX" } });
 
 const NOMINAL: Pattern = { is: "NP WHNP NX", not: [ADJUNCT_NOUN, "-VOC"] };
@@ -59,10 +61,10 @@ const PASSIVE_AUXILIARY: Pattern = {
   not: { word: "'s", before: { has: "NP" } },
 };
 const PASSIVE: Pattern = { head: { has: PASSIVE_AUXILIARY } };
-const HAS_COMPLEMENTISER: Pattern = { is: "SBAR", head: { has: { is: "IN", word: "that whether" } } };
+const HAS_COMPLEMENTISER: Pattern = openedBy({ is: "IN", word: "that whether" });
 /** A clause that `it` stands for: `it is hard to say`. */
 const EXTRAPOSED: Pattern = {
-  is: [HAS_COMPLEMENTISER, { is: "S SBAR", head: { has: "TO" }, not: ADVERBIAL }],
+  is: [HAS_COMPLEMENTISER, { is: "S SBAR", head: { is: "VP", has: "TO" }, not: ADVERBIAL }],
   in: [{ is: "VP", has: [BE, { is: VERB, word: /^(seem|appear|bec[oa]m|t(ake|ook))/ }], not: { has: "VP" } }, "ADJP"],
 };
 const IT: Pattern = { is: "NP", word: "it" };
@@ -77,8 +79,8 @@ export const PENN: HeadRules = {
     EDITED META EMBED CODE`,
   tags: `VB VBD VBG VBN VBP VBZ AUX AUXG MD NN NNS NNP NNPS PRP PRP$ WP WP$ WDT WRB DT PDT EX JJ JJR JJS RB RBR RBS RP IN TO
     CC CD POS UH FW LS SYM ADD AFX GW XX $ # ${PUNCTUATION}`,
-  // A speaker's false starts are under EDITED. They stay words of the sentence.
-  empty: "-NONE- -DFL-",
+  // Switchboard marks disfluencies and turns with leaves of their own.
+  empty: ["-NONE- -DFL-", { in: "CODE" }],
   retag: [
     ["AUXG", "VBG"],
     ["AUX", "VBP"],
@@ -93,7 +95,7 @@ export const PENN: HeadRules = {
     ],
   },
   heads: [
-    ["VP", { is: "VP", after: AUXILIARY, not: { after: "VP" } }],
+    ["VP", { is: "VP", after: AUXILIARY, not: { after: "VP" } }, { is: "VBG VBN", previous: BE }],
     [
       { is: "VP SQ SINV", has: BE, not: [{ has: "VP" }, EXISTENTIAL] },
       { is: "-PRD", not: "S SBAR" },
@@ -155,6 +157,8 @@ export const PENN: HeadRules = {
     [PASSIVE_AUXILIARY, "aux:pass"],
     [{ is: `${VERB} MD`, in: "VP SQ SINV S", before: "VP", not: { after: { is: VERB, not: AUXILIARY } } }, "aux"],
     [{ is: `${VERB} MD`, in: "VP", after: CONJUNCTION }, "conj"],
+    [{ is: BE, next: "VBN" }, "aux:pass"],
+    [{ is: BE, next: "VBG" }, "aux"],
     [{ is: BE, in: "VP SQ SINV" }, "cop"],
     [{ is: "MD", in: `VP ${CLAUSE}` }, "aux"],
 
@@ -163,8 +167,10 @@ export const PENN: HeadRules = {
     [{ is: "VP", in: CLAUSE, after: "VP" }, "conj"],
     [{ after: CONJUNCTION, in: "NP NX NML ADJP ADVP PP UCP SBAR", not: "DT JJ PRP$" }, "conj"],
     [{ is: CLAUSE, in: { is: CLAUSE, has: CONJUNCTION, not: { has: "VP" } }, after: CLAUSE }, "conj"],
+    [{ is: "NP", in: "VP", previous: CONJUNCTION }, "conj"],
 
-    // Subjects.
+    // Subjects. GUM tags an object as one if it controls an infinitive.
+    [{ is: "NP-SBJ", in: { is: "VP", not: { has: AUXILIARY } }, before: "S" }, "obj"],
     [{ is: "NP", tag: "EX" }, "expl"],
     [{ is: IT, in: { is: CLAUSE, head: { has: EXTRAPOSED } } }, "expl"],
     [
@@ -196,25 +202,25 @@ export const PENN: HeadRules = {
     ["NN* NML NX", "compound"],
 
     // Clauses as complements and adjuncts.
-    [{ is: "S SBAR SINV VP", head: ADVERBIAL }, "advcl"],
+    [{ is: "S SBAR SINV VP", head: { is: ADVERBIAL, not: "-PRD" } }, "advcl"],
     [{ is: "PP", has: "S SBAR" }, "advcl"],
     [
-      {
-        is: "SBAR",
-        in: { is: "VP ADJP", word: ASKING },
-        head: { has: [{ word: "if" }, "WHADVP"] },
-        not: { previous: "," },
-      },
+      { is: openedBy([{ word: "if" }, "WHADVP"]), in: { is: "VP ADJP", word: ASKING }, not: { previous: "," } },
       "ccomp",
     ],
-    [{ is: "SBAR", head: { has: [SUBORDINATOR, { is: "WHADVP", word: /^when|^where/ }, "SINV"] } }, "advcl"],
-    [{ is: "SBAR", previous: ",", head: { head: { has: { word: "which" } } } }, "advcl"],
+    [openedBy([SUBORDINATOR, { is: "WHADVP", word: /^when|^where/ }, "SINV"]), "advcl"],
+    [{ is: "SBAR", previous: ",", head: { has: { word: "which" } } }, "advcl"],
     [{ is: "SBAR SBARQ SQ", in: "VP ADJP" }, "ccomp"],
     [{ is: "S", in: "VP ADJP", head: FINITE }, "ccomp"],
     [{ is: "S", in: { is: "VP", word: REPORTING }, previous: "``" }, "ccomp"],
     [{ is: "S", in: "VP", previous: ", :" }, "advcl"],
     [
-      { is: "S", in: { is: "VP", not: { word: TAKES_OBJECT_AND_INFINITIVE } }, after: "NP PP", not: "-CLR -PRD" },
+      {
+        is: "S",
+        in: { is: "VP", not: [{ word: TAKES_OBJECT_AND_INFINITIVE }, inClause({ has: "-SBJ" })] },
+        after: "NP PP",
+        not: "-CLR -PRD",
+      },
       "advcl",
     ],
     [{ is: "S", in: "VP ADJP" }, "xcomp"],

@@ -128,6 +128,8 @@ export const TIGER: HeadRules = {
     [{ in: "DL" }, "rs"],
     [{ not: { in: CLAUSE } }, "mo"],
     [ADVERBIAL_CLAUSE, "mo"],
+    // A clause that starts with its verb states a condition.
+    [{ is: "S", has: { is: FINITE_VERB, not: { after: { not: PUNCTUATION } } }, before: FINITE_VERB }, "mo"],
     [
       {
         is: "S CS VP CVP",

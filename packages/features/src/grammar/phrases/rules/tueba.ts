@@ -55,7 +55,7 @@ export const TUEBA: HeadRules = {
     [{ is: "SIMPX-OPP-MOD SIMPX-FOPP-MOD", in: { has: "PX-OPP PX-FOPP" } }, "re", { to: "PX-OPP PX-FOPP" }],
     [{ is: "NX-ON-MOD", word: "es" }, "ep"],
     [{ is: "NX-OS-MOD", word: "es" }, "ph"],
-    [{ is: MODIFIER, not: "-V", head: "-ON -OA -OD -OG -OS -OPP -FOPP -PRED -OADVP -OADJP" }, "mnr"],
+    [{ is: MODIFIER, head: "-ON -OA -OD -OG -OS -OPP -FOPP -PRED -OADVP -OADJP" }, "mnr"],
     ["-ES", "ph"],
     ["-ON -ONK", "sb"],
     ["-OA -OAK", "oa"],
