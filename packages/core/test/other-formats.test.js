@@ -100,6 +100,11 @@ describe("tables", () => {
     expect(await treesIn(text, { skipInvalid: true })).toEqual(["x>0 >1"]);
   });
 
+  test("a blank row within a sentence is only a gap", async () => {
+    const text = RENDERINGS.emtsv(wordsOf(SLEEPS + EATS)).replace(/\n(Bär|Brot)/g, "\n\n$1");
+    expect(await formsIn(from(text))).toEqual(["Der Bär schläft", "Sie isst Brot"]);
+  });
+
   test("concatenated tables repeat their header, and --columns replaces it", async () => {
     const text = textOf("udpipe-r.tsv");
     expect(await formsIn(from(text + text))).toHaveLength(4);
@@ -175,7 +180,7 @@ describe("a refusal names what the input is", () => {
 test.skipIf(process.platform !== "linux").each([
   ["token,pos,token_id,head,dep\\n", "a,X,NA,0,root", /more than 20000 tokens/],
   ['token,pos,head,dep\\n"', "a,X,0,root", /quotation mark were not closed/],
-  ["<TEI><s>", '<w pos="X">a</w>', /longer than 64 MB/],
+  ["<TEI><s>", '<w pos="X">a</w>', /more than 20000 tokens/],
   ['<TEI><s><linkGrp type="UD-SYN">', '<link target="#a #b"/>', /longer than 64 MB/],
   ["<D-Spin>", "<a>", /nested more than 500/],
   ["<D-Spin><TextCorpus><sentences>", '<sentence tokenIDs="a b c d e f g h i j k l m n o p"/>', /64 MB/],

@@ -18,8 +18,11 @@ function stated(cell = ""): string | undefined {
   return text === "" || text === "NA" || text === "_" ? undefined : text;
 }
 
-/** pandas writes whole numbers as `2.0` in a column that has gaps. */
-const idIn = (cell: string | undefined) => stated(cell)?.replace(/^0+(?=\d)|\.0+$/g, "");
+/** pandas writes whole numbers as `2.0` in a column that has gaps, and R writes round ones as `1e+05`. */
+function idIn(cell: string | undefined): string | undefined {
+  const id = stated(cell);
+  return id && /^(0\d+|\d+\.0+|[\d.]+e\+\d+)$/i.test(id) ? String(Number(id)) : id;
+}
 
 /** Gathers the rows of a table into sentences. */
 class TableSentences {
@@ -31,6 +34,9 @@ class TableSentences {
   private rowNames: number | undefined;
   private words: LinkedWord[] = [];
   private damaged = false;
+  /** Whether the ids of tokens were seen to start again with a sentence. */
+  private idsStartAgain = false;
+  private sentences = 0;
   private document: string | undefined;
   private sentence: string | undefined;
   private metadata = NO_METADATA;
@@ -47,7 +53,7 @@ class TableSentences {
   add({ cells: all, line }: Row): void {
     const { places, names } = this;
     if (all.every((cell) => cell.trim() === "")) {
-      if (this.sentenceColumn < 0) this.endSentence();
+      if (this.blankRowEnds()) this.endSentence();
       return;
     }
     if ((all.length === 1 && all[0].startsWith("#")) || this.isHeader(all)) return;
@@ -85,8 +91,16 @@ class TableSentences {
   endSentence(): void {
     const id = this.sentence && [this.document, this.sentence].filter(Boolean).join("-");
     if (!this.damaged) addLinked(this.transcript, this.words, id, this.metadata);
+    if (this.words.length > 0) this.sentences++;
     this.words = [];
     this.damaged = false;
+  }
+
+  /** Where numbers tell the sentences apart, or a head is still to come, a blank row is only a gap. */
+  private blankRowEnds(): boolean {
+    if (this.sentenceColumn >= 0 || (this.idsStartAgain && !this.damaged)) return false;
+    const last = Number(this.words.at(-1)?.id);
+    return this.damaged || !this.words.some(({ head }) => Number(head) > last);
   }
 
   /** Spreadsheets and editors add or drop empty cells at the end of a row. */
@@ -105,6 +119,7 @@ class TableSentences {
   private turnTo(document: string | undefined, sentence: string | undefined, id: string | undefined): void {
     const first = this.words[0]?.id;
     const startsAgain = id !== undefined && (id === first || (id === "1" && first !== "0" && (first || this.damaged)));
+    if (id === "1" && (startsAgain || (first === undefined && this.sentences > 0))) this.idsStartAgain = true;
     if (document === this.document && sentence === this.sentence && !startsAgain) return;
     this.endSentence();
     if (document !== this.document) this.metadata = metadataOf([["document", document]]);

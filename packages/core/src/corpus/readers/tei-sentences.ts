@@ -45,6 +45,8 @@ class TeiSentences implements XmlListener {
   private id: string | undefined;
   private metadata = NO_METADATA;
   private words: LinkedWord[] = [];
+  /** How many words the sentence has past the limit. */
+  private excess = 0;
   /** A contraction is a `<w>` around the `<w>`s of its parts, which alone count. */
   private word: LinkedWord | undefined;
   /** Within a `<linkGrp>` that holds a tree, the place of the head among the two targets of a link. */
@@ -71,14 +73,20 @@ class TeiSentences implements XmlListener {
     this.enclosing.pop();
     if (this.word && (element === "w" || element === "pc")) {
       this.word.form = this.word.form.trim() || (attributes.norm ?? "");
-      // One word past the limit is enough to have the sentence refused.
-      if (this.words.length <= LIMITS.sentenceTokens) this.words.push(this.word);
+      this.add(this.word);
       if (element === "w" && (this.word.lemma || this.word.upos)) this.tagged = true;
       this.word = undefined;
     } else if (element === "linkGrp") this.headTarget = undefined;
     else if (element === "s" ? --this.openSentences === 0 : this.openSentences === 0 && STRETCHES.has(element)) {
       this.nextSentence();
     }
+  }
+
+  /** A sentence past the limit is refused at once. While more of it follows, blocks go on to bring that to light. */
+  private add(word: LinkedWord): void {
+    if (this.excess === 0 && this.words.push(word) <= LIMITS.sentenceTokens) return;
+    if (this.excess === 0) addLinked(this.transcript, this.words.splice(0));
+    if (this.excess++ % LIMITS.sentenceTokens === 0) this.blocks.push(this.transcript.take());
   }
 
   /** Writes the sentence so far, and starts another. */
@@ -90,13 +98,14 @@ class TeiSentences implements XmlListener {
       links.delete(word.id!);
     }
     const [stray] = links;
-    if (stray && words.length <= LIMITS.sentenceTokens) {
+    if (stray && this.excess === 0) {
       const problem = `a link names the word ${quote(stray[0])}, which lies outside its sentence`;
       transcript.reject(new VerbclassError(problem, "Correct the link"), stray[1].line);
     } else addLinked(transcript, words, this.id, this.metadata);
     if (transcript.full) this.blocks.push(transcript.take());
     links.clear();
     this.words = [];
+    this.excess = 0;
     this.id = id;
     this.metadata = this.enclosing.at(-1)!;
     this.units++;

@@ -22,7 +22,8 @@ export const vertical = defineReader({
   name: "vertical",
   summary: "Vertical files (CWB, Sketch Engine): the columns that --columns names, and <s> around each sentence",
   extensions: [".vrt", ".vert"],
-  recognises: (head) => /^\uFEFF?<(s|sentence)( [^\t\n]*)?>\r?\n(<.*>\r?\n){0,9}[^\s<].*\t/m.test(head),
+  recognises: (head) =>
+    DECLARED.test(head) || /^\uFEFF?<(s|sentence)( [^\t\n]*)?>\r?\n(<.*>\r?\n){0,9}[^\s<].*\t/m.test(head),
   layout(head) {
     const declared = DECLARED.exec(head)?.[1];
     if (declared) return declared;
