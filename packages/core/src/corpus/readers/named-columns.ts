@@ -1,7 +1,7 @@
 import { quote, VerbclassError } from "../../base/errors.ts";
 import { perSymbol } from "../sentence/tag.ts";
 import type { ColumnLayout } from "./columns.ts";
-import { knownTag } from "./tagsets.ts";
+import { universalTag } from "./tags.ts";
 
 export const CONLLU_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC";
 
@@ -61,7 +61,7 @@ export function layoutOf(written: string): ColumnLayout {
   const open = names.at(-1) === "...";
   const tagFrom = Math.min(...tags.filter((place) => place >= 0));
   // Other columns may lie between those of the tag, and must not make a new one each.
-  const tagOf = perSymbol((text: string) => knownTag(...(text.split("\t") as [string, string, string])));
+  const tagOf = perSymbol((text: string) => universalTag(...(text.split("\t") as [string, string, string])));
   return {
     columns: names.length - Number(open),
     open,

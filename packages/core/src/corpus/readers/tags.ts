@@ -7,14 +7,14 @@ const UPOS = /^(ADJ|ADP|ADV|AUX|C?CONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|PUNCT|S
  * a tag is listed only if it means the same in the tagsets that have it. Any other stays unknown.
  */
 const IMPLIED: readonly (readonly [xpos: RegExp, upos: string, features?: string])[] = [
-  // STTS and the Penn Treebank, with TreeTagger's VV and VH for English verbs other than "be".
-  [/^(VVFIN|V[BVH][PZ])$/, "VERB", "VerbForm=Fin"],
+  // STTS and the Penn Treebank.
+  [/^(VVFIN|VB[PZ])$/, "VERB", "VerbForm=Fin"],
   [/^VVIMP$/, "VERB", "Mood=Imp|VerbForm=Fin"],
   [/^(VVINF|VVIZU)$/, "VERB", "VerbForm=Inf"],
   [/^VVPP$/, "VERB", "VerbForm=Part"],
-  [/^V[BVH]D$/, "VERB", "Tense=Past|VerbForm=Fin"],
-  [/^V[BVH]N$/, "VERB", "Tense=Past|VerbForm=Part"],
-  [/^V[BVH]G$/, "VERB", "VerbForm=Ger"],
+  [/^VBD$/, "VERB", "Tense=Past|VerbForm=Fin"],
+  [/^VBN$/, "VERB", "Tense=Past|VerbForm=Part"],
+  [/^VBG$/, "VERB", "VerbForm=Ger"],
   [/^(V[AM]FIN|MD)$/, "AUX", "VerbForm=Fin"],
   [/^VAIMP$/, "AUX", "Mood=Imp|VerbForm=Fin"],
   [/^V[AM]INF$/, "AUX", "VerbForm=Inf"],
@@ -39,8 +39,9 @@ const IMPLIED: readonly (readonly [xpos: RegExp, upos: string, features?: string
   [/^(CARD|CD)$/, "NUM"],
   [/^(ITJ|UH)$/, "INTJ"],
   [/^(\$[,.(]|\$LRB|[,.:]|``|''|-[LR]RB-|HYPH)$/, "PUNCT"],
+  [/^(FM|XY|FW|LS)$/, "X"],
   // The Chinese Treebank, and tagsets that name a word class by its first letters.
-  [/^(V|VB|VV|VH|VE|VC)$/, "VERB"],
+  [/^(V|VB|VV|VE|VC)$/, "VERB"],
   [/^(N|NT)$/, "NOUN"],
   [/^NR$/, "PROPN"],
   [/^PN$/, "PRON"],
@@ -50,6 +51,14 @@ const IMPLIED: readonly (readonly [xpos: RegExp, upos: string, features?: string
   [/^CS$/, "SCONJ"],
   [/^(PU|Punc)$/, "PUNCT"],
 ];
+
+/** The Penn Treebank's names for TreeTagger's English tags, as in ukWaC. `VV` is missing, since Chinese has it too. */
+const TREETAGGER = new Map(
+  `VVD:VBD VVG:VBG VVN:VBN VVP:VBP VVZ:VBZ VH:VB VHD:VBD VHG:VBG VHN:VBN VHP:VBP VHZ:VBZ NP:NNP NPS:NNPS PP:PRP
+  PP$:PRP$ PPZ:PRP$ IN/that:IN SENT:.`
+    .split(/\s+/)
+    .map((pair) => pair.split(":") as [string, string]),
+);
 
 /** The features that Omorfi writes as in `CASE_Par`. Whatever kind of infinitive or participle it names is one form. */
 const OMORFI = /^(?:(CASE|VOICE|MOOD)_([A-Z][a-z]+)|(INF|PCP)_\w+)$/;
@@ -111,7 +120,8 @@ export function universalTag(coarse: string, fine: string, morphology: string): 
     .map(universalFeature);
   const universal = coarse.trim().toUpperCase();
   if (UPOS.test(universal)) return new Tag(universal, fine.trim(), features.join("|"));
-  const xpos = (fine && fine !== "_" ? fine : coarse).trim();
+  const written = (fine && fine !== "_" ? fine : coarse).trim();
+  const xpos = TREETAGGER.get(written) ?? written;
   const [, upos = UPOS.test(xpos.toUpperCase()) ? xpos.toUpperCase() : "", implied = ""] =
     IMPLIED.find(([tags]) => tags.test(xpos)) ?? [];
   // In the Penn Treebank, which has no morphology, VB is an infinitive. In Swedish it is any verb.
