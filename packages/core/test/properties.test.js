@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { cluster, count, evaluate, features, load, merge, recordsOf, VerbclassError } from "verbclass";
@@ -67,7 +68,9 @@ function retyped(text, place, value) {
 /** An error of ours names its cause. One of JavaScript's that crossed between threads would look like ours. */
 function expectOurs(error) {
   if (!(error instanceof VerbclassError)) throw error;
-  expect(error.message).not.toMatch(/Cannot read prop|is not a function|is not iterable|Invalid (typed )?array/);
+  expect(error.message).not.toMatch(
+    /Cannot (read prop|convert|destructure|set prop)|is not a function|is not iterable|Invalid (typed )?array/,
+  );
 }
 
 describe.each(Object.keys(RENDERINGS))("%s", (name) => {
@@ -96,6 +99,21 @@ describe.each(Object.keys(RENDERINGS))("%s", (name) => {
     });
     await check(property, Number(process.env.VERBCLASS_MUTATIONS ?? 30));
   });
+});
+
+test.each([
+  ["corenlp-seven.conll", "en"],
+  ["pukwac.vrt", "en"],
+  ["korp.vrt", "fi"],
+  ["emtsv.tsv", "hu"],
+  ["udpipe-r.tsv", "en"],
+  ["trankit.json", "de"],
+])("mutated %s gives a result or an error of ours", async (name, lang) => {
+  const bytes = readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+  const property = fc.asyncProperty(edits, fc.boolean(), async (changes, skipInvalid) => {
+    await count(from(mutated(bytes, changes)), { lang, skipInvalid }).catch(expectOurs);
+  });
+  await check(property, Number(process.env.VERBCLASS_MUTATIONS ?? 30));
 });
 
 test.each(["conllu", "vertical", "spacy JSON Lines", "stanza JSON", "emtsv", "R's write.csv", "parlamint", "tcf"])(

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { clausesOf, conllu } from "../../../test/support.js";
 
@@ -72,7 +73,7 @@ describe.each([
       ["Se se Pron 3 nsubj-cop CASE_Nom; on olla V 3 cop PRS_Sg3; hyvä hyvä A 0 ROOT CASE_Nom", ["olla nk"]],
       [
         "Leipää leipä N 2 dobj CASE_Par; syödään syödä V 0 ROOT PRS_Pe4|VOICE_Pass; talon talo N 2 nommod CASE_Gen; takana takana Adp 3 adpos",
-        ["syödä nap takana"],
+        ["syödä nap takana passive"],
       ],
     ],
   ],
@@ -92,4 +93,25 @@ describe.each([
     expect(await framesOf(tokens, lang, scheme)).toEqual(frames);
     expect(await framesOf(tokens, lang)).toEqual(frames);
   });
+});
+
+test.each([
+  ["conll2008", "en", "sbj obj vc im sub conj coord pmod lgs prd nmod vmod adv prt"],
+  ["szeged", "hu", "subj obj att conj coord inf obl preverb pred"],
+  ["stanford", "en", "nsubj dobj prep pobj pcomp cop aux conj nn rcmod"],
+])("any tree with the labels of %s gives each verb at most one clause", async (scheme, lang, labels) => {
+  const tag = fc.constantFrom("VBZ", "VBN", "VV", "MD", "IN", "TO", "NN", "EX");
+  const token = fc.tuple(
+    fc.constantFrom("be", "fog", "hogy", "go"),
+    tag,
+    fc.nat(),
+    fc.constantFrom(...labels.split(" ")),
+  );
+  const property = fc.asyncProperty(fc.array(token, { minLength: 1, maxLength: 12 }), async (tokens) => {
+    const tree = tokens.map(([word, pos, head, label], at) => `${word} ${word} ${pos} _ _ ${head % (at + 1)} ${label}`);
+    const numbers = (await clausesOf(conllu(tree.join(";")), { lang, scheme })).map((clause) => clause.token);
+    expect(new Set(numbers).size).toBe(numbers.length);
+    for (const number of numbers) expect(tokens[number - 1]).toBeDefined();
+  });
+  await fc.assert(property, { seed: 5, numRuns: 150 });
 });
