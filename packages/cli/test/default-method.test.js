@@ -116,9 +116,9 @@ test("rare verbs are left out of the clustering, and then assigned", async () =>
     await run(sample, { method, k: 4 }),
     await run(sample, { method: [...method, "assign"], k: 4 }),
   ];
-  expect(first.members.filter((member) => member.class === null)).toEqual(
-    first.members.filter(({ frequency }) => frequency < 8),
-  );
+  const rare = first.members.filter(({ frequency }) => frequency < 8);
+  expect(rare.map(({ verb }) => verb)).toContain("kennen");
+  expect(first.members.filter((member) => member.class === null)).toEqual(rare);
   expect(both.members.filter((member) => member.class === null)).toEqual([]);
 });
 
@@ -135,8 +135,10 @@ test("similar needs no input for German, and names what the verbs share", () => 
 });
 
 test("similar takes a verb below the least frequency, and refuses one that was never seen", async () => {
-  const [nearest] = await similar("mieten", sample, { minFrequency: 8 });
-  expect(nearest.frequency).toBeGreaterThanOrEqual(8);
+  expect(sample.frequencies().get("mieten")).toBeLessThan(10);
+  const neighbours = await similar("mieten", sample, { minFrequency: 10 });
+  expect(neighbours.map(({ verb }) => verb)).toContain("kaufen");
+  expect(neighbours.filter(({ frequency }) => frequency < 10)).toEqual([]);
   await expect(similar("xyzen", sample)).rejects.toThrow(/"xyzen" is not among/);
   await expect(similar("buy", undefined, { lang: "en" })).rejects.toThrow(/no built-in counts for en/);
 });

@@ -131,7 +131,7 @@ describe.skipIf(NO_BROWSER)("the report in a browser", () => {
     await texts('[aria-label="Merged"] h3').toEqual([to]);
     await texts(".scores tbody tr:first-child td").toEqual([
       "100.00",
-      expect.stringMatching(/\d/),
+      (await evaluate(GOLD, { gold: GOLD })).baselinePairF.toFixed(2),
       expect.anything(),
       "100.00",
     ]);

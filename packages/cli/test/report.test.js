@@ -171,7 +171,8 @@ test("run refuses to write classes and report to one file", () => {
 
 test("run refuses to write the report over an input", () => {
   const list = file("list.tsv", "kaufen\n");
-  const { status } = sh(`verbclass run ${SAMPLE} --lang de --verbs ${list} --report ${list}`);
+  const { status, stderr } = sh(`verbclass run ${SAMPLE} --lang de --verbs ${list} --report ${list}`);
+  expect(stderr).toContain("would replace an input");
   expect([status, readFileSync(list, "utf8")]).toEqual([1, "kaufen\n"]);
 });
 

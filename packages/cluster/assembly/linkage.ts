@@ -25,7 +25,8 @@ function joined(linkage: i32, step: usize, toA: v128, toB: v128, size: v128): v1
   const shareBetween = linkage === Linkage.Centroid ? f32x4.mul(shareA, shareB) : f32x4.mul(own, share);
   const mean = f32x4.add(f32x4.mul(shareA, toA), f32x4.mul(shareB, toB));
   const value = f32x4.sub(mean, f32x4.mul(shareBetween, v128.load32_splat(step, 16)));
-  // No other linkage brings a cluster closer by a merge, and rounding must not either.
+  // Only centroid linkage can bring a cluster closer by a merge. For the others, the bound keeps rounding from doing
+  // so.
   return f32x4.pmax(value, linkage === Linkage.Centroid ? f32x4.splat(0) : lower);
 }
 

@@ -46,7 +46,7 @@ export function multiply(
   c: usize,
   cRow: usize,
 ): void {
-  // 256 rows of B stay in the first-level cache.
+  // B is taken 256 rows at a time, so that they stay in the first-level cache.
   for (let done: usize = 0; <i32>done < depth; done += 256) {
     const some = min(256, depth - <i32>done);
     for (let row: usize = 0; <i32>row < rows; row += 2) {
@@ -157,7 +157,8 @@ export function multiplyGram(entries: usize, ends: usize, columns: i32, x: usize
 export function addColumns(list: usize, listEnd: usize, limit: u32): u32 {
   let fetched: u32 = 0;
   for (; list < listEnd; list += 12) {
-    // WebAssembly has no prefetch, so a later column is read, and the sum returned to keep that from being dropped.
+    // WebAssembly has no prefetch, so a later column is read early to bring it into the cache. The sum of these reads
+    // is returned only so that the compiler keeps them.
     if (list + 48 < listEnd) fetched += load<u32>(load<u32>(list, 48), 0);
     const end = <usize>load<u32>(list, 4);
     const factor = load<f32>(list, 8);

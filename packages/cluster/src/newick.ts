@@ -12,5 +12,5 @@ export function newick({ leaves, merges }: { leaves: readonly string[]; merges: 
     const branch = (node: number) => `${nodes[node].text}:${Number((height - nodes[node].height).toPrecision(6))}`;
     nodes.push({ text: `(${branch(left)},${branch(right)})`, height });
   }
-  return `${nodes.at(-1)!.text};\n`;
+  return `${nodes[nodes.length - 1].text};\n`;
 }

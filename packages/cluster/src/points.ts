@@ -1,14 +1,16 @@
 import { type Matrix, toDense, type View } from "@verbclass/core";
 import { divideRows, rowSums, storedColumns, storedRow } from "./algebra/rows.ts";
 
-/** Up to this many columns, zeros are cheaper to store than to skip. */
+/**
+ * A matrix with at most this many columns is stored densely, since skipping its zeros would cost more than it saves.
+ */
 const NARROW = 512;
 
 export function areDistributions(views: readonly View[]): boolean {
   return foreground(views).every(({ unit }) => unit === "count" || unit === "probability");
 }
 
-/** The views without any background. */
+/** The views that describe the verbs, which are all but the background. */
 export function foreground(views: readonly View[]): View[] {
   return views.filter(({ unit }) => unit !== "background");
 }
@@ -23,7 +25,7 @@ export function asProbabilities(views: readonly View[]): View[] {
   const sums = views.filter(({ unit }) => unit === "count").map(({ matrix }) => rowSums(matrix));
   const totals = sums[0]?.map((_, row) => sums.reduce((total, sum) => total + sum[row], 0));
   return views.map((view) =>
-    view.unit === "count" ? { ...view, unit: "probability", matrix: divideRows(view.matrix, totals!) } : view,
+    view.unit === "count" ? { ...view, unit: "probability", matrix: divideRows(view.matrix, totals) } : view,
   );
 }
 

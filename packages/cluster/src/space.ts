@@ -12,12 +12,12 @@ import { meanRows, unitRows } from "./algebra/rows.ts";
 import { plainCosts } from "./distances/plain-costs.ts";
 import { PairMatrix } from "./hierarchy/pair-matrix.ts";
 
-/** Rows that are compared at once. */
+/** The number of rows that are compared in one call of the kernels. */
 const BLOCK = 48;
 
 /**
- * Points under a distance. All is measured in costs: the square of a distance that is a length,
- * and the distance itself where it is `quadratic`.
+ * Points together with the distance that compares them. All methods give costs, which is what sums of squares need: a
+ * cost is the square of the distance, or the distance itself if that is `quadratic`, as divergences are.
  */
 export class Space {
   private toPoints: Costs | undefined;
@@ -28,7 +28,10 @@ export class Space {
     private readonly metric: Metric,
   ) {}
 
-  /** The points must be what the distance `requires`, except that directions may have any length. */
+  /**
+   * Makes a space of points that meet what the distance `requires`. Where it requires directions, they are scaled to
+   * length 1 here.
+   */
   static of(points: Matrix, choice: Choice, context: Context): Space {
     const distance = context.registry.get("distance", choice);
     const metric = createPlugin("distance", choice, context);
@@ -39,7 +42,7 @@ export class Space {
     return this.points.rows;
   }
 
-  /** The same distance on some of the rows or columns. */
+  /** A space with the same distance over other points, usually some of this one's rows or columns. */
   over(points: Matrix): Space {
     return new Space(points, this.distance, this.metric);
   }
@@ -50,7 +53,7 @@ export class Space {
     return this.distance.requires === "directions" ? unitRows(means) : means;
   }
 
-  /** The cost of every pair. Where its two directions differ, their mean. */
+  /** The cost of every pair of items. For an asymmetric distance it is the mean of the two directions. */
   pairs(pairs = new PairMatrix(this.size)): PairMatrix {
     const { symmetric } = this.distance;
     const rows = Array.from({ length: this.size }, (_, i) => pairs.row(i).subarray(0, symmetric ? i : undefined));

@@ -12,7 +12,7 @@ import { rowSums, storedRow } from "./algebra/rows.ts";
 import { areDistributions, pointsOf } from "./points.ts";
 import { Space } from "./space.ts";
 
-/** Squares of larger values, summed, would overflow single precision. */
+/** The largest value that a point may have. The summed squares of larger ones would overflow single precision. */
 const LARGEST = 1e12;
 
 export type SpaceClusterer = (space: Space, task: ClusterTask) => Clustering | Promise<Clustering>;
@@ -59,7 +59,7 @@ export function inSpace(context: Context, cluster: SpaceClusterer): (task: Clust
   };
 }
 
-/** A clustering of some rows, renumbered for all items. */
+/** Extends a clustering of some rows to all `size` items. The other items are left unassigned. */
 export function amongAll({ assignment, confidence, further, names, tree }: Clustering, rows: number[], size: number) {
   const places = new Int32Array(size).fill(-1);
   for (const [place, row] of rows.entries()) places[row] = place;

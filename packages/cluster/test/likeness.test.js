@@ -99,7 +99,7 @@ test("assign keeps the given classes, even a wrong one, and fills the gaps", asy
     start,
   });
   expect(labels).toEqual(["x", "x", "x", "y", "y", "y", "y"]);
-  expect(members[2].confidence).toBeGreaterThan(0);
+  expect(members.map(({ confidence }) => confidence === 1)).toEqual(start.map((name) => name !== null));
   await expect(clusterRows(viewOf(GROUPS), "assign")).rejects.toThrow(/no classes to assign to/);
 });
 

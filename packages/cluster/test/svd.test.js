@@ -72,5 +72,7 @@ test("threads change neither the result nor the input", async () => {
       { name },
     ),
   );
+  const before = views.map(({ matrix }) => Buffer.from(matrix.values.slice().buffer));
   expect(await reduce("svd:dimensions=4,view=a+b", views, 2)).toEqual(await reduce("svd:dimensions=4,view=all", views));
+  expect(views.map(({ matrix }, at) => before[at].equals(Buffer.from(matrix.values.buffer)))).toEqual([true, true]);
 });

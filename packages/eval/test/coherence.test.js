@@ -78,7 +78,9 @@ test("a wordnet sorts pairs and classes by their closest relation", async () => 
     expect(scores).toMatchObject({ [`${relation}Pairs`]: 20, [`${relation}ClassesSmall`]: 20 });
   }
   expect(scores).toMatchObject({ subsumerSteps: 1, verbsNotInWordnet: 1 });
-  expect(scores.sameSynsetPairsBaseline).toBeLessThan(10);
+  // One of the 45 pairs of these ten verbs shares a synset.
+  const { sameSynsetPairsBaseline } = await evaluate(pairs, { wordnet, measure: ["wordnet:runs=2000"] });
+  expect(sameSynsetPairsBaseline).toBeCloseTo(100 / 45, 0);
 });
 
 describe("a judgement sheet", () => {

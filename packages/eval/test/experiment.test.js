@@ -31,7 +31,10 @@ test("random starts give their mean and their best, and subsets fewer verbs", as
   const [random, subset] = await rowsFor({ title: "t", base: { preset: "d2" }, vary: { Setting }, measures });
   expect(random["Best PairF"]).toBeGreaterThan(random.PairF);
   expect(random.PairF).toBeGreaterThan(random["Start PairF"]);
-  expect(subset).toMatchObject({ Verbs: 12, Clusters: 3, Missing: 0, p: expect.any(Number) });
+  expect(subset).toMatchObject({ Verbs: 12, Clusters: 3, Missing: 0 });
+  expect(random.p).toBeUndefined();
+  expect(subset.p).toBeGreaterThan(0);
+  expect(subset.p).toBeLessThan(0.05);
 });
 
 test("missing gold verbs are counted, whatever the letter case of the others", async () => {
@@ -45,7 +48,21 @@ test("one command gives all the paper's tables, the same on any number of thread
   const tables = await experiment(counts, { gold, wordnet, jobs: 2 });
   const numbers = tables.flatMap(({ title }) => /^Table (\d+)/.exec(title)?.[1] ?? []).map(Number);
   expect(numbers).toEqual([1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]);
-  for (const row of tables.slice(1).flatMap(records)) expect(row.PairF).toBeGreaterThanOrEqual(0);
+  const [bounds, ...grids] = tables.slice(1).map(records);
+  const [baseline, upperBound] = bounds.map(({ PairF }) => PairF);
+  expect(upperBound).toBe(100);
+  for (const rows of grids) {
+    expect(rows.filter(({ PairF, Missing }) => !Number.isFinite(PairF) || Missing !== 0)).toEqual([]);
+    const best = Math.max(...rows.map(({ PairF }) => PairF));
+    // The large-scale tables ask for 100 clusters, which gives each verb of so small a corpus its own.
+    if (rows.every(({ Clusters }) => Clusters === 40)) expect(best).toBe(0);
+    else expect(best).toBeGreaterThan(2 * baseline);
+  }
+  const levels = records(tables.find(({ title }) => title.startsWith("Table 8")));
+  for (const [at, preset] of ["d1", "d2"].entries()) {
+    const scores = await evaluate(await run(counts, { preset, k: 10, verbs: gold, jobs: 1 }), { gold });
+    expect(levels[at]).toMatchObject({ PairF: scores.pairF, "Adjusted Rand 2006": scores.adjustedRand2006 });
+  }
   expect(JSON.stringify(tables)).not.toMatch(/Paper|The paper/);
   const [alone] = await experiment(counts, { gold, wordnet, jobs: 1, grid: ["table7"] });
   expect(tables.find(({ title }) => title === alone.title)).toEqual(alone);

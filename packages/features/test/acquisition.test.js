@@ -101,7 +101,7 @@ describe("proposals", () => {
     expect(proposal.reason).toBe(
       "1 clause; chosen from 2 patterns by the learned model; auf:Acc is parsed as an object",
     );
-    expect(proposal.confidence).toBeGreaterThan(0.25);
+    expect(proposal.confidence).toBeGreaterThan(0.4);
     expect(proposal.confidence).toBeLessThan(0.8);
   });
 

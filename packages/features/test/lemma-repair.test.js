@@ -86,6 +86,7 @@ describe("learned repairs", () => {
       fc.asyncProperty(verbs, async (drawn) => {
         const entries = drawn.map(([base, end, right]) => `${base}${end}=${right ? infinitive(base) : base + end}`);
         const found = await repairsOf(`${SLIP} ${entries.join(" ")}`);
+        expect(found).toMatchObject(SLIP_REPAIRED);
         for (const [base] of drawn) expect(found).not.toHaveProperty(infinitive(base));
         for (const target of Object.values(found)) expect(found).not.toHaveProperty(target);
       }),
@@ -128,7 +129,7 @@ describe("a user's corrections", () => {
     const vectors = `verbclass features de.counts --preset d1 --format tsv`;
     const { stdout, status } = sh(
       `verbclass count ${SAMPLE} --lang de --preset d1 -o de.counts && verbclass repairs de.counts | tee listed.tsv &&
-       cmp <(${vectors}) <(${vectors} --repair none --corrections listed.tsv)`,
+       ${vectors} -o learned.tsv && ${vectors} --repair none --corrections listed.tsv | cmp - learned.tsv`,
     );
     expect(status).toBe(0);
     expect(rowsOf(stdout)).toContainEqual({ lemma: "lieh", correction: "leihen", frequency: "2", forms: "lieh" });

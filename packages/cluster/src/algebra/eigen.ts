@@ -1,7 +1,7 @@
 import { loadKernel, reserve } from "@verbclass/core";
 import wasm from "../generated/doubles.ts";
 
-/** See assembly/doubles.ts. */
+/** The WebAssembly functions in assembly/doubles.ts. Vectors are passed as byte addresses. */
 interface Doubles {
   dot(x: number, y: number, bytes: number): number;
   subtract(z: number, a: number, x: number, b: number, y: number, bytes: number): void;
@@ -14,12 +14,13 @@ export interface Eigenpair {
 }
 
 /**
- * All eigenpairs of a symmetric matrix whose size is a multiple of four, the highest value first:
- * Householder's reduction to three diagonals, then QR steps with Wilkinson's shift.
+ * All eigenpairs of a symmetric matrix, the highest value first. The size must be a multiple of four, as the kernel
+ * works on four numbers at once. The method is Householder's reduction to three diagonals, followed by QR steps with
+ * Wilkinson's shift (Golub and Van Loan, Matrix Computations, section 8.3).
  */
 export function eigenpairs(matrix: Float64Array, size: number): Eigenpair[] {
   const kernel = loadKernel<Doubles>(wasm);
-  // Rows of the memory: the matrix, the eigenvectors, and two to work in.
+  // The memory holds the rows of the matrix, then those of the eigenvectors, then two spare rows to work in.
   const cells = new Float64Array(reserve(kernel.memory, 8 * size * (2 * size + 2)));
   cells.set(matrix);
   for (let i = 0; i < size; i++) cells[(size + i) * size + i] = 1;
@@ -32,7 +33,7 @@ export function eigenpairs(matrix: Float64Array, size: number): Eigenpair[] {
   })).sort((a, b) => b.value - a.value);
 }
 
-/** Clears the rows from the last one up. `beside[i]` joins i and i + 1. */
+/** Reduces the matrix to three diagonals, from the last row up. `beside[i]` is the entry in row i and column i + 1. */
 function tridiagonalise({ dot, subtract }: Doubles, cells: Float64Array, size: number) {
   const row = (i: number) => cells.subarray(i * size, (i + 1) * size);
   const address = (i: number) => 8 * i * size;
@@ -40,7 +41,7 @@ function tridiagonalise({ dot, subtract }: Doubles, cells: Float64Array, size: n
   const [diagonal, beside] = [new Float64Array(size), new Float64Array(size)];
   const [w, wAt] = [row(2 * size), address(2 * size)];
   for (let i = size - 1; i > 0; i--) {
-    // The row becomes the v of the reflection I − v·vᵀ.
+    // The row is no longer needed, so it stores the vector v of the reflection I − v·vᵀ.
     const [v, vAt, bytes] = [row(i), address(i), bytesFor(i)];
     diagonal[i] = v[i];
     v.fill(0, i);
@@ -63,7 +64,10 @@ function tridiagonalise({ dot, subtract }: Doubles, cells: Float64Array, size: n
   return { diagonal, beside };
 }
 
-/** Leaves the eigenvalues in `d`, and reports each rotation of the neighbours i and i + 1. */
+/**
+ * Diagonalises the matrix that has the diagonal `d` and the entries `e` beside it, leaving its eigenvalues in `d`. Each
+ * rotation of rows i and i + 1 is passed to `rotate`, so that the caller can apply it to the eigenvectors.
+ */
 function diagonalise(d: Float64Array, e: Float64Array, rotate: (i: number, c: number, s: number) => void): void {
   const negligible = 1e-13 * d.reduce((most, value, i) => Math.max(most, Math.abs(value) + Math.abs(e[i])), 0);
   for (let last = d.length - 1; last > 0; ) {

@@ -5,18 +5,22 @@ import { SparseKernel } from "./sparse-kernel.ts";
 const SQUARE = PANEL * PANEL;
 
 /**
- * An orthonormal basis of X, M·X, M²·X, … for M = A·Aᵀ and a random panel X: the block Lanczos method
- * with full reorthogonalisation. Everything large stays in the kernel's memory; places in it are byte addresses.
+ * An orthonormal basis of X, M·X, M²·X, … for M = A·Aᵀ and a random panel X. The leading eigenvectors of M lie almost
+ * within this small space, so they can be sought there. This is the block Lanczos method (Golub and Underwood 1977)
+ * with full reorthogonalisation. The large arrays stay in the kernel's memory, so they are named by byte addresses.
  */
 export class KrylovBasis {
   private readonly sparse: SparseKernel;
   private readonly height: number;
   private readonly panelBytes: number;
-  /** The basis is at address 0. These follow: the panel in work, and a small matrix. */
+  /**
+   * The basis starts at address 0. After it come the work panel, which is the one being computed, and a small scratch
+   * matrix.
+   */
   private readonly work: number;
   private readonly small: number;
 
-  /** @param scale A is the matrix times this, which keeps single precision from overflowing. */
+  /** @param scale The factor that turns the matrix into A. It keeps single precision from overflowing. */
   constructor(
     private readonly matrix: SparseMatrix,
     scale: number,
@@ -47,7 +51,7 @@ export class KrylovBasis {
     return projected;
   }
 
-  /** The vectors that have these coordinates in the basis, as columns. */
+  /** Turns coordinates in the basis back into full vectors, which are the columns of the result. */
   combine(coordinates: readonly Float64Array[]): DenseMatrix {
     const result = denseMatrix(this.matrix.rows, coordinates.length);
     const [small, work] = [this.sparse.floats.subarray(this.small / 4), this.panelAt(this.work)];
@@ -69,7 +73,10 @@ export class KrylovBasis {
     return result;
   }
 
-  /** Makes the panel in work orthonormal, in itself and to the basis, and stores it. Empty columns become random. */
+  /**
+   * Adds the work panel to the basis, after making its columns orthonormal to each other and to the earlier panels. A
+   * column that vanishes on the way is replaced by a random one, so that the basis keeps growing.
+   */
   private append(panel: number): void {
     const [target, work] = [panel * this.panelBytes, this.panelAt(this.work)];
     for (let pass = 0; ; pass++) {
@@ -87,7 +94,9 @@ export class KrylovBasis {
     }
   }
 
-  /** Takes one panel of the basis out of the panel in work. Returns the inner products, negated. */
+  /**
+   * Subtracts from the work panel its projection on one panel of the basis, and returns their negated inner products.
+   */
   private projectOut(panel: number): Float32Array {
     const products = this.innerProducts(panel * this.panelBytes);
     for (let at = 0; at < SQUARE; at++) products[at] = -products[at];
@@ -95,7 +104,7 @@ export class KrylovBasis {
     return products;
   }
 
-  /** Sets the small matrix to a panel's transpose times the panel in work. */
+  /** Computes the inner products of a panel's columns with those of the work panel, into the scratch matrix. */
   private innerProducts(panel: number): Float32Array {
     const products = this.sparse.floats.subarray(this.small / 4, this.small / 4 + SQUARE).fill(0);
     this.sparse.kernel.multiply(PANEL, panel, 4, PANEL_ROW, this.work, this.height, this.small, PANEL_ROW);
@@ -112,8 +121,9 @@ export class KrylovBasis {
 }
 
 /**
- * The triangular W with Wᵀ·G·W = I: Gram-Schmidt on the inner products G alone.
- * Raising the diagonal a little keeps nearly dependent columns from breaking it; a further pass then finishes them.
+ * The triangular matrix W with Wᵀ·G·W = I, where G holds the inner products of a panel's columns. Multiplying the panel
+ * by W makes it orthonormal. Nearly dependent columns would cause a division by almost zero, so `raise` enlarges the
+ * diagonal a little, and the caller removes the resulting error in a further pass.
  */
 function whitening(gram: Float32Array, raise: number): Float64Array {
   const raised = Float64Array.from(gram, (value, at) => (at % (PANEL + 1) ? value : value * (1 + raise)));

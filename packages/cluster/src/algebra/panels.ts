@@ -1,11 +1,14 @@
 import { loadKernel } from "@verbclass/core";
 import wasm from "../generated/panels.ts";
 
-/** Columns in a panel, and bytes in one of its rows. */
+/**
+ * A panel is a matrix of 16 columns of 32-bit floats, the unit that the SIMD kernels work on. One of its rows takes
+ * `PANEL_ROW` bytes.
+ */
 export const PANEL = 16;
 export const PANEL_ROW = 4 * PANEL;
 
-/** See assembly/panels.ts. */
+/** The WebAssembly functions in assembly/panels.ts. Matrices are passed as byte addresses. */
 export interface Panels {
   multiply(
     rows: number,

@@ -5,7 +5,7 @@ export function storedRow(matrix: Matrix, row: number): Float64Array {
   return isSparse(matrix) ? matrix.values.subarray(matrix.starts[row], matrix.starts[row + 1]) : rowOf(matrix, row);
 }
 
-/** The columns of those values, unless they are all columns in order. */
+/** The column of each value in `storedRow`. A dense matrix gives nothing, since it stores all columns in order. */
 export function storedColumns(matrix: Matrix, row: number): Int32Array | undefined {
   return isSparse(matrix) ? matrix.indices.subarray(matrix.starts[row], matrix.starts[row + 1]) : undefined;
 }
@@ -20,7 +20,7 @@ export function rowSums(matrix: Matrix, power: 1 | 2 = 1): Float64Array {
   });
 }
 
-/** A row whose divisor is zero stays as it is. */
+/** A copy of the matrix with each row divided by its own divisor. A row whose divisor is zero stays as it is. */
 export function divideRows<Kind extends Matrix>(matrix: Kind, divisors: Float64Array): Kind {
   const divided = { ...matrix, values: matrix.values.slice() };
   for (let row = 0; row < matrix.rows; row++) {
@@ -31,7 +31,7 @@ export function divideRows<Kind extends Matrix>(matrix: Kind, divisors: Float64A
   return divided;
 }
 
-/** Every row at length 1, but for rows of zeros. */
+/** A copy of the matrix with each row scaled to length 1. A row of zeros stays as it is. */
 export function unitRows<Kind extends Matrix>(matrix: Kind): Kind {
   return divideRows(matrix, rowSums(matrix, 2).map(Math.sqrt));
 }
@@ -97,7 +97,9 @@ function addTo(sums: Float64Array, values: Float64Array): void {
   for (let at = 0; at < sums.length; at++) sums[at] += values[at];
 }
 
-/** One matrix for each part, with the columns of that part that have any value. */
+/**
+ * Splits a matrix into `count` narrower ones, where `parts` says to which each column goes. Empty columns are dropped.
+ */
 export function splitByColumn(matrix: Matrix, parts: Int32Array, count: number): SparseMatrix[] {
   const { rows, starts, indices, values } = toSparse(matrix);
   const [sizes, widths] = [new Int32Array(count), new Int32Array(count)];

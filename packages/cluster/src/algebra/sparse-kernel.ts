@@ -4,9 +4,12 @@ import { loadPanels } from "./panels.ts";
 const MOST_BYTES = 2 ** 31;
 
 interface Layout {
-  /** So many bytes from address 0 are the caller's. */
+  /** The number of bytes at the start of the memory that are left free for the caller's own data. */
   free: number;
-  /** An entry is two words: its row times this, and its value times `scale`. */
+  /**
+   * The size of a row in the arrays that the kernel updates. Each entry stores its row as a byte offset into those,
+   * followed by its value times `scale`.
+   */
   rowBytes: number;
   scale?: number;
   /** Each column's number of entries, or 0 to leave it out. */
@@ -19,12 +22,12 @@ export function columnLengths({ rows, columns, starts, indices }: SparseMatrix):
   return lengths;
 }
 
-/** A kernel that holds a sparse matrix A by columns. */
+/** An instance of the WebAssembly kernel with a sparse matrix A copied into its memory, column by column. */
 export class SparseKernel {
   readonly kernel = loadPanels();
   readonly floats: Float32Array;
   readonly words: Int32Array;
-  /** The address of each column's first entry, and the one after the last column. */
+  /** The address of each column's first entry. One more address marks the end of the last column. */
   readonly bounds: Int32Array;
 
   constructor(matrix: SparseMatrix, { free, rowBytes, scale = 1, lengths = columnLengths(matrix) }: Layout) {
@@ -61,7 +64,7 @@ export class SparseKernel {
     this.bounds = bounds;
   }
 
-  /** Y = A·Aᵀ·X, for panels of so many bytes at these addresses. */
+  /** Computes Y = A·Aᵀ·X for the panels at the addresses `x` and `y`, each `bytes` long. */
   multiplyGram(x: number, y: number, bytes: number): void {
     const { bounds } = this;
     this.floats.fill(0, y / 4, (y + bytes) / 4);

@@ -9,9 +9,9 @@ const RESOLUTION = 1e-3;
 
 export interface SvdOptions {
   dimensions: number;
-  /** The result is U·Σ to this power; 1 by default. */
+  /** The exponent p of the singular values in the coordinates U·Σᵖ; 1 by default. */
   power?: number | undefined;
-  /** Vectors searched for each dimension; more is more accurate. */
+  /** How many basis vectors are searched for each wanted dimension. More are slower and more accurate. */
   effort?: number | undefined;
 }
 

@@ -32,13 +32,19 @@ export const assign = defineClusterer({
     }),
 });
 
-/** The items of at least this frequency, or the `fewest` most frequent if those are more. */
+/**
+ * The rows of the items that were seen at least `least` times. The bound is lowered if that would give under `fewest`
+ * items.
+ */
 function frequentRows({ frequencies }: ClusterTask, least: number, fewest: number): number[] {
   const threshold = Math.min(least, frequencies.toSorted((a, b) => b - a)[fewest - 1] ?? 0);
   return [...frequencies.keys()].filter((row) => frequencies[row] >= threshold);
 }
 
-/** Schulte im Walde 2006, section 6: sparse descriptions are noise that spoils the classes of the others. */
+/**
+ * Leaves rare verbs out of the clustering, because their sparse descriptions spoil the classes of the others (Schulte
+ * im Walde 2006, section 6).
+ */
 export const frequent = defineClusterer({
   name: "frequent",
   summary: "Clusters the frequent verbs alone; assign then places the rare ones",

@@ -9,9 +9,11 @@ import { foreground } from "../points.ts";
 import type { Space } from "../space.ts";
 import { inSpace } from "../task-space.ts";
 
-/** The features are dealt into at least so many parts, each of which gets a weight of its own in each run. */
+/** The features are split at random into at least this many parts. Each run gives every part a new random weight. */
 const PARTS = 8;
-/** Each part has a matrix of all pairs in the neighbourhood. */
+/**
+ * The most verbs that are reclustered together. Memory limits it, since each part keeps a matrix of all their pairs.
+ */
 const MOST_TOGETHER = 7000;
 const FEWEST_RUNS = 10;
 
@@ -65,7 +67,9 @@ export const consensus = defineClusterer({
     }),
 });
 
-/** Each column's part. No part has columns of two views. */
+/**
+ * Assigns each feature to a random part. Every view has parts of its own, so a run also shifts weight between views.
+ */
 function dealFeatures(views: readonly View[], random: Random): { parts: Int32Array; count: number } {
   const each = Math.ceil(PARTS / views.length);
   const dealt = views.flatMap(({ matrix }, view) =>
@@ -74,7 +78,7 @@ function dealFeatures(views: readonly View[], random: Random): { parts: Int32Arr
   return { parts: Int32Array.from(dealt), count: each * views.length };
 }
 
-/** For each pair, the share of runs that part it (Monti and others 2003). */
+/** For each pair of items, the share of the runs that put the two in different clusters (Monti and others 2003). */
 function shareApart(parts: readonly Space[], k: number, { runs, noise, random }: Runs): PairMatrix {
   const costs = parts.map((part) => part.pairs());
   const { size } = parts[0];
@@ -96,7 +100,10 @@ function addScaled(sums: Float32Array, values: Float32Array, weight: number, fro
   for (let at = from; at < end; at++) sums[at] += weight * values[at];
 }
 
-/** How often an item was with its fellows; for one that is alone, how often it was apart from its closest partner. */
+/**
+ * An item's confidence is the share of runs in which it was clustered with the other members of its group, on average.
+ * For an item that is alone, it is the share in which it was apart from its commonest partner.
+ */
 function confidenceOf(item: number, group: readonly number[], apart: PairMatrix): number {
   const row = apart.row(item);
   if (group.length === 1)

@@ -13,7 +13,10 @@ const SUMMARIES: Record<Linkage, string> = {
   ward: "Merges the clusters that add least to the sum of squares",
 };
 
-/** Heights are in the unit of the distance. */
+/**
+ * Builds the tree of a linkage, and chooses k if none is wanted. Costs may be squared distances, so roots are taken
+ * where needed to give heights in the unit of the distance.
+ */
 function treeOf(space: Space, linkage: Linkage, wanted: number | undefined): { merges: Merge[]; k: number } {
   const pairs = space.pairs();
   const ward = linkage === "ward" ? agglomerate(pairs, linkage) : undefined;

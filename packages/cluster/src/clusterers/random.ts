@@ -2,7 +2,10 @@ import { defineClusterer, seededRandom } from "@verbclass/core";
 import { chooseK } from "../hierarchy/choose-k.ts";
 import { inSpace } from "../task-space.ts";
 
-/** Schulte im Walde 2006, section 3: each item draws its cluster, so some clusters may stay empty. */
+/**
+ * The baseline of Schulte im Walde (2006, section 3). Each item draws its cluster independently, so some may stay
+ * empty.
+ */
 export const random = defineClusterer({
   name: "random",
   summary: "Assigns each verb to a random cluster",

@@ -10,7 +10,10 @@ import { inSpace } from "../task-space.ts";
 
 /** With more eigenvectors than this, the random walk is as good and much quicker. */
 const MOST_EIGENVECTORS = 200;
-/** The bounds of the usual number of steps. The eigenvectors stand for a short walk. */
+/**
+ * The fewest and the most steps of the random walk by default. Using the eigenvectors has about the effect of the
+ * shortest walk, so only the steps beyond that are applied to them.
+ */
 const [SHORT_WALK, LONG_WALK] = [3, 16];
 
 export const spectral = defineClusterer({

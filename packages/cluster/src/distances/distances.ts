@@ -1,4 +1,4 @@
-// Schulte im Walde 2006, table 2.
+// The distances of Schulte im Walde (2006, Table 2).
 import { defineDistance, type Metric } from "@verbclass/core";
 import { summedCosts } from "./summed-costs.ts";
 import { minkowskiTerms, radiusTerms, skewTerms, squareTerms, sumOfTerms, type Terms } from "./terms.ts";
@@ -29,7 +29,7 @@ const euclidean = defineDistance({
   create: () => metricOf(minkowskiTerms(2), 2),
 });
 
-/** D(x ‖ y) = Σ x·ln(x / y) */
+/** The divergence D(x ‖ y) = Σ x·ln(x / y) of Kullback and Leibler (1951). */
 const kl = defineDistance({
   name: "kl",
   summary: "Kullback-Leibler divergence",
@@ -38,7 +38,7 @@ const kl = defineDistance({
   create: () => metricOf(skewTerms(1)),
 });
 
-/** D(x ‖ m) + D(y ‖ m), with m = (x + y) / 2 */
+/** The information radius D(x ‖ m) + D(y ‖ m), with m = (x + y) / 2 (Schulte im Walde 2006, Table 2). */
 const irad = defineDistance({
   name: "irad",
   summary: "Information radius",
@@ -48,7 +48,7 @@ const irad = defineDistance({
   create: () => metricOf(radiusTerms()),
 });
 
-/** D(x ‖ w·y + (1 − w)·x), after Lee 2001 */
+/** The skew divergence D(x ‖ w·y + (1 − w)·x) of Lee (2001). Mixing in some of x keeps it finite where y has zeros. */
 const skew = defineDistance({
   name: "skew",
   summary: "Skew divergence",
@@ -60,7 +60,9 @@ const skew = defineDistance({
   create: ({ weight }) => metricOf(skewTerms(weight)),
 });
 
-/** For vectors of length 1, 1 − cos(x, y) = |x − y|² / 2. */
+/**
+ * For vectors of length 1, 1 − cos(x, y) = |x − y|² / 2, so the cosine shares the fast code of the Euclidean distance.
+ */
 const cosine = defineDistance({
   name: "cosine",
   summary: "One minus the cosine",

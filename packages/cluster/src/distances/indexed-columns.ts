@@ -2,7 +2,10 @@ import type { SparseMatrix } from "@verbclass/core";
 import { SparseKernel } from "../algebra/sparse-kernel.ts";
 import type { Terms } from "./terms.ts";
 
-/** The rare columns of a matrix as an inverted index, so that a vector meets only the rows that it shares one with. */
+/**
+ * An inverted index of the rare columns of a matrix. With it, a vector is compared only with the rows that share a
+ * feature with it.
+ */
 export class IndexedColumns {
   private readonly index: SparseKernel;
   private readonly sums: Float64Array;
@@ -21,8 +24,8 @@ export class IndexedColumns {
   }
 
   /**
-   * For the first `count` rows: `base`, plus term(x, y) − term(x, 0) − term(0, y) for each column shared with a vector.
-   * The result lasts until the next call.
+   * Compares a vector x with each of the first `count` rows y. The result starts from `base`, and each column that both
+   * have adds term(x, y) − term(x, 0) − term(0, y). The next call overwrites the returned array.
    */
   meet(values: Float64Array, columns: Int32Array | undefined, count: number, base: Float32Array | Float64Array) {
     const { sums, list } = this;

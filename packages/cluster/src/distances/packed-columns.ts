@@ -2,14 +2,19 @@ import { isSparse, type Matrix, reserve } from "@verbclass/core";
 import { loadPanels, PANEL, PANEL_ROW, type PanelKernel, roundUp } from "../algebra/panels.ts";
 import { relativeEntropy, type Terms } from "./terms.ts";
 
-/** Smaller values are zero to the kernels: dividing by them would overflow. */
+/** The kernels treat smaller values as zero, because dividing by them would overflow. */
 const TINY = 1e-30;
 
-/** One kernel serves all matrices, since an instance is dear. `resident` are the panels now in its memory. */
-let kernel: PanelKernel | undefined;
+/**
+ * All matrices share one kernel, because an instance is costly to make. `resident` says whose panels its memory holds
+ * now, so that they are not copied in again.
+ */
+let shared: PanelKernel | undefined;
 let resident: Float32Array | undefined;
 
-/** Sets `out` to the kernel's sums for one row, plus `own` and `rest`, and returns the lowest. */
+/**
+ * Finishes the costs of one row: it writes the kernel's sums plus `own` and `rest` to `out`, and returns the lowest.
+ */
 type AddUp = (row: number, own: number, rest: Float32Array | Float64Array, out: Float32Array) => number;
 
 /** Some columns of a matrix, laid out so that SIMD compares a vector with 16 of its rows at once. */
@@ -25,7 +30,7 @@ export class PackedColumns {
     private readonly width: number,
   ) {
     const layers = fast.kernel === "entropy" ? 2 : 1;
-    const factor = fast.kernel === "product" ? fast.parameter! : 1;
+    const factor = fast.kernel === "product" ? (fast.parameter ?? 1) : 1;
     const least = fast.kernel === "skew" ? TINY : Number.NEGATIVE_INFINITY;
     const panels = new Float32Array(roundUp(matrix.rows, PANEL) * width * layers);
     const { values, columns } = matrix;
@@ -45,12 +50,13 @@ export class PackedColumns {
   }
 
   /**
-   * Compares each row of `xs`, which has the packed columns only, with the first `count` rows.
-   * The result must be used before the next call on any matrix.
+   * Compares each row of `xs`, which has the packed columns only, with the first `count` rows of the matrix. The sums
+   * stay in the shared kernel, so the returned function must be used before `compare` is called on any matrix again.
    */
   compare(xs: Float32Array, rows: number, count: number): AddUp {
     const { panels, panelBytes, width, fast } = this;
-    kernel ??= loadPanels();
+    shared ??= loadPanels();
+    const kernel = shared;
     const stride = 4 * roundUp(count, PANEL);
     const out = panels.byteLength;
     const given = out + (rows + 1) * stride;
@@ -61,7 +67,7 @@ export class PackedColumns {
     const floats = new Float32Array(memory, given);
     const addUp: AddUp = (row, own, rest, target) => {
       floats.set(rest.subarray(0, target.length));
-      const lowest = kernel!.addUp(out + row * stride, given, own, target.length);
+      const lowest = kernel.addUp(out + row * stride, given, own, target.length);
       target.set(sums.subarray((row * stride) / 4, (row * stride) / 4 + target.length));
       return lowest;
     };

@@ -6,9 +6,15 @@ import { IndexedColumns } from "./indexed-columns.ts";
 import { PackedColumns } from "./packed-columns.ts";
 import { sumOfTerms, type Terms } from "./terms.ts";
 
-/** A column is worth packing when this share of the rows have it. Products alone are cheap through the index. */
+/**
+ * A column goes to the SIMD kernel when at least this share of the rows have it, and to the inverted index otherwise.
+ * The index is fast for products, so it keeps more columns there.
+ */
 const COMMON = { product: 1 / 5, other: 1 / 16 };
-/** A sum this small beside the size of x has lost too many digits, and is taken again term by term. */
+/**
+ * A sum below this share of the size of x has lost too many digits to cancellation, so it is computed again in double
+ * precision.
+ */
 const CANCELLED = 2e-3;
 
 /**
@@ -31,7 +37,7 @@ export function summedCosts(terms: Terms, ys: Matrix): Costs {
     for (let at = 0; at < values.length; at++) {
       const slot = slots[columns ? columns[at] : at];
       if (slot >= 0) common[slot] = values[at];
-      own += slot >= 0 ? fast!.own(values[at]) : term(values[at], 0);
+      own += fast && slot >= 0 ? fast.own(values[at]) : term(values[at], 0);
     }
     return own;
   }
@@ -60,7 +66,10 @@ function sizeOf(values: Float64Array, term: Terms["term"]): number {
   return size;
 }
 
-/** The common columns get slots from 0; the rare ones get -1, and their numbers of entries. */
+/**
+ * Divides the columns into common and rare ones. `slots` numbers the `width` common ones from 0 and has -1 for the
+ * others. `rareLengths` has the number of entries of each rare column.
+ */
 function splitColumns({ fast }: Terms, ys: Matrix) {
   const lengths = !fast || isSparse(ys) ? columnLengths(toSparse(ys)) : new Int32Array(ys.columns).fill(ys.rows);
   const share = fast?.kernel === "product" ? COMMON.product : COMMON.other;
@@ -70,7 +79,7 @@ function splitColumns({ fast }: Terms, ys: Matrix) {
   return { slots, width, rareLengths: lengths.map((length, column) => (slots[column] < 0 ? length : 0)) };
 }
 
-/** The sum for one row of some matrix and one of `ys`, in double precision. */
+/** Makes the function that sums the terms for row `x` of `xs` and row `y` of `ys` in double precision. */
 function exactSums(terms: Terms, ys: Matrix): (xs: Matrix, x: number, y: number) => number {
   const unmatched = new Float64Array(ys.columns);
   return (xs, x, y) => {

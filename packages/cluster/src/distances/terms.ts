@@ -3,7 +3,10 @@ export interface Terms {
   term(x: number, y: number): number;
   /** The cost is the sum to this power. */
   power: number;
-  /** Where SIMD can do the sum: term(x, y) = own(x) + term(0, y) + the kernel's term. */
+  /**
+   * Present if a SIMD kernel can do the sum. The term must then split as term(x, y) = own(x) + term(0, y) + the
+   * kernel's term.
+   */
   fast?: { kernel: "product" | "absolute" | "skew" | "entropy"; own(x: number): number; parameter?: number };
 }
 
@@ -26,7 +29,10 @@ export function minkowskiTerms(q: number): Terms {
   return { term: (x, y) => Math.abs(x - y) ** q, power: 2 / q };
 }
 
-/** The part w·(y − x) sums to nothing over two distributions, and keeps each term from being negative. */
+/**
+ * The terms of the skew divergence (Lee 2001). Adding w·(y − x) keeps each term from being negative, and does not
+ * change the sum over two distributions.
+ */
 export function skewTerms(weight: number): Terms {
   return {
     term: (x, y) => relativeEntropy(x, weight * y + (1 - weight) * x) + weight * (y - x),

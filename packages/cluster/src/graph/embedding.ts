@@ -5,12 +5,17 @@ import { truncatedSvd } from "../algebra/svd.ts";
 import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
 import { normalised } from "./neighbour-graph.ts";
 
-/** The weight with which the walk stays where it is. */
+/** The weight of a link from each node to itself, which keeps the random walk from swinging between two nodes. */
 const LOOP = 1 / 2;
 
-/** The leading eigenvectors of the normalised graph, each times the root of its eigenvalue, after a walk of `steps`. */
+/**
+ * Gives each node a point whose coordinates are the leading eigenvectors of the normalised graph (after Ng, Jordan and
+ * Weiss 2002). Each is scaled by the root of its eigenvalue, and damped as `steps` steps of a random walk would damp
+ * it.
+ */
 export function eigenvectorPoints(graph: SparseMatrix, dimensions: number, steps: number): DenseMatrix {
-  // With 1 added no eigenvalue is negative, so the leading singular vectors are the leading eigenvectors.
+  // Adding 1 to the diagonal makes no eigenvalue negative, so the leading singular vectors are the leading
+  // eigenvectors.
   const { coordinates, singularValues } = truncatedSvd(normalised(graph, 1), { dimensions, power: 0, effort: 4 });
   const factors = singularValues.map((value) =>
     value > 1 ? Math.sqrt(value - 1) * ((value - 1 + LOOP) / (1 + LOOP)) ** steps : 0,
@@ -23,8 +28,9 @@ export function eigenvectorPoints(graph: SparseMatrix, dimensions: number, steps
 }
 
 /**
- * Sets the costs to one minus the cosine between where random walks from two nodes are after so many steps.
- * That damps the low eigenvalues without finding any.
+ * Starts a random walk from each node, and sets the cost of two nodes to one minus the cosine of their walks'
+ * distributions after `steps` steps. Like `eigenvectorPoints`, this keeps the graph's coarse structure, but it needs no
+ * eigenvectors.
  */
 export function diffusionCosts(graph: SparseMatrix, steps: number, costs: PairMatrix): void {
   const size = graph.rows;

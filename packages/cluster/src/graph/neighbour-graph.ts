@@ -3,8 +3,9 @@ import { rowSums, sparseRows } from "../algebra/rows.ts";
 import { type PairMatrix, sumOf } from "../hierarchy/pair-matrix.ts";
 
 /**
- * Links each item with its nearest ones, both ways. The cost to an item counts relative to its mean cost, or one near
- * the middle of everything would be everyone's neighbour. A link weighs its lead over the nearest item left out.
+ * Links each item with its nearest ones, in both directions. The cost to an item is divided by that item's mean cost,
+ * since one that is near to everything would otherwise be everyone's neighbour. A link's weight is by how much the
+ * neighbour is nearer than the first item that was left out.
  */
 export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMatrix {
   const { size } = costs;
@@ -17,8 +18,9 @@ export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMat
     const { nearest, beyond } = lowest(row, scales, Math.max(1, Math.min(neighbours, size - 2)));
     for (const other of nearest) {
       const weight = Number.isFinite(beyond) ? beyond - row[other] * scales[other] : 1;
-      links[item].set(other, weight + (links[item].get(other) ?? 0));
-      links[other].set(item, links[item].get(other)!);
+      const total = weight + (links[item].get(other) ?? 0);
+      links[item].set(other, total);
+      links[other].set(item, total);
     }
   }
   return sparseRows(size, size, 2 * size * Math.min(neighbours, size), (item, put) => {
@@ -26,7 +28,7 @@ export function neighbourGraph(costs: PairMatrix, neighbours: number): SparseMat
   });
 }
 
-/** The places of the `count` lowest products, and the lowest product that is higher than all of these. */
+/** Finds the `count` places where the cost times its scale is lowest. `beyond` is the next higher such product. */
 function lowest(row: Float32Array, scales: Float64Array, count: number): { nearest: number[]; beyond: number } {
   const nearest: number[] = [];
   const values: number[] = [];
@@ -40,13 +42,16 @@ function lowest(row: Float32Array, scales: Float64Array, count: number): { neare
     nearest.splice(place, 0, at);
     if (values.length <= count) continue;
     nearest.pop();
-    const dropped = values.pop()!;
-    if (dropped > values.at(-1)!) beyond = dropped;
+    if (values[count] > values[count - 1]) beyond = values[count];
+    values.pop();
   }
   return { nearest, beyond };
 }
 
-/** D^-½·A·D^-½ + loop·I, where D has the degrees of the graph A. Its eigenvalues lie within 1 of `loop`. */
+/**
+ * The normalised graph D^-½·A·D^-½ + loop·I, where D holds the degrees of the graph A (Ng, Jordan and Weiss 2002). Its
+ * eigenvalues lie within 1 of `loop`.
+ */
 export function normalised(graph: SparseMatrix, loop: number): SparseMatrix {
   const degrees = rowSums(graph);
   const { rows, starts, indices, values } = graph;

@@ -14,18 +14,21 @@ export function agglomerate(pairs: PairMatrix, linkage: Linkage): Merge[] {
   });
 }
 
-/** Follows nearest neighbours until two are each other's: quadratic time, where merging brings no cluster closer. */
+/**
+ * The nearest-neighbour chain (Murtagh 1983): it follows nearest neighbours until two are each other's, and merges
+ * those. This takes quadratic time, but is right only for linkages under which a merge brings no other cluster closer.
+ */
 function alongChains(forest: Forest, size: number): Merge[] {
   const steps: Merge[] = [];
-  // The last item names its cluster to the end, so a chain can always start there.
+  // A cluster is numbered by its highest item, so the cluster of the last item always exists and can start a chain.
   const chain: { nearest: number; value: number }[] = [];
   while (steps.length < size - 1) {
     if (chain.length === 0) chain.push({ nearest: size - 1, value: Number.POSITIVE_INFINITY });
-    const last = chain.at(-1)!;
+    const last = chain[chain.length - 1];
     const next = forest.nearestTo(last.nearest);
     if (next.value < last.value) chain.push(next);
     else {
-      const [left, right] = chain.splice(-2).map(({ nearest }) => nearest) as [number, number];
+      const [left, right] = chain.splice(-2).map(({ nearest }) => nearest);
       steps.push({ left, right, height: last.value });
       forest.merge(left, right);
     }
@@ -33,7 +36,10 @@ function alongChains(forest: Forest, size: number): Merge[] {
   return steps.sort((a, b) => a.height - b.height);
 }
 
-/** Always merges the closest pair. A cluster looks for its neighbour again only when its last find is the least of all. */
+/**
+ * Merges the closest pair at each step, as centroid linkage requires. Each cluster remembers the cost to its nearest
+ * neighbour, and searches again only when that cost is the lowest of all.
+ */
 function closestFirst(forest: Forest, size: number): Merge[] {
   const steps: Merge[] = [];
   if (size < 2) return steps;

@@ -1,11 +1,11 @@
 import { VerbclassError } from "@verbclass/core";
 
-/** Rows that are mirrored together, so that each page of memory is visited for more than one number. */
+/** This many rows are mirrored together, so that each visit to a page of memory moves more than one number. */
 const BAND = 64;
 
-/** A number that is not negative for each pair of items: a symmetric matrix with zeros on the diagonal. */
+/** The costs of all pairs of items: a symmetric matrix without negative values and with zeros on the diagonal. */
 export class PairMatrix {
-  /** Row after row. Both halves are stored, since reading down a column is many times slower. */
+  /** The values, row after row. Both halves are stored, since reading down a column is many times slower. */
   readonly values: Float32Array;
 
   constructor(readonly size: number) {
@@ -26,7 +26,7 @@ export class PairMatrix {
     return pairs.mirror();
   }
 
-  /** Shares the matrix's memory. */
+  /** The costs from one item to all. The array shares the matrix's memory, so writing to it changes the matrix. */
   row(i: number): Float32Array {
     return this.values.subarray(i * this.size, (i + 1) * this.size);
   }
@@ -35,7 +35,10 @@ export class PairMatrix {
     return this.values[i * this.size + j];
   }
 
-  /** Makes the matrix symmetric once its rows have been filled: up to the diagonal, or whole to average both halves. */
+  /**
+   * Makes the matrix symmetric after its rows were filled. With `lower`, the half below the diagonal is copied to the
+   * other. With `whole`, the two halves are averaged.
+   */
   mirror(filled: "lower" | "whole" = "lower"): this {
     const { values, size } = this;
     for (let first = 0; first < size; first += BAND) {

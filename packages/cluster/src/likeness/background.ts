@@ -3,10 +3,17 @@ import { squaredWeight } from "../points.ts";
 import { Space } from "../space.ts";
 import { costsTo } from "./row-costs.ts";
 
-/** Takes the background out of the costs from some rows to the targets, which `costsOf` gives. */
+/**
+ * Subtracts the background from the costs between some rows and the targets. It changes the arrays that `costsOf`
+ * gives.
+ */
 export type Discount = (rows: readonly number[], costsOf: (row: number) => Float32Array) => void;
 
-/** One minus a cosine is half a squared distance, so the background's part of it can be subtracted. */
+/**
+ * Makes the discount for the view that the stage `background` adds. One minus a cosine is half a squared distance, so
+ * the background's squared distance can be subtracted from it. Without that view, or under another distance, it does
+ * nothing.
+ */
 export function backgroundDiscount(
   { views }: Pick<ClusterTask, "views">,
   space: Space,

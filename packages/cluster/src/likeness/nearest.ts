@@ -5,7 +5,7 @@ import { Space } from "../space.ts";
 import { likenessViews } from "./profiles.ts";
 import { costsTo } from "./row-costs.ts";
 
-/** A smaller cosine is rounding. */
+/** A cosine below this is a rounding error, so the two rows share nothing. */
 const LEAST_SIMILARITY = 1e-5;
 
 export interface Neighbour {
@@ -14,7 +14,7 @@ export interface Neighbour {
   similarity: number;
 }
 
-/** The places of the least costs, in order. */
+/** The places of the `top` lowest costs, the lowest first. */
 function leastCosts(costs: Float32Array, top: number): number[] {
   const best: number[] = [];
   let bound = 1 - LEAST_SIMILARITY;
@@ -47,7 +47,7 @@ export function nearestRows(
   if (rows.length !== targets.length || rows.some((row, at) => row !== targets[at])) {
     return costsTo(space, targets)(rows, nearest);
   }
-  // Among themselves, each pair is measured once.
+  // When the rows are also the targets, measuring each pair once halves the work.
   const pairs = space.over(selectRows(space.points, targets)).pairs();
   return rows.map((row, at) => nearest(pairs.row(at), row));
 }

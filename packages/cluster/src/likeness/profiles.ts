@@ -2,15 +2,18 @@ import type { SparseMatrix, View } from "@verbclass/core";
 import { toSparse, unitRows } from "../algebra/rows.ts";
 import { foreground, squaredWeight } from "../points.ts";
 
-/** A view in which the product of two rows says how alike they are. */
+/** A view with rows of length 1, so that the inner product of two rows says how alike they are. */
 export interface Profile {
   features: readonly string[];
   matrix: SparseMatrix;
-  /** The shares of all profiles add up to 1. */
+  /** The view's share in the likeness of two rows. The shares of all profiles add up to 1. */
   share: number;
 }
 
-/** Counts and probabilities enter by their roots, or the commonest feature would decide alone. */
+/**
+ * Turns views into profiles. Counts and probabilities are replaced by their square roots, since the commonest feature
+ * would otherwise decide alone.
+ */
 export function profilesOf(views: readonly View[]): Profile[] {
   const total = squaredWeight(views) || 1;
   return foreground(views).map(({ features, matrix, unit, weight = 1 }) => ({

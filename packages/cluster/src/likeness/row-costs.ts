@@ -1,10 +1,13 @@
 import { selectRows } from "@verbclass/core";
 import type { Space } from "../space.ts";
 
-/** Rows that are measured at once. */
+/** The number of rows that are measured in one call of the kernels. */
 const BLOCK = 48;
 
-/** Makes the function that visits the costs from each of some rows to all `targets`. The costs are reused. */
+/**
+ * Makes the function that computes the costs from each of some rows to all `targets`, and hands them to `visit`. The
+ * array is reused for later rows, so `visit` must not keep it.
+ */
 export function costsTo(space: Space, targets: readonly number[]) {
   const among = space.over(selectRows(space.points, targets));
   const outs = Array.from({ length: BLOCK }, () => new Float32Array(targets.length));

@@ -1,12 +1,18 @@
 import type { Profile } from "./profiles.ts";
 
-/** The dimensions that a reduction leaves mean nothing to a reader; they alone have negative values. */
+/**
+ * Whether a profile's features mean something to a reader. The dimensions of an SVD do not, and are recognised by their
+ * negative values.
+ */
 function isReadable({ matrix: { values }, share }: Profile): boolean {
   for (let at = 0; at < values.length; at++) if (values[at] < 0) return false;
   return share > 0;
 }
 
-/** Makes the function that ranks one profile's features by how much more than usual they make some rows alike. */
+/**
+ * Makes the function that ranks a profile's features for some rows. A feature ranks high when several of the rows have
+ * more of it than the average row does.
+ */
 function ranking({ matrix, features }: Profile): (rows: readonly number[], top: number) => string[] {
   const usual = new Float64Array(matrix.columns);
   const { starts, indices, values } = matrix;
@@ -22,7 +28,8 @@ function ranking({ matrix, features }: Profile): (rows: readonly number[], top: 
         const excess = values[at] - usual[column];
         if (excess <= 0) continue;
         if (holders[column]++ === 0) columns.push(column);
-        // Summed over all pairs of rows, so a feature of one row alone scores nothing.
+        // The score sums the products of the excesses over all pairs of rows, so a feature that one row alone has
+        // scores nothing.
         scores[column] += rows.length === 1 ? excess : excess * sums[column];
         sums[column] += excess;
       }
@@ -31,7 +38,7 @@ function ranking({ matrix, features }: Profile): (rows: readonly number[], top: 
     for (const column of columns) {
       // A name that two rare verbs happen to share tells less than a word that most members have.
       scores[column] *= holders[column];
-      if (scores[column] <= (best.length < top ? 0 : scores[best.at(-1)!])) continue;
+      if (scores[column] <= (best.length < top ? 0 : scores[best[top - 1]])) continue;
       best.push(column);
       best.sort((a, b) => scores[b] - scores[a]).splice(top);
     }

@@ -3,9 +3,9 @@ import type { PairMatrix } from "../hierarchy/pair-matrix.ts";
 const MOST_ROUNDS = 20;
 
 /**
- * Moves single items as long as that lowers the sum of squares (Hartigan's method), and never empties a cluster.
- * Unlike k-means it allows for an item's pull on its own centroid, which in a small cluster holds it in place.
- * It needs no vectors, since a cluster's sum of squares is the sum of its pairs' costs over its size.
+ * Moves single items as long as that lowers the sum of squares (Hartigan 1975), and never empties a cluster. Under
+ * k-means, an item of a small cluster pulls the centroid towards itself and so never leaves; this method allows for
+ * that. It needs no vectors, since a cluster's sum of squares is the sum of its pairs' costs divided by its size.
  */
 export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32Array {
   const { size } = costs;
@@ -20,7 +20,9 @@ export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32
     addTo(sums[cluster], costs.row(item), sign);
   };
   for (const [item, cluster] of assignment.entries()) count(item, cluster, 1);
-  /** The clusters that changed in this round or the last. Between the others, nothing new can be gained. */
+  /**
+   * The round in which each cluster last changed. A move between two clusters that have not changed was already tried.
+   */
   const changedIn = new Int32Array(k);
   const all = [...sums.keys()];
   for (let round = 1; round <= MOST_ROUNDS; round++) {
@@ -29,7 +31,7 @@ export function hartigan(costs: PairMatrix, start: Int32Array, k: number): Int32
     for (const [item, from] of assignment.entries()) {
       if (sizes[from] === 1) continue;
       const saved = (sums[from][item] - within[from] / sizes[from]) / (sizes[from] - 1);
-      // A gain within rounding is none.
+      // A move must gain more than rounding errors could, or items might move back and forth.
       let least = saved - 1e-4 * Math.abs(saved);
       let to = from;
       for (const other of changedIn[from] >= round - 1 ? all : changed) {

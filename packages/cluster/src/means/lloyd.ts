@@ -5,7 +5,10 @@ import type { Space } from "../space.ts";
 export interface LloydOptions {
   k: number;
   iterations: number;
-  /** The first so many clusters mean something to the user, so they are never emptied and started elsewhere. */
+  /**
+   * The number of clusters, from the first on, that the user named. Each keeps one of its members, so that it keeps its
+   * meaning.
+   */
   named?: number;
 }
 
@@ -33,7 +36,8 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
     if (total < cheapest.total && filled.length === k) cheapest = { assignment, total };
 
     const next = assignment.slice();
-    // Between two centroids that stayed where they were, no item changes its mind.
+    // An item whose centroid did not move needs comparing only with those that did. The other items are compared with
+    // all.
     const unsettled = Int32Array.from(moved.flatMap((cluster) => groups[cluster])).sort();
     for (const cluster of filled)
       attract(cluster, table[cluster], changed.has(cluster) ? undefined : unsettled, next, costs);
@@ -55,7 +59,9 @@ export function lloyd(space: Space, start: Int32Array, { k, iterations, named = 
   return cheapest.assignment;
 }
 
-/** Offers a cluster to these items, or to all. In a tie an item stays where it is. */
+/**
+ * Moves each of `items`, by default all, to the cluster if it is cheaper than the item's own. In a tie the item stays.
+ */
 function attract(
   cluster: number,
   offered: Float32Array,
@@ -71,7 +77,10 @@ function attract(
   }
 }
 
-/** Takes back the former member nearest to the centroid. That may leave another cluster to do the same. */
+/**
+ * Gives an emptied cluster back its most central former member. If that empties another cluster, the same is done
+ * there.
+ */
 function keepCentralMember(cluster: number, groups: number[][], table: Float32Array[], assignment: Int32Array): void {
   const costs = table[cluster];
   const item = groups[cluster].reduce((best, member) => (costs[member] < costs[best] ? member : best));
@@ -86,8 +95,10 @@ function refill(assignment: Int32Array, costs: Float32Array, k: number): void {
   const empty = [...sizes.keys()].filter((cluster) => sizes[cluster] === 0);
   if (empty.length === 0) return;
   for (const item of [...assignment.keys()].sort((a, b) => costs[b] - costs[a])) {
-    if (empty.length === 0 || sizes[assignment[item]] === 1) continue;
+    if (sizes[assignment[item]] === 1) continue;
+    const cluster = empty.shift();
+    if (cluster === undefined) return;
     sizes[assignment[item]]--;
-    assignment[item] = empty.shift()!;
+    assignment[item] = cluster;
   }
 }

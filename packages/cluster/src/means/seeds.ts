@@ -1,7 +1,7 @@
 import { type Random, selectRows } from "@verbclass/core";
 import type { Space } from "../space.ts";
 
-/** Seeds chosen from one batch of candidates, at most, and the candidates for each. */
+/** At most `BATCH` seeds are chosen from one batch of candidates, which has `TRIALS` candidates for each seed. */
 const BATCH = 16;
 const TRIALS = 2;
 
@@ -24,7 +24,7 @@ export function seededStart(space: Space, k: number, random: Random): Int32Array
     const candidates = drawn.map((item, at) => ({ item, costs: buffers[at], gain: gainOf(buffers[at], costs) }));
     for (const end = seeds.length + wanted; seeds.length < end && candidates.length > 0; ) {
       // Gains only fall as seeds are added, so a candidate that still leads when measured again is the best.
-      const best = candidates.sort((a, b) => a.gain - b.gain).at(-1)!;
+      const best = candidates.sort((a, b) => a.gain - b.gain)[candidates.length - 1];
       const earlier = best.gain;
       best.gain = gainOf(best.costs, costs);
       if (best.gain < earlier) continue;
@@ -49,7 +49,10 @@ function gainOf(offered: Float32Array, costs: Float32Array): number {
   return twice / 2;
 }
 
-/** Up to `count` different items, one from each equal stretch of the total weight. */
+/**
+ * Draws up to `count` different items in proportion to their weights. The total weight is cut into equal stretches with
+ * one draw from each, so a single pass is enough.
+ */
 function drawByWeight(weights: Float32Array, count: number, random: Random): number[] {
   const stretch = weights.reduce((sum, weight) => sum + weight, 0) / count;
   const drawn = new Set<number>();

@@ -4,7 +4,10 @@ import { proximityTo, SetSpace, usualK } from "./set-space.ts";
 
 type Sets = readonly (readonly number[])[];
 
-/** Each time, the set whose members are least like any chosen so far, with a preference for large sets. */
+/**
+ * Chooses k starting means, one at a time. Each is the set that overlaps least with those chosen so far, with a
+ * preference for large sets.
+ */
 function spreadOut(candidates: Sets, k: number): Sets {
   const proximity = proximityTo(candidates);
   const mostShared = new Int32Array(candidates.length);
@@ -19,7 +22,10 @@ function spreadOut(candidates: Sets, k: number): Sets {
   return chosen;
 }
 
-/** A tie goes to the smaller mean, then to the earlier. A set that shares nothing with any mean gets -1. */
+/**
+ * Assigns each set to the mean that it shares most members with. A tie goes to the smaller mean, then to the earlier. A
+ * set that shares nothing with any mean gets -1.
+ */
 function assign(sets: Sets, means: Sets): Int32Array {
   const proximity = proximityTo(means);
   return Int32Array.from(sets, (set) => {

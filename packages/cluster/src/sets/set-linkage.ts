@@ -6,7 +6,10 @@ import { PairMatrix } from "../hierarchy/pair-matrix.ts";
 import { amongAll } from "../task-space.ts";
 import { proximityTo, SetSpace, usualK } from "./set-space.ts";
 
-/** The distance is 1 − |x ∩ y| / √(|x| |y|) (Ochiai 1957), so that large sets do not attract all others. */
+/**
+ * Builds a tree of sets under the distance 1 − |x ∩ y| / √(|x| |y|) (Ochiai 1957), with which large sets do not attract
+ * all others.
+ */
 function treeOf(sets: readonly (readonly number[])[], linkage: Linkage): Merge[] {
   const proximity = proximityTo(sets);
   const pairs = new PairMatrix(sets.length);

@@ -1,12 +1,15 @@
 import { forEachInRow, quote, VerbclassError, type View } from "@verbclass/core";
 import { MultiMap } from "mnemonist";
 
-/** Items as sets. Each view is a dimension, and the members of all dimensions are numbered in one sequence. */
+/**
+ * Items described as sets, for the method of Sass (2007). Each view is a dimension, such as one grammatical case. The
+ * members of all dimensions are numbered in one sequence, so an item is one list of numbers.
+ */
 export class SetSpace {
   readonly sets: number[][];
   /** How often each member of each set was seen. */
   readonly counts: number[][];
-  /** By member. */
+  /** The dimension of each member. */
   readonly dimensions: number[] = [];
 
   constructor(views: readonly View[]) {
@@ -32,8 +35,9 @@ export class SetSpace {
   }
 
   /**
-   * In each dimension, the members that most of the items have, as many as the items have on average (Sass 2007,
-   * section 2). Of members that equally many have, the one seen more often comes first, then the one first in order.
+   * The mean of some items is itself a set (Sass 2007, section 2). In each dimension it has as many members as the
+   * items have on average, and takes those that most items have. A tie goes to the member seen more often, then to the
+   * earlier.
    */
   mean(items: readonly number[]): number[] {
     const candidates = new Map<number, { member: number; holders: number; count: number }>();

@@ -3,13 +3,17 @@ import { unitRows } from "../algebra/rows.ts";
 import { truncatedSvd } from "../algebra/svd.ts";
 import { pointsOf, squaredWeight } from "../points.ts";
 
-/** Among few verbs, even the strongest directions are single classes. */
+/**
+ * The stage takes one direction for this many verbs at most. Among few verbs, a strong direction is a class and not a
+ * genre.
+ */
 const VERBS_PER_DIMENSION = 40;
 
 /**
- * The strongest directions in a corpus are genre and register, which make all verbs of novels alike. This finds by
- * how much each exceeds the next singular value, a milder form of removing them (Mu and Viswanath 2018).
- * Taking that out of the views would fill every cell, so it is kept as a narrow view to be subtracted from distances.
+ * Finds the part of verbs' likeness that is due to genre and register, which make all verbs of novels alike. These are
+ * the strongest singular directions. Each is kept only as far as it exceeds the first singular value after them, a
+ * milder form of removing them (Mu and Viswanath 2018). Subtracting this from the views would make them dense, so it is
+ * stored as a narrow view that clusterers subtract from their distances.
  */
 export const background = defineStage({
   name: "background",
@@ -28,7 +32,9 @@ export const background = defineStage({
       const points = unitRows(pointsOf(views));
       if (dimensions < 2 || points.columns <= dimensions) return views;
       const { coordinates: matrix, singularValues } = truncatedSvd(points, { dimensions, power: 0 });
-      const excess = singularValues.map((value) => Math.sqrt(value ** 2 - singularValues.at(-1)! ** 2));
+      const excess = singularValues.map((value) =>
+        Math.sqrt(value ** 2 - singularValues[singularValues.length - 1] ** 2),
+      );
       for (let row = 0; row < matrix.rows; row++) {
         const point = rowOf(matrix, row);
         point.set(point.map((value, at) => value * excess[at]));

@@ -1,7 +1,7 @@
 import { defineStage, toDense, VerbclassError, type View } from "@verbclass/core";
 import { asProbabilities } from "../points.ts";
 
-/** Smoothing fills every cell, at eight bytes each. */
+/** The most cells that may be smoothed. Smoothing makes a sparse matrix dense, at eight bytes for each cell. */
 const MOST_CELLS = 50_000_000;
 
 function smoothed(view: View, smooth: number): View {
@@ -15,7 +15,7 @@ function smoothed(view: View, smooth: number): View {
   return { ...view, matrix: { rows, columns, values: toDense(view.matrix).values.map((count) => count + smooth) } };
 }
 
-/** Schulte im Walde 2006, table 4. */
+/** Gives the kinds of value that Schulte im Walde (2006) compares in Table 4. */
 export const distribution = defineStage({
   name: "distribution",
   summary: "Turns the counts into probabilities or keeps them as frequencies, smoothed or not",

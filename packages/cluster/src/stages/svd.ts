@@ -39,11 +39,11 @@ export const svd = defineStage({
         .filter(({ matrix }) => matrix.columns > options.dimensions)
         .sort((a, b) => b.matrix.values.length - a.matrix.values.length);
       const small = wide.slice(1).reduce((sum, { matrix }) => sum + matrix.values.length, 0) < FEW_ENTRIES;
-      // A thread takes over the arrays that it is sent.
+      // Sending a matrix to a thread moves its memory there, so the thread gets a copy and the input stays intact.
       const matrices = wide.map(({ matrix }) => (small || context.jobs === 1 ? matrix : structuredClone(matrix)));
       const reduced = new Map<View, View>();
       for await (const matrix of runJob(svdJob, options, matrices, context, small)) {
-        const view = wide.shift()!;
+        const view = wide[reduced.size];
         const features = Array.from({ length: matrix.columns }, (_, at) => `${view.name} ${at + 1}`);
         reduced.set(view, { ...view, features, matrix, unit: "weight" });
       }

@@ -5,14 +5,17 @@ const WEIGHT = {
   weight: { type: "number", default: 1, min: 0, max: 1000, summary: "The view's share in a cosine over all views" },
 } as const;
 
-/** Weighs the last view. Its rows get the length 1, so that frequent and rare verbs compare. */
+/**
+ * Makes a stage that weighs the last view. Its rows are scaled to length 1, so that frequent and rare verbs are
+ * comparable.
+ */
 function weighing(stage: string, share: number, weigh: (counts: Matrix) => Matrix) {
   return ({ views }: StageInput): View[] => {
     const view = views.at(-1);
     if (view?.unit !== "count") {
       throw new VerbclassError(`${stage} found no counts`, "Put it right after a stage that counts, such as heads");
     }
-    // A cosine multiplies two rows, and so their weights.
+    // A cosine multiplies two rows, which squares the view's weight. So the weight is the root of the wanted share.
     return views.with(-1, { ...view, unit: "weight", matrix: unitRows(weigh(view.matrix)), weight: Math.sqrt(share) });
   };
 }
@@ -51,7 +54,10 @@ export const ppmi = defineStage({
     weighing("ppmi", weight, (counts) => positiveInformation(counts, smooth, discount)),
 });
 
-/** Even in a few hundred sentences, the other views help to break ties. */
+/**
+ * The most by which a small corpus raises the view's weight. Even in a few hundred sentences the other views help to
+ * break ties, so they must keep some share.
+ */
 const MOST_GROWTH = 32;
 
 export const roots = defineStage({

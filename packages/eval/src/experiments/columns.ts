@@ -2,7 +2,7 @@ import type { ResultColumn } from "@verbclass/core";
 import { chiSquaredTest } from "../measures/significance.ts";
 import type { Run } from "./trial.ts";
 
-/** Heading and decimals. */
+/** The measures that a grid can show, each with its column heading and its number of decimals. */
 export const MEASURES: Readonly<Record<string, readonly [string, number]>> = {
   pairF: ["PairF", 2],
   pairPrecision: ["precision", 2],
@@ -34,7 +34,10 @@ function meanPairs(runs: readonly Run[]) {
   return { found: of("found"), gold: of("gold"), both: of("both") };
 }
 
-/** A name is the mean over the runs; `best.NAME` is for the run with the best PairF, `start.NAME` for the start. */
+/**
+ * The column that a grid names. A plain name gives the mean over the runs. `best.NAME` takes the run with the best
+ * PairF, and `start.NAME` scores what the last clusterer started from. An unknown name gives nothing.
+ */
 export function measureOf(written: string): Measure | undefined {
   const [, best = "", start = "", key = ""] = /^(best\.)?(start\.)?(\w+)$/.exec(written) ?? [];
   if (!Object.hasOwn(MEASURES, key)) return undefined;
@@ -45,7 +48,7 @@ export function measureOf(written: string): Measure | undefined {
     decimals,
     of(all, first) {
       if (key === "p") return first && chiSquaredTest(meanPairs(all), meanPairs(first)).pValue;
-      const runs = best ? [all.reduce((a, b) => (b.figures.pairF! > a.figures.pairF! ? b : a))] : all;
+      const runs = best ? [all.reduce((a, b) => (b.figures.pairF > a.figures.pairF ? b : a))] : all;
       const values = runs.flatMap((run) => (start ? run.start : run)?.figures[key] ?? []);
       return values.length > 0 ? mean(values) : undefined;
     },

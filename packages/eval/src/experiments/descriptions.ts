@@ -21,7 +21,7 @@ async function fitOnly(verbs: string[], stages: Choice[], task: ExperimentTask, 
   return fitVectors(await task.counts(), { stages, verbs, minFrequency: Number.MAX_SAFE_INTEGER }, context);
 }
 
-/** Table 1: each verb's likeliest features on each level, as shares of its clauses. */
+/** Table 1 of Schulte im Walde (2006): each verb's likeliest features in D1, D2 and D3, as shares of its clauses. */
 export async function exampleDistributions(
   verbs: string[],
   task: ExperimentTask,
@@ -33,7 +33,8 @@ export async function exampleDistributions(
   for (const stages of present.length > 0 ? Object.values(LEVELS) : []) {
     try {
       const vectors = await fitOnly(present, stages, task, context);
-      levels.push(present.map((verb) => ranked(entriesOf(vectors.views.at(-1)!, vectors.verbs.indexOf(verb)))));
+      const [added] = vectors.views.slice(-1);
+      levels.push(present.map((verb) => ranked(entriesOf(added, vectors.verbs.indexOf(verb)))));
     } catch (error) {
       if (!(error instanceof MissingWordnetError)) throw error;
       levels.push(undefined);
@@ -92,7 +93,7 @@ export async function examplePreferences(
   };
 }
 
-/** Table 3, which depends on the gold standard alone. */
+/** Table 3 of Schulte im Walde (2006): the baseline and the upper bound, which depend on the gold standard alone. */
 export async function bounds(task: ExperimentTask, { seed }: Context): Promise<ResultTable> {
   const standard = await task.gold();
   const { gold } = alignVerbs(standard, standard);

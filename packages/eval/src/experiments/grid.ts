@@ -1,20 +1,20 @@
 import type { Choice, ResultTable } from "@verbclass/core";
 
-/** One way to cluster. */
+/** One way to cluster the gold verbs, which gives one row of a grid. */
 export interface GridSetting {
-  /** Gives the stages, clusterers and distance unless they are set; `default` by default. */
+  /** The preset that gives the stages, clusterers and distance where those are not set; `default` by default. */
   preset?: string;
-  /** In place of the preset's stages. */
+  /** The stages to run in place of the preset's. */
   stages?: readonly Choice[];
-  /** After them. Those of the base and of every axis add up. */
+  /** Further stages to run after those. The lists of the base and of every axis are joined. */
   use?: readonly Choice[];
   method?: readonly Choice[];
   distance?: Choice;
-  /** By default the number of gold classes. */
+  /** The number of clusters; by default the number of gold classes. */
   k?: number;
   /** Starts from the gold classes. */
   start?: "gold";
-  /** Repeats with consecutive seeds. */
+  /** How often the clustering is repeated, with consecutive seeds. */
   runs?: number;
   /** Each run clusters only the verbs of this many gold classes, drawn at random. */
   classes?: number;
@@ -24,7 +24,10 @@ export interface GridSetting {
   fit?: "clustered" | "frequent";
 }
 
-/** Settings by label, or for an axis that is named after a setting, its values or a range of them. */
+/**
+ * What a grid varies along one axis. It is either settings by their labels or, for an axis that is named after a field
+ * of the setting, a list or range of that field's values.
+ */
 export type Axis = Readonly<Record<string, GridSetting>> | readonly (string | number)[] | { from: number; to: number };
 
 /** An experiment as data: a row for each combination of the axes' values, the last axis running fastest. */

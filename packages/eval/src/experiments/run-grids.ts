@@ -6,11 +6,13 @@ import {
   type Experiment,
   type ExperimentTask,
   MissingWordnetError,
+  quote,
   type ResultTable,
   runJob,
+  VerbclassError,
 } from "@verbclass/core";
 import { alignVerbs } from "../measures/alignment.ts";
-import { measureOf } from "./columns.ts";
+import { MEASURES, measureOf } from "./columns.ts";
 import { fitter } from "./fitter.ts";
 import { axisValues, type Grid, type GridSetting, gridRows } from "./grid.ts";
 import { type Run, type Trial, trialJob } from "./trial.ts";
@@ -19,14 +21,14 @@ const USUAL_MEASURES = ["features", "pairF", "adjustedRand", "purity"];
 
 export const NEEDS_WORDNET = "Empty cells need a wordnet: name one with --wordnet.";
 
-/** A setting with its preset filled in. Equal plans give equal results. */
+/** A plan is a setting with its preset filled in. Equal plans give equal results, so each is run only once. */
 function planOf(setting: GridSetting, { registry }: Context) {
   const { k, start, runs, classes, verbs, fit } = setting;
   const preset = registry.get("preset", setting.preset ?? "default");
   const stages = [...(setting.stages ?? preset.stages), ...(setting.use ?? [])];
   const clusterers = setting.method ?? (start ? ["kmeans"] : preset.clusterers);
   const distance = setting.distance ?? preset.distance;
-  // A misspelt name shows before any work is done.
+  // Each name is looked up now, so that a misspelt one is reported before any work is done.
   for (const stage of stages) registry.get("stage", stage);
   for (const clusterer of clusterers) registry.get("clusterer", clusterer);
   registry.get("distance", distance);
@@ -44,11 +46,19 @@ function respelt(gold: Classification, counts: Counts): Classification {
   return spellings;
 }
 
-/** @param results Each row's runs; nothing for a row that lacks its wordnet. */
+/** Lays out a grid's results, which are the runs of each row. A row that needs a missing wordnet has none. */
 function tableOf(grid: Grid, results: readonly (Run[] | undefined)[]): ResultTable {
   const axes = Object.entries(grid.vary);
-  const groupSize = axes.length > 0 ? axisValues(...axes.at(-1)!).length : 1;
-  const measures = [...new Set([...(grid.measures ?? USUAL_MEASURES), "missing"])].map((name) => measureOf(name)!);
+  const lastAxis = axes.at(-1);
+  const groupSize = lastAxis ? axisValues(...lastAxis).length : 1;
+  const measures = [...new Set([...(grid.measures ?? USUAL_MEASURES), "missing"])].map((name) => {
+    const measure = measureOf(name);
+    if (measure) return measure;
+    throw new VerbclassError(
+      `there is no measure called ${quote(name)}`,
+      `Choose from ${Object.keys(MEASURES).join(", ")}`,
+    );
+  });
   const references = Object.entries(grid.reference ?? {});
   return {
     title: grid.title,
@@ -68,20 +78,24 @@ function tableOf(grid: Grid, results: readonly (Run[] | undefined)[]): ResultTab
   };
 }
 
-/** Runs grids together, a setting that several share only once. Vectors are fitted here and clustered on threads. */
+/**
+ * Runs several grids at once, so that a setting that they share is run only once. Vectors are fitted on this thread and
+ * clustered on the workers.
+ */
 export async function runGrids(grids: readonly Grid[], task: ExperimentTask, context: Context): Promise<ResultTable[]> {
   const plans = new Map<string, { plan: ReturnType<typeof planOf>; label: string; runs?: Run[] }>();
   const entries = grids.map((grid) =>
     gridRows(grid).map(({ labels, setting }) => {
       const plan = planOf(setting, context);
       const key = JSON.stringify(plan);
-      if (!plans.has(key)) plans.set(key, { plan, label: [grid.title, ...labels].join(", ") });
-      return plans.get(key)!;
+      const entry = plans.get(key) ?? { plan, label: [grid.title, ...labels].join(", ") };
+      plans.set(key, entry);
+      return entry;
     }),
   );
   const [standard, counts] = [await task.gold(), await task.counts()];
   const gold = respelt(standard, counts);
-  // This refuses counts without any gold verb.
+  // The result is not needed: aligning throws a clear error if the counts have no gold verb at all.
   alignVerbs(new Map([...counts.frequencies().keys()].map((verb) => [verb, []])), gold);
   const vectorsOf = fitter(counts, [...gold.keys()], task.settings.minFrequency, context);
   const due: (typeof entries)[number] = [];
@@ -96,7 +110,8 @@ export async function runGrids(grids: readonly Grid[], task: ExperimentTask, con
       }
     }
   }
-  for await (const runs of runJob(trialJob, gold, trials(), context, plans.size < 4)) due.shift()!.runs = runs;
+  let finished = 0;
+  for await (const runs of runJob(trialJob, gold, trials(), context, plans.size < 4)) due[finished++].runs = runs;
   if (![...plans.values()].some(({ runs }) => runs)) throw new MissingWordnetError();
   return grids.map((grid, at) =>
     tableOf(

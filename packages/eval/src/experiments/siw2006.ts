@@ -14,7 +14,7 @@ import { bounds, exampleDistributions, examplePreferences } from "./descriptions
 import { readGrids } from "./read-grid.ts";
 import { runGrids } from "./run-grids.ts";
 
-/** The files in data/grids. */
+/** The paper's grids, by the name of their file in data/grids, each with its subject. */
 const GRIDS = {
   table4: "frequencies and probabilities, smoothed or not",
   table5: "similarity measures",
@@ -38,7 +38,10 @@ async function runPaperGrids(names: readonly string[], task: ExperimentTask, con
   return besidePaper(task, await runGrids(grids.flat(), task, context));
 }
 
-/** The paper's figures say nothing about another gold standard, so they are then left out. */
+/**
+ * Keeps the paper's figures in the tables only if the gold standard is the paper's, since they say nothing about
+ * another.
+ */
 async function besidePaper(task: ExperimentTask, tables: readonly ResultTable[]): Promise<ResultTable[]> {
   const comparable = isDeepStrictEqual(await task.gold(), await readGold("siw2006"));
   return tables.map(({ columns, rows, notes = [], ...table }) => {

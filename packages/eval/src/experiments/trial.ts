@@ -32,7 +32,7 @@ export interface Scored {
 }
 
 export interface Run extends Scored {
-  /** What the last clusterer started from. */
+  /** The scores of the clustering that the last clusterer started from, if one ran before it. */
   start: Scored | undefined;
 }
 
@@ -63,7 +63,7 @@ async function runOnce(trial: Trial, whole: Classification, context: Context): P
   const { vectors, clusterers, distance, classes } = trial;
   const gold = classes ? drawClasses(whole, classes, context.seed) : whole;
   const selected = vectors.selected.filter((row) => !classes || gold.has(vectors.verbs[row]));
-  // A grid cannot know how many verbs the counts lack.
+  // The counts may lack some gold verbs, which a grid cannot foresee, so k is lowered to the number that are there.
   const k = Math.min(trial.k ?? verbsByClass(gold).size, selected.length);
   const steps: (readonly Member[])[] = [];
   const start = trial.start && gold;
@@ -71,7 +71,8 @@ async function runOnce(trial: Trial, whole: Classification, context: Context): P
   const { members } = await classify({ ...vectors, selected }, { clusterers, distance, k, start, onStep }, context);
   const result = score(members, gold);
   result.figures.features = vectors.views.reduce((sum, { features }) => sum + features.length, 0);
-  return { ...result, start: steps.length > 0 ? score(steps.at(-1)!, gold) : undefined };
+  const before = steps.at(-1);
+  return { ...result, start: before && score(before, gold) };
 }
 
 export const trialJob = defineJob<Classification, Trial, Run[]>({

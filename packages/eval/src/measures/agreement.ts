@@ -11,7 +11,10 @@ export interface PaperScores {
   adjustedRand2006: number;
 }
 
-/** Every measure. Adjusted Rand and NMI go up to 1; the others are percentages. */
+/**
+ * All measures of how well a clustering agrees with a gold standard. Adjusted Rand and NMI go up to 1; the others are
+ * percentages.
+ */
 export function agreement(alignment: Alignment) {
   const pairs = pairCounter(alignment)();
   return {
@@ -43,13 +46,19 @@ function meanScores(gold: Memberships, runs: number, seed: number, draw: (random
   };
 }
 
-/** The mean over random assignments to as many clusters as there are gold classes (2006, section 3.1). */
+/**
+ * The baseline: the mean score of random assignments to as many clusters as there are gold classes (Schulte im Walde
+ * 2006, section 3.1).
+ */
 export function randomBaseline(gold: Memberships, runs: number, seed: number): PaperScores {
   const k = classCount(gold);
   return meanScores(gold, runs, seed, (random) => gold.map(() => [Math.floor(random() * k)]));
 }
 
-/** The mean for the gold standard itself when each verb keeps one class at random (2006, section 3.1). */
+/**
+ * The best that a hard clustering can expect: the mean score of the gold standard itself when each verb keeps one of
+ * its classes at random (Schulte im Walde 2006, section 3.1).
+ */
 export function upperBound(gold: Memberships, runs: number, seed: number): PaperScores {
   return meanScores(gold, gold.some((classes) => classes.length > 1) ? runs : 1, seed, (random) =>
     gold.map((classes) => [classes[Math.floor(random() * classes.length)]]),

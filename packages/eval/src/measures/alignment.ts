@@ -1,11 +1,11 @@
-import { type Classification, nameSome, spellingAmong, VerbclassError } from "@verbclass/core";
+import { type Classification, compareText, nameSome, spellingAmong, VerbclassError } from "@verbclass/core";
 
 /** For each verb the numbers of its classes, from 0. */
 export type Memberships = readonly (readonly number[])[];
 
 /** A clustering beside a gold standard, over the verbs that both have. */
 export interface Alignment {
-  /** No cluster for a verb left unassigned. */
+  /** The clusters of each verb. The list is empty for a verb left unassigned. */
   readonly found: Memberships;
   readonly gold: Memberships;
 }
@@ -24,7 +24,10 @@ function numbered(classes: readonly (readonly string[])[]): Memberships {
 
 const fold = (verb: string) => verb.normalize().toLowerCase();
 
-/** Letter case is ignored, though a verb that is spelt as in the gold standard wins over its variants. */
+/**
+ * Lines up a clustering with a gold standard, verb by verb. Letter case is ignored, but where the clustering has
+ * several spellings of a verb, the gold standard's own is taken.
+ */
 export function alignVerbs(found: Classification, gold: Classification): AlignedVerbs {
   const entries = new Map<string, { verb: string; classes: string[] }>();
   for (const [verb, classes] of gold) {
@@ -35,7 +38,7 @@ export function alignVerbs(found: Classification, gold: Classification): Aligned
   }
   const spelt = spellingAmong(found.keys());
   const clustersOf = (verb: string) => found.get(spelt(verb) ?? verb);
-  const all = [...entries.keys()].sort().map((key) => entries.get(key)!);
+  const all = [...entries].sort(([a], [b]) => compareText(a, b)).map(([, entry]) => entry);
   const shared = all.filter(({ verb }) => clustersOf(verb));
   const missing = all.flatMap(({ verb }) => (clustersOf(verb) ? [] : [verb]));
   if (shared.length === 0) {
@@ -48,7 +51,7 @@ export function alignVerbs(found: Classification, gold: Classification): Aligned
   return {
     verbs: shared.map(({ verb }) => verb),
     missing,
-    found: numbered(shared.map(({ verb }) => clustersOf(verb)!)),
+    found: numbered(shared.map(({ verb }) => clustersOf(verb) ?? [])),
     gold: numbered(shared.map(({ classes }) => classes)),
   };
 }
@@ -65,7 +68,10 @@ export function withSingletons(found: Memberships): Memberships {
   return found.map((clusters) => (clusters.length > 0 ? clusters : [next++]));
 }
 
-/** Each verb's cells in the table of clusters by gold classes. Cell c is in row ⌊c / columns⌋. */
+/**
+ * The cells that each verb falls into, in the table whose rows are clusters and whose columns are gold classes. A
+ * cell's number is row · columns + column.
+ */
 export function cellsOf({ found, gold }: Alignment): { cells: Memberships; columns: number } {
   const columns = classCount(gold);
   const cells = found.map((clusters, verb) => {

@@ -2,8 +2,9 @@ import { MultiMap } from "mnemonist";
 import type { Memberships } from "./alignment.ts";
 
 /**
- * Makes the function that sums, for each verb, the weights of the verbs that share any class with it, its own
- * included. Verbs with the same classes are handled as one group, so no pair of verbs is ever listed.
+ * A verb's companions are the verbs that share any class with it, itself included. This makes the function that sums
+ * their weights for each verb. Verbs with the same classes are handled as one group, so no pair of verbs is ever
+ * listed, which keeps the bootstrap fast. The next call overwrites the returned array.
  */
 export function companionCounter(memberships: Memberships): (weights: Float64Array) => Float64Array {
   const groups = new Map<number | string, number>();
@@ -20,8 +21,8 @@ export function companionCounter(memberships: Memberships): (weights: Float64Arr
   });
   const overlapping = classesOf.map((classes, group) =>
     classes.length === 1
-      ? groupsIn.get(classes[0])!
-      : [...new Set([group, ...classes.flatMap((name) => groupsIn.get(name)!)])],
+      ? (groupsIn.get(classes[0]) ?? [])
+      : [...new Set([group, ...classes.flatMap((name) => groupsIn.get(name) ?? [])])],
   );
   const ends = Int32Array.from(overlapping, ({ length }) => length);
   for (let group = 1; group < ends.length; group++) ends[group] += ends[group - 1];

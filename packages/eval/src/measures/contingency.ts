@@ -10,7 +10,10 @@ interface Contingency {
   columns: Float64Array;
 }
 
-/** Clusters by gold classes. A verb adds 1 to each of its cells, or with `spread` 1 to all of them together. */
+/**
+ * The table of clusters by gold classes. A verb adds 1 to each of its cells. With `spread`, its cells share that 1
+ * evenly.
+ */
 function contingency(alignment: Alignment, spread = false): Contingency {
   const { cells, columns } = cellsOf(alignment);
   const values = new MultiSet<number>();
@@ -65,7 +68,10 @@ export function adjustedRand2006(alignment: Alignment, pairs: PairCounts): numbe
   return randIndex(tabulated, alignment.gold.length) ?? adjustedRand(alignment, pairs);
 }
 
-/** The share of verbs in their cluster's majority class, and the reverse. An unassigned verb counts as wrong. */
+/**
+ * Purity is the share of verbs that are in their cluster's largest gold class. Inverse purity swaps the roles of
+ * clusters and classes (Amigó and others 2009). An unassigned verb counts as wrong.
+ */
 export function purities(alignment: Alignment) {
   const { cells, rows, columns } = contingency(alignment);
   const [bestInRow, bestInColumn] = [rows.map(() => 0), columns.map(() => 0)];
@@ -78,7 +84,10 @@ export function purities(alignment: Alignment) {
   return { purity, inversePurity, purityF: harmonicMean(purity, inversePurity) };
 }
 
-/** Mutual information over the arithmetic mean of the two entropies. */
+/**
+ * Normalised mutual information: the mutual information of clusters and classes, divided by the arithmetic mean of
+ * their entropies (Manning, Raghavan and Schütze 2008, section 16.3).
+ */
 export function normalisedMutualInformation({ found, gold }: Alignment): number {
   const { cells, rows, columns } = contingency({ found: withSingletons(found), gold }, true);
   if (rows.length === 1 && columns.length === 1) return 1;

@@ -16,7 +16,10 @@ export interface FrameScores {
 
 const isAnswer = (frame: string | undefined) => frame !== undefined && frame !== NO_VERB;
 
-/** Per token (Schiehlen and Spranger 2004, section 4). A frame for a word that is no verb counts against precision. */
+/**
+ * Precision, recall and F over occurrences, in percent (Schiehlen and Spranger 2004, section 4). A frame for a word
+ * that is no verb counts against precision.
+ */
 export function frameScores(decisions: readonly FrameDecision[]): FrameScores {
   const right = decisions.filter(({ reference, found }) => isAnswer(found) && found === reference).length;
   const answers = decisions.filter(({ found }) => isAnswer(found)).length;

@@ -2,7 +2,7 @@ import { type Alignment, cellsOf } from "./alignment.ts";
 import { companionCounter } from "./companions.ts";
 import { harmonicMean, percent } from "./ratios.ts";
 
-/** Pairs of verbs that share a cluster, a gold class, and both. */
+/** The numbers of pairs of verbs that share a cluster, that share a gold class, and that share both. */
 export interface PairCounts {
   found: number;
   gold: number;
@@ -11,10 +11,15 @@ export interface PairCounts {
 
 const once = (verbs: number) => new Float64Array(verbs).fill(1);
 
-/** Baseline and upper bound meet one gold standard many times. */
+/**
+ * The baseline and the upper bound score many clusterings against one gold standard, so its counter is made only once.
+ */
 const goldCounters = new WeakMap<Alignment["gold"], ReturnType<typeof companionCounter>>();
 
-/** Two verbs share both a cluster and a class exactly when they share a cell of the contingency table. */
+/**
+ * The counters for clusters, for gold classes and for both. Two verbs share both exactly when they share a cell of the
+ * contingency table.
+ */
 function companionCounters(alignment: Alignment) {
   const gold = goldCounters.get(alignment.gold) ?? companionCounter(alignment.gold);
   goldCounters.set(alignment.gold, gold);
@@ -28,11 +33,14 @@ function pairsOf(count: ReturnType<typeof companionCounter>, weights: Float64Arr
   return twice / 2;
 }
 
-/** Makes the function that counts pairs when each verb is taken as often as its weight says, but never with itself. */
+/**
+ * Makes the function that counts pairs of verbs. For the bootstrap, `weights` says how often each verb was drawn; the
+ * copies of one verb form no pair.
+ */
 export function pairCounter(alignment: Alignment): (weights?: Float64Array) => PairCounts {
   const counters = companionCounters(alignment);
   return (weights = once(alignment.gold.length)) => {
-    const [found = 0, gold = 0, both = 0] = counters.map((count) => pairsOf(count, weights));
+    const [found, gold, both] = counters.map((count) => pairsOf(count, weights));
     return { found, gold, both };
   };
 }
@@ -48,9 +56,9 @@ export function bCubed(alignment: Alignment) {
   const [found, gold, both] = companionCounters(alignment).map((count) => count(weights));
   const mean = (whole: Float64Array) =>
     percent(
-      both!.reduce((sum, right, verb) => sum + right / whole[verb], 0),
+      both.reduce((sum, right, verb) => sum + right / whole[verb], 0),
       weights.length,
     );
-  const [bCubedPrecision, bCubedRecall] = [mean(found!), mean(gold!)];
+  const [bCubedPrecision, bCubedRecall] = [mean(found), mean(gold)];
   return { bCubedF: harmonicMean(bCubedPrecision, bCubedRecall), bCubedPrecision, bCubedRecall };
 }

@@ -33,8 +33,9 @@ function chiSquaredTail(x: number): number {
 }
 
 /**
- * Pearson's test of two PairF scores, with one degree of freedom (Schulte im Walde 2006, section 3.2). A
- * clustering's row holds its right pairs and the mean of its wrong and missed ones, so its share of right is PairF.
+ * Pearson's test of whether two PairF scores differ, with one degree of freedom (Schulte im Walde 2006, section 3.2).
+ * The table has a row for each clustering, with its right pairs and the mean of its wrong and missed pairs. That makes
+ * the row's share of right pairs equal to PairF.
  */
 export function chiSquaredTest(first: PairCounts, second: PairCounts): { chiSquared: number; pValue: number } {
   const wrong = ({ found, gold, both }: PairCounts) => (found + gold) / 2 - both;

@@ -11,7 +11,10 @@ const PAPER_STRATEGIES = [
   ["global", "global frequency"],
   ["local", "local frequency"],
 ] as const;
-/** F on all tokens, for the baseline, the strategies without and with prefix rules, and the upper limit. */
+/**
+ * The paper's F on all tokens (Table 1): the baseline, the three strategies without and with prefix rules, and the
+ * upper limit.
+ */
 const PAPER_F = { baseline: 40.14, plain: [35.07, 54.59, 42.09], prefixed: [38.43, 55.05, 44.53], limit: 67.29 };
 /** The rows of Table 2, each with the paper's F for longest match and global frequency. */
 const CONDITION_SETS: [Conditions, number, number][] = [
@@ -122,13 +125,16 @@ function bandsTable(trial: Trial, standard: readonly FrameDecision[]): ResultTab
 /** Predicts each prefix verb's frames from rules that were learned without it. */
 function heldOutTable({ acquirer }: Trial): ResultTable {
   const { lexicon } = acquirer;
+  const framesOf = (verb = "") => lexicon.get(verb) ?? new Set<string>();
   const verbs = [...lexicon.keys()].filter((verb) => acquirer.stemOf(verb));
   const folds = new Map(verbs.map((verb, place) => [verb, place % FOLDS]));
-  const row = (name: string, predict: (verb: string) => Iterable<string>) => {
-    const predicted = verbs.map((verb) => [...predict(verb)].map((frame) => lexicon.get(verb)!.has(frame)));
+  const row = (name: string, predict: (verb: string, fold: number) => Iterable<string>) => {
+    const predicted = verbs.map((verb, place) =>
+      [...predict(verb, place % FOLDS)].map((frame) => framesOf(verb).has(frame)),
+    );
     const covered = predicted.filter(({ length }) => length > 0);
     const right = predicted.flat().filter(Boolean).length;
-    const listed = verbs.reduce((sum, verb) => sum + lexicon.get(verb)!.size, 0);
+    const listed = verbs.reduce((sum, verb) => sum + framesOf(verb).size, 0);
     const shares = [
       covered.length / verbs.length,
       covered.filter(([first]) => first).length / covered.length,
@@ -142,13 +148,13 @@ function heldOutTable({ acquirer }: Trial): ResultTable {
     columns: [{ name: "conditions" }, ...figures("verbs covered", "first frame right", "precision", "recall")],
     rows: [
       row("always transitive", () => ["na"]),
-      row("the stem's frames", (verb) => lexicon.get(acquirer.stemOf(verb)!)!),
+      row("the stem's frames", (verb) => framesOf(acquirer.stemOf(verb))),
       ...CONDITION_SETS.map(([conditions]) => {
         const rules = Array.from({ length: FOLDS }, (_, fold) =>
           acquirer.learnPrefixRules(conditions, (verb) => folds.get(verb) !== fold),
         );
-        return row(nameOfSet(conditions), (verb) =>
-          [...rules[folds.get(verb)!](verb)].sort((a, b) => b[1] - a[1]).map(([frame]) => frame),
+        return row(nameOfSet(conditions), (verb, fold) =>
+          [...rules[fold](verb)].sort((a, b) => b[1] - a[1]).map(([frame]) => frame),
         );
       }),
     ],
