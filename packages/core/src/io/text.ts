@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { TextDecoder } from "node:util";
 import { quote, VerbclassError } from "../base/errors.ts";
-import { countLines } from "./blocks.ts";
+import { asBuffer, countLines, cutBlocks, lastLineEnd } from "./blocks.ts";
 import { Input } from "./input.ts";
 
 const NAME_ENCODING = "Name the file's encoding with --encoding, as in --encoding latin1";
@@ -62,6 +62,24 @@ export async function withLineFeeds(input: Input): Promise<Input> {
   return new Input(input.name, async function* () {
     for await (const chunk of input.chunks()) yield Uint8Array.from(chunk, (byte) => (byte === 13 ? 10 : byte));
   });
+}
+
+/** The whole lines of a stream in batches. A line that is too long or not UTF-8 is refused with its number. */
+export async function* lineBatches(
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<{ bytes: Buffer; linesBefore: number }> {
+  let lines = 0;
+  try {
+    for await (const { bytes } of cutBlocks(chunks, lastLineEnd)) {
+      const batch = { bytes: asBuffer(bytes), linesBefore: lines };
+      requireUtf8(bytes);
+      lines += countLines(bytes);
+      yield batch;
+    }
+  } catch (error) {
+    if (!(error instanceof VerbclassError) || error.place.file) throw error;
+    throw new VerbclassError(error.problem, error.remedy, { line: lines + (error.place.line ?? 1) });
+  }
 }
 
 /** Where the last character starts, which a chunk may hold only in part. */

@@ -1,8 +1,8 @@
 import { causeOf, quote, VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { asBuffer, type Block, countLines, cutBlocks, lastLineEnd } from "../../io/blocks.ts";
+import { asBuffer, type Block } from "../../io/blocks.ts";
 import { peek } from "../../io/peek.ts";
-import { requireUtf8 } from "../../io/text.ts";
+import { lineBatches } from "../../io/text.ts";
 import type { Format, PlacedBlock } from "../../plugins/reading.ts";
 import { Transcript, transcriptParser, type Word } from "./transcript.ts";
 
@@ -109,18 +109,7 @@ async function* split(source: AsyncIterable<Uint8Array>, dialects: readonly Dial
   // A damaged first line of JSON Lines is followed by another value; the start of a list or object is short.
   const hasLines = isValue(first) || (first.startsWith('{"') && next === "{" && !/[,:[]\s*$/.test(first));
   if (!hasLines) return yield* (await import("./json-stream.ts")).transcribeStream(chunks, dialects);
-  let lines = 0;
-  try {
-    for await (const { bytes } of cutBlocks(chunks, lastLineEnd)) {
-      const block: LinesBlock = { bytes, placed: true, linesBefore: lines };
-      requireUtf8(bytes);
-      lines += countLines(bytes);
-      yield block;
-    }
-  } catch (error) {
-    if (!(error instanceof VerbclassError) || error.place.file) throw error;
-    throw new VerbclassError(error.problem, error.remedy, { line: lines + (error.place.line ?? 1) });
-  }
+  for await (const batch of lineBatches(chunks)) yield { ...batch, placed: true };
 }
 
 function transcribeLines({ bytes, linesBefore }: LinesBlock, dialects: readonly Dialect[]): Block {

@@ -1,8 +1,7 @@
 import { CsvError, Parser } from "csv-parse";
 import { VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { asBuffer, countLines, cutBlocks, lastLineEnd } from "../../io/blocks.ts";
-import { requireUtf8 } from "../../io/text.ts";
+import { lineBatches } from "../../io/text.ts";
 import { MOST_COLUMNS } from "../sentence/token-rows.ts";
 import type { TableHeader } from "./table-header.ts";
 
@@ -15,32 +14,17 @@ export interface Row {
 /** A cell as pandas and data.table quote it where they must, in a table that is otherwise unquoted. */
 const QUOTED_CELL = /^"((?:[^"]|"")+)"$/;
 
-/** The whole lines of an input in batches, each with the number of its first line. */
-async function* lineBatches(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<[Buffer, number]> {
-  let lines = 0;
-  try {
-    for await (const { bytes } of cutBlocks(chunks, lastLineEnd)) {
-      requireUtf8(bytes);
-      yield [asBuffer(bytes), lines + 1];
-      lines += countLines(bytes);
-    }
-  } catch (error) {
-    if (!(error instanceof VerbclassError) || error.place.file) throw error;
-    throw new VerbclassError(error.problem, error.remedy, { line: lines + (error.place.line ?? 1) });
-  }
-}
-
 /** In tab-separated text without quoting, a lone quotation mark is a word like any other. */
 async function* plainRows(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Row[]> {
   const unquoted = (cell: string) =>
     cell[0] === '"' && cell.length < LIMITS.quotedBytes
       ? (QUOTED_CELL.exec(cell)?.[1].replaceAll('""', '"') ?? cell)
       : cell;
-  for await (const [bytes, first] of lineBatches(chunks)) {
+  for await (const { bytes, linesBefore } of lineBatches(chunks)) {
     const lines = bytes.toString().replace(/\n$/, "").split("\n");
     yield lines.map((text, index) => ({
       cells: text.split("\t", MOST_COLUMNS + 1).map(unquoted),
-      line: first + index,
+      line: linesBefore + index + 1,
     }));
   }
 }
@@ -72,7 +56,7 @@ async function* quotedRows(
   const settle = (done: () => void, fail: (error: Error) => void) => (error?: Error | null) =>
     error ? fail(error) : done();
   try {
-    for await (const [bytes] of lineBatches(chunks)) {
+    for await (const { bytes } of lineBatches(chunks)) {
       await new Promise<void>((done, fail) => parser.write(bytes, settle(done, fail)));
       yield rows.splice(0);
     }
