@@ -29,7 +29,7 @@ export function recogniseReader(name: string, head: string, registry: Registry, 
   if (other) return other;
   // What is empty or starts like CoNLL gets that reader's more exact diagnosis, and so does a plugin's extension.
   if (/^\s*(#|\d+(\t|-\d+\t|$)|\d+( +\S+){5} +\d|$)/.test(head)) return registry.get("reader", "conllu");
-  if (likely.length === 1 && !/^\.(xml|[ct]sv|conll.*)$/.test(extension)) return likely[0];
+  if (likely.length === 1 && !/^\.(xml|conll.*)$/.test(extension)) return likely[0];
   throw unknownFormat(
     head,
     quote(head.trim().split("\n", 1)[0]),

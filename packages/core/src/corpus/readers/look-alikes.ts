@@ -33,6 +33,6 @@ export function unknownFormat(head: string, shown: string, formats: readonly str
       ? [`columns without known names, as in ${shown}`, "Name them, as in --columns word,pos,lemma,id,head,deprel"]
       : root
         ? [`XML with the root element <${root.slice(0, 60)}>`, `Convert it to CoNLL-U. ${known}`]
-        : [`what seems to be raw text (${shown})`, `${PARSE_FIRST}. ${known}`];
+        : [shown, `This seems to be raw text. ${PARSE_FIRST}. ${known}`];
   return new VerbclassError(`found ${found}, expected parser output`, remedy, { line: 1 });
 }

@@ -6,7 +6,8 @@ export const table = defineReader({
   name: "table",
   summary:
     "TSV or CSV with a row for each token, under a header that names the columns (udpipe and spacyr in R, emtsv)",
-  extensions: [".tsv", ".csv"],
+  // Tables of classes and verbs have the same extensions, so only the header tells.
+  extensions: [],
   recognises: (head) => findHeader(head) !== undefined,
   layout: () => "",
   create: () => ({
