@@ -1,45 +1,39 @@
-import { VerbclassError } from "../../base/errors.ts";
 import { decodeUtf8 } from "../../io/text.ts";
 import { defineReader, type Format, type Reader } from "../../plugins/reading.ts";
-import { Transcript, type TranscriptBlock, transcriptParser, type Word } from "../readers/transcript.ts";
+import { type TranscriptBlock, transcriptParser } from "../readers/transcript.ts";
 import { BracketParser, startsWithBrackets } from "./brackets.ts";
 import { ExportParser } from "./export.ts";
-import type { Tree, TreeParser, TreeSink } from "./tree.ts";
+import type { TreeParser, TreeSink } from "./tree.ts";
+import { type TreeConverter, TreeTranscript } from "./tree-transcript.ts";
 
-/** Gives the real words of a tree their heads and relations. It throws a `VerbclassError` to reject the tree. */
-export type TreeConverter = (tree: Tree) => { id?: string | undefined; words: Word[] };
+/** Hands the trees of an input to the transcript, and yields its blocks as they fill. */
+type Notation = (chunks: AsyncIterable<Uint8Array>, trees: TreeTranscript) => AsyncIterable<TranscriptBlock>;
 
-function treeFormat(parserFor: (sink: TreeSink) => Promise<TreeParser>, load: () => Promise<TreeConverter>): Format {
-  async function* split(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<TranscriptBlock> {
-    const convert = await load();
-    const transcript = new Transcript();
-    const blocks: TranscriptBlock[] = [];
-    const sink: TreeSink = {
-      accept(tree) {
-        try {
-          const { id, words } = convert(tree);
-          transcript.startSentence(id);
-          for (const word of words) transcript.add(word, tree.line);
-        } catch (error) {
-          if (!(error instanceof VerbclassError)) throw error;
-          transcript.reject(error, tree.line);
-        }
-        if (transcript.full) blocks.push(transcript.take());
-      },
-      reject(error, line) {
-        transcript.reject(error, line);
-        if (transcript.full) blocks.push(transcript.take());
-      },
-    };
-    const parser = await parserFor(sink);
+function textNotation(Parser: new (sink: TreeSink) => TreeParser): Notation {
+  return async function* (chunks, trees) {
+    const parser = new Parser(trees);
     for await (const text of decodeUtf8(chunks)) {
       parser.write(text);
-      yield* blocks.splice(0);
+      yield* trees.blocks.splice(0);
     }
     parser.end();
-    yield* [...blocks, transcript.take()];
-  }
-  return { split, parser: transcriptParser };
+  };
+}
+
+/** The XML parser is loaded only when an input needs it. */
+const tigerXml: Notation = async function* (chunks, trees) {
+  yield* (await import("./tiger-xml.ts")).readTigerXml(chunks, trees);
+};
+
+function treeFormat(read: Notation, load: () => Promise<TreeConverter>): Format {
+  return {
+    async *split(chunks) {
+      const trees = new TreeTranscript(await load());
+      yield* read(chunks, trees);
+      yield* [...trees.blocks, trees.transcript.take()];
+    },
+    parser: transcriptParser,
+  };
 }
 
 /**
@@ -53,7 +47,7 @@ export function treeReaders(load: () => Promise<TreeConverter>): Reader[] {
       summary: "Phrase-structure trees in Penn brackets, from a treebank or a parser",
       extensions: [".mrg", ".ptb", ".psd", ".parse", ".penn", ".tree", ".trees"],
       recognises: startsWithBrackets,
-      create: () => treeFormat(async (sink) => new BracketParser(sink), load),
+      create: () => treeFormat(textNotation(BracketParser), load),
     }),
     defineReader({
       name: "tiger-xml",
@@ -61,7 +55,7 @@ export function treeReaders(load: () => Promise<TreeConverter>): Reader[] {
       extensions: [".xml", ".tig"],
       // The declarations of a large treebank may fill all of the head.
       recognises: (head) => /^\s*</.test(head) && /<(terminals|edgelabel|feature\s[^<>]*domain=)/.test(head),
-      create: () => treeFormat(async (sink) => new (await import("./tiger-xml.ts")).TigerXmlParser(sink), load),
+      create: () => treeFormat(tigerXml, load),
     }),
     defineReader({
       name: "export",
@@ -69,7 +63,7 @@ export function treeReaders(load: () => Promise<TreeConverter>): Reader[] {
       extensions: [".export", ".negra"],
       recognises: (head) =>
         /^\s*(%%|#)/.test(head) && /^[ \t]*#(BOS[ \t]+\d|BOT[ \t]+[A-Z]|FORMAT[ \t]+[34])/m.test(head),
-      create: () => treeFormat(async (sink) => new ExportParser(sink), load),
+      create: () => treeFormat(textNotation(ExportParser), load),
     }),
   ];
 }

@@ -45,13 +45,14 @@ const PREFIX = /^(?:.+-|be|for|fore|in|inter|mis|off|out|over|par|pre|re|un|unde
 const isBaseForm = ({ xpos, features }: Tag) =>
   /^VB[PI]?$/.test(xpos) || features.get("VerbForm") === "Inf" || features.get("Mood") === "Imp";
 
+const verbCount = wordList("en-verbs");
+const nounCount = wordList("en-nouns");
+
 /** Gives English verbs and nouns their lemmas. Rules offer candidates, and the commonest real word among them wins. */
 export function englishLemmatiser(): (token: Token) => string {
   const [fixed, irregular, plurals, others] = [FIXED_VERB_FORMS, IRREGULAR_VERBS, IRREGULAR_NOUNS, OTHER_WORDS].map(
     formsToLemmas,
   );
-  const verbCount = wordList("en-verbs");
-  const nounCount = wordList("en-nouns");
   const lastPart = (word: string) => word.slice(word.lastIndexOf("-") + 1);
 
   /** The lemma of an irregular form, which may have a prefix: `undertook`. */

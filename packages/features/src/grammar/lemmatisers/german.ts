@@ -39,11 +39,12 @@ const UNSEEN = 0.02;
 /** The weight of a reading counts to this power, so that `führt` stays with `führen` although `fahren` is as common. */
 const TRUST_IN_RULES = 4;
 
+const verbCount = wordList("de-verbs");
+const nounCount = wordList("de-nouns");
+
 /** Gives German verbs and nouns their lemmas. Rules offer candidates, and the commonest real word among them wins. */
 export function germanLemmatiser(conjugation: () => Morphology): (token: Token) => string {
   const others = formsToLemmas(OTHER_WORDS);
-  const verbCount = wordList("de-verbs");
-  const nounCount = wordList("de-nouns");
   let morphology: Morphology | undefined;
 
   function verbPrior(lemma: string): number {

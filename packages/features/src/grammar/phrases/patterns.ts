@@ -111,8 +111,14 @@ export function compile(pattern: Pattern): Test {
   if (typeof pattern === "string") return labelTest(pattern);
   if (Array.isArray(pattern)) {
     const choices = pattern.map(compile);
-    return (phrase) => choices.some((test) => test(phrase));
+    return (phrase) => {
+      for (const test of choices) if (test(phrase)) return true;
+      return false;
+    };
   }
   const tests = Object.entries(pattern).map(([name, value]) => CONDITIONS[name as keyof Conditions](value as never));
-  return (phrase) => tests.every((test) => test(phrase));
+  return (phrase) => {
+    for (const test of tests) if (!test(phrase)) return false;
+    return true;
+  };
 }

@@ -1,9 +1,17 @@
-import type { TreeNode } from "@verbclass/core";
+import { perSymbol, type TreeNode } from "@verbclass/core";
 
 /** The category ends where a function tag, an index or a parser's own annotation starts. */
 const LABEL = /^(-[A-Z]+-|\$-[LR]RB-|[RP]-SIMPX|EN-ADD|.?[^-=:^#]*)(.*)$/s;
 /** The files of the SPMRL shared task put a word's lemma and features into its tag. */
 const FEATURES = /##(.*)##/;
+
+/** Takes apart a label as its file has it, followed by a line break and its edge's label. */
+const partsOf = perSymbol((written: string) => {
+  const [own, edge] = written.toUpperCase().split("\n");
+  const [, category, rest] = LABEL.exec(own)!;
+  const functions = `${rest}-${edge}`.match(/(?<=[-:])[A-Z][A-Z\d]*/g) ?? [];
+  return { category, label: [category, ...functions].join(" "), index: /-(\d+)(?:=\d+)?$/.exec(rest)?.[1] };
+});
 
 /** A phrase or word of a tree while it is converted. */
 export class Phrase {
@@ -26,11 +34,10 @@ export class Phrase {
 
   constructor(readonly node: TreeNode) {
     this.features = FEATURES.exec(node.label)?.[1];
-    const [, category, rest] = LABEL.exec(node.label.replace(FEATURES, ""))!;
-    const functions = `${rest}-${node.edge ?? ""}`.toUpperCase().match(/(?<=[-:])[A-Z][A-Z\d]*/g) ?? [];
-    this.category = category.toUpperCase();
-    this.label = [this.category, ...functions].join(" ");
-    this.index = /-(\d+)(?:=\d+)?$/.exec(rest)?.[1];
+    const { category, label, index } = partsOf(`${node.label.replace(FEATURES, "")}\n${node.edge ?? ""}`);
+    this.category = category;
+    this.label = label;
+    this.index = index;
     this.word = node.form === undefined ? undefined : this;
     this.text = node.form?.toLowerCase().replaceAll("’", "'") ?? "";
   }

@@ -18,6 +18,8 @@ const TIME: Pattern = {
   is: "NP",
   word: `today yesterday tomorrow tonight monday tuesday wednesday thursday friday saturday sunday morning afternoon
     evening night day week weekend month year summer winter times`,
+  // In `spent the day`, it is the object.
+  not: { previous: VERB, has: ["PRP$", { word: "a an the those" }], not: { has: { word: "next following same" } } },
 };
 const ADJUNCT_NOUN: Pattern = [
   { is: "NP", not: "-SBJ -PRD", head: ADVERBIAL },
@@ -64,8 +66,12 @@ const PASSIVE: Pattern = { head: { has: PASSIVE_AUXILIARY } };
 const HAS_COMPLEMENTISER: Pattern = openedBy({ is: "IN", word: "that whether" });
 /** A clause that `it` stands for: `it is hard to say`. */
 const EXTRAPOSED: Pattern = {
-  is: [HAS_COMPLEMENTISER, { is: "S SBAR", head: { is: "VP", has: "TO" }, not: ADVERBIAL }],
-  in: [{ is: "VP", has: [BE, { is: VERB, word: /^(seem|appear|bec[oa]m|t(ake|ook))/ }], not: { has: "VP" } }, "ADJP"],
+  is: [HAS_COMPLEMENTISER, { is: "S SBAR", head: { is: "VP", has: "TO" }, not: [ADVERBIAL, { in: { has: "VBN" } }] }],
+  in: [
+    { is: "VP", has: [BE, { is: VERB, word: /^(seem|appear|bec[oa]m|t(ake|ook))/ }], not: { has: "VP" } },
+    { is: "VP", after: PASSIVE_AUXILIARY },
+    "ADJP",
+  ],
 };
 const IT: Pattern = { is: "NP", word: "it" };
 
@@ -235,7 +241,7 @@ export const PENN: HeadRules = {
     [{ is: ["ADJP JJ -PRD"], in: "VP", not: [ADVERBIAL, { previous: "," }] }, "xcomp"],
     [{ is: NOMINAL, in: { is: "VP", word: /^(bec[oa]m|remain|seem)/ } }, "xcomp"],
     [{ is: NOMINAL, in: "VP", next: NOMINAL }, "iobj"],
-    [{ is: NOMINAL, in: "VP SBAR SBARQ", not: { previous: ", :", after: "NP PP" } }, "obj"],
+    [{ is: NOMINAL, in: "VP SBAR SBARQ", not: { previous: ", :", after: "NP" } }, "obj"],
     ["ADVP WHADVP RB* WRB", "advmod"],
   ],
   words: [[{ is: "PRP", word: /sel(f|ves)$/ }, { feats: "Reflex=Yes" }]],
