@@ -247,3 +247,13 @@ describe("the experiment", () => {
     },
   );
 });
+
+test("a verb with nearly 20,000 dependents takes little memory", () => {
+  const many = (token) => Array.from({ length: 9999 }, (_, place) => token(place)).join(";");
+  const objects = many((place) => `Ding${place} Ding${place} NOUN NN Case=Acc 2 oa`);
+  const path = corpus(`${finite("murkst", "murksen")};${objects};${many(() => "daran daran ADV PROAV _ 2 op")}`);
+  const { stdout } = sh(
+    `NODE_OPTIONS=--max-old-space-size=150 verbclass acquire ${path} --lexicon ${lexicon} --no-lang-check --format tsv`,
+  );
+  expect(rowsOf(stdout).map(({ verb }) => verb)).toEqual(["murksen"]);
+});

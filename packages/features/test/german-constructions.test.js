@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { GERMAN_FRAMES } from "verbclass";
 import { describe, expect, test } from "vitest";
-import { clausesOf } from "../../../test/support.js";
+import { clausesOf, conllu } from "../../../test/support.js";
 import { framesOf, germanClauses, slotsOf, trees } from "./german-trees.js";
 
 /** Each case is a title, what is expected, and the same construction as several parsers write it. */
@@ -45,6 +45,31 @@ describe("the verb", () =>
       "of alternative lemmas, a participle takes the one without ge",
       "fallen n",
       "Er/PPER>2:sb ist=sein/VAFIN>0:root gefallen=gefallen|fallen/VVPP>2:oc",
+    ],
+    [
+      "of alternative lemmas, one that cannot have the form loses, and an object or haben tells the others apart",
+      "fällen na",
+      "Er/PPER>2:sb fällt=fallen|fällen/VVFIN>0:root Holz/NN>2:oa",
+      "Er/PPER>2:sb fällte=fallen|fällen/VVFIN>0:root Holz/NN>2:oa",
+      "Er/PPER>2:sb hat/VAFIN>0:root Holz/NN>4:oa gefällt=fallen|gefallen|fällen/VVPP>2:oc",
+    ],
+    [
+      "of alternative lemmas, a verb without an object is the intransitive one",
+      "fallen n",
+      "Schnee/NN>2:sb fällt=fallen|fällen/VVFIN>0:root",
+      "Schnee/NN>2:sb fällt=fällen|fallen/VVFIN>0:root",
+    ],
+    [
+      "a placeholder is no lemma",
+      "googeln n",
+      ...["unknown", "<UNKNOWN>", "--"].map((lemma) => `Oma/NN>2:sb googelt=${lemma}/VVFIN>0:root`),
+    ],
+    ["a soft hyphen is no part of a word", "verkaufen n", "Oma/NN>2:sb ver\u00adkauft=ver\u00adkaufen/VVFIN>0:root"],
+    [
+      "a verb whose tag does not state its form is finite if it has a subject",
+      "sagen ns-2, schlafen n",
+      "Er/PRON>2:nsubj sagt=sagen/VERB>0:root er/PRON>4:nsubj schläft=schlafen/VERB>2:ccomp",
+      "Er/PRON>2:nsubj sagt=sagen/VERB>0:root wir/PRON>5:nsubj haben/AUX>5:aux geschlafen=schlafen/VERB>2:ccomp",
     ],
     [
       "the form stands in for a missing lemma",
@@ -126,6 +151,8 @@ describe("voice", () => {
       `${BUILT} gebaut/VVPP>4:oc werden/VAINF>2:oc`,
       "Haus/NN>2:sb ist/VAFIN>0:root gebaut/VVPP>4:oc worden/VAPP>2:oc",
       "Haus/NN>2:sb ist/VAFIN>0:root gebaut/VVPP>2:pd",
+      "Haus/NN>2:sb war/VAFIN>0:root gebaut/VVPP>2:oc",
+      "Haus/NN>3:nsubj war/VAFIN>3:aux gebaut/VVPP>0:root",
       "Haus/NN>2:sb ist/VAFIN>0:root zu/PTKZU>4:pm bauen/VVINF>2:oc",
       "Haus/NN>2:nsubj gebaut/VVPP>0:root werden/VAINF>2:aux kann/VMFIN>2:aux",
     ],
@@ -135,6 +162,9 @@ describe("voice", () => {
       `${BUILT} fallen/VVINF>2:oc`,
       `${BUILT} gefallen/VVPP>4:oc sein/VAINF>2:oc`,
       "Haus/NN>2:sb ist/VAFIN>0:root gefallen/VVPP>2:oc",
+      "Haus/NN>2:sb ist/VAFIN>0:root eingestürzt=einstürzen/VVPP>2:pd",
+      "Haus/NN>3:nsubj:pass ist/VAFIN>3:aux:pass gewachsen=wachsen/VVPP>0:root",
+      "Haus/NN>3:nsubj ist/VAFIN>3:cop gewachsen=wachsen/VVPP>0:root",
     ],
     [
       "an impersonal passive has no object",
@@ -238,11 +268,62 @@ describe("objects", () =>
       "er/PPER>2:sb ruht/VVFIN>0:root jeden=jeder/PIAT>4:nk Tag/NN>2:oa",
       "er/PRON>2:nsubj ruht/VERB>0:root den/DET>4:det Tag/NOUN/Case=Acc>2:obl:tmod",
       "er/PPER>2:subj ruht/VVFIN>0:root den/ART>4:det Tag/NN>2:zeit",
+      "er/PPER>2:sb hat/VAFIN>0:root den/ART>5:nk ganzen/ADJA>5:nk Tag/NN>6:oa gewartet=warten/VVPP>2:oc",
+      "er/PPER>2:sb liest=lesen/VVFIN>0:root drei/CARD>4:nk Tage=Tag/NN>2:oa",
+      "er/PPER>2:sb schläft=schlafen/VVFIN>0:root den/ART>4:nk Tag/NN>2:oa",
+    ],
+    [
+      "so is one of measure",
+      ["subject er", "adjunct Kilometer"],
+      "er/PPER>2:sb joggt=joggen/VVFIN>0:root drei/CARD>4:nk Kilometer/NN>2:oa",
+      "er/PPER>2:sb ist/VAFIN>0:root drei/CARD>4:nk Kilometer/NN>5:oa gelaufen=laufen/VVPP>2:oc",
+    ],
+    [
+      "a vocative fills no slot",
+      ["subject ich"],
+      "ich/PPER>2:sb warne/VVFIN>0:root ,/$,>2:punct liebe/ADJA>5:nk Kolleginnen/NN>2:oa ,/$,>2:punct",
+      "ich/PPER>2:sb komme/VVFIN>0:root ,/$,>2:punct Anna/NE>2:da ./$.>2:punct",
+      "Herr/NN>5:sb Kollege/NN>1:nk ,/$,>5:punct ich/PPER>5:sb warne/VVFIN>0:root",
+    ],
+    [
+      "a form of address can be an object",
+      ["subject ich", "object Kolleginnen"],
+      "ich/PPER>2:sb warne/VVFIN>0:root meine/PPOSAT>4:nk Kolleginnen/NN>2:oa ./$.>2:punct",
+    ],
+    [
+      "the form stands in for a noun's placeholder",
+      ["subject er", "object Memes"],
+      ...["unknown", "<unknown>", "--"].map((lemma) => `er/PPER>2:sb sucht/VVFIN>0:root Memes=${lemma}/NN>2:oa`),
     ],
     [
       "a noun of time can be an object",
       ["subject er", "object Tag"],
       "er/PPER>2:sb genießt/VVFIN>0:root den/ART>4:nk Tag/NN>2:oa",
+      "er/PPER>2:sb verbringt=verbringen/VVFIN>0:root drei/CARD>4:nk Tage=Tag/NN>2:oa",
+    ],
+  ]));
+
+describe("coordinated verbs", () =>
+  check(framesOf, [
+    [
+      "share an object that stands before or after both",
+      "kaufen na, lesen na",
+      "Sie/PPER>2:sb hat/VAFIN>0:root Bücher/NN>4:oa gekauft=kaufen/VVPP>2:oc und/KON>4:cd gelesen=lesen/VVPP>5:cj",
+      "Sie/PPER>4:nsubj hat/VAFIN>4:aux Bücher/NN>4:obj gekauft=kaufen/VVPP>0:root und/KON>6:cc gelesen=lesen/VVPP>4:conj",
+      "Sie/PPER>2:sb kauft=kaufen/VVFIN>0:root und/KON>2:cd liest=lesen/VVFIN>3:cj Bücher/NN>4:oa",
+      "Sie/PPER>2:nsubj kauft=kaufen/VVFIN>0:root und/KON>4:cc liest=lesen/VVFIN>2:conj Bücher/NN>2:obj",
+    ],
+    [
+      "share none that stands between them, or across clauses",
+      "kaufen na, lesen n",
+      "Sie/PPER>2:sb kauft=kaufen/VVFIN>0:root Bücher/NN>2:oa und/KON>2:cd liest=lesen/VVFIN>4:cj",
+      "Bücher/NN>2:oa kauft=kaufen/VVFIN>0:root sie/PPER>2:sb und/KON>2:cd liest=lesen/VVFIN>4:cj",
+      "Sie/PPER>2:sb hat/VAFIN>0:root Bücher/NN>4:oa gekauft=kaufen/VVPP>2:oc und/KON>2:cd liest=lesen/VVFIN>5:cj",
+    ],
+    [
+      "give none to an intransitive verb",
+      "kaufen na, lachen n",
+      "Sie/PPER>2:sb hat/VAFIN>0:root Bücher/NN>4:oa gekauft=kaufen/VVPP>2:oc und/KON>4:cd gelacht=lachen/VVPP>5:cj",
     ],
   ]));
 
@@ -264,6 +345,16 @@ describe("prepositions", () => {
       "er/PRON>2:nsubj geht/VERB>0:root in/ADP>4:case Haus/NOUN/Case=Acc,Nom>2:nmod",
       "er/PRON>2:nsubj geht/VERB>0:root in/ADP>5:case jedes/DET/Case=Acc>5:det Haus/NOUN/Case=Acc,Dat>2:obl",
       "er/PPER>2:subj geht/VVFIN>0:root in/APPR/Case=Acc>2:pp Haus/NN>3:pn",
+    ],
+    [
+      "the words of a phrase win over its tags",
+      oblique("auf:Dat"),
+      "er/PPER>2:sb steht/VVFIN>0:root auf/APPR>2:mo dem/ART>3:nk Haus/NN/Case=Acc>3:nk",
+    ],
+    [
+      "a verb that is known to take the dative has it where no word shows a case",
+      oblique("auf:Dat", "darauf"),
+      "er/PPER>2:sb beruht=beruhen/VVFIN>0:root darauf/PROAV>2:op",
     ],
     [
       "a case that nothing shows is ambiguous",
@@ -294,8 +385,11 @@ describe("clauses", () => {
   test.each([
     "er/PPER>2:sb wartet/VVFIN>0:root darauf/PROAV>2:op dass/KOUS>6:cp sie/PPER>6:sb kommt/VVFIN>3:re",
     "er/PPER>2:nsubj wartet/VVFIN>0:root darauf/PAV>2:advmod dass/KOUS>6:mark sie/PPER>6:nsubj kommt/VVFIN>2:ccomp",
+    "er/PPER>2:nsubj wartet/VVFIN>0:root darauf/PAV>2:advmod dass/KOUS>6:mark sie/PPER>6:nsubj kommt/VVFIN>3:ccomp",
   ])("a clause with a correlate fills the prepositional slot first: %s", async (sentence) => {
-    expect((await germanClauses(sentence))[0].frames).toEqual(["np", "ns-dass"]);
+    const [{ frames, slots }] = await germanClauses(sentence);
+    expect(frames).toEqual(["np", "ns-dass"]);
+    expect(slots.at(-1)).toMatchObject({ function: "clause", correlate: "darauf" });
   });
 
   check(framesOf, [
@@ -310,6 +404,12 @@ describe("clauses", () => {
       "fragen ns-w, ruhen np",
       "er/PPER>2:sb fragt=fragen/VVFIN>0:root in/APPR>7:mo welchem/PWAT>5:nk Haus/NN>3:nk sie/PPER>7:sb ruht=ruhen/VVFIN>2:oc",
       "er/PPER>2:nsubj fragt=fragen/VVFIN>0:root in/APPR>5:case welchem/PWAT>5:det Haus/NN>7:obl sie/PPER>7:nsubj ruht=ruhen/VVFIN>2:ccomp",
+    ],
+    [
+      "an es that stands for an infinitive is no object",
+      "wagen ni, ruhen n",
+      "er/PPER>2:sb wagt=wagen/VVFIN>0:root es/PPER>2:oa zu/PTKZU>5:pm ruhen/VVINF>3:re",
+      "er/PPER>2:nsubj wagt=wagen/VVFIN>0:root es/PPER>2:obj zu/PTKZU>5:mark ruhen/VVINF>2:xcomp",
     ],
     [
       "daß is dass",
@@ -364,4 +464,15 @@ test("a clause and its slots name their words by number, as CoNLL-U counts", asy
     particleToken: 5,
     slots: [{ token: 1 }, { token: 4, prepositionToken: 3 }],
   });
+});
+
+test("the short morphology codes of TüBa-D/Z are read", async () => {
+  const rows = [
+    "Oma Oma N NN nsf 2 SUBJ",
+    "wartet warten V VVFIN 3sis 0 ROOT",
+    "auf auf PREP APPR a 2 OBJP",
+    "Busse Bus N NN a*m 3 PN",
+  ];
+  const [{ slots }] = await clausesOf(conllu(rows.join(";")));
+  expect(slots[1]).toMatchObject({ preposition: "auf", case: "Acc", governed: true, possibleCases: "Acc,Dat" });
 });

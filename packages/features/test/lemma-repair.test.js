@@ -73,6 +73,13 @@ describe("learned repairs", () => {
     expect(await repairsOf("fällt=fällen fällt=fallen*9 fiel=fallen")).toEqual({});
   });
 
+  test("unite the spellings of one verb, however careful the lemmatiser is", async () => {
+    expect(await repairsOf("genießt=genießen geniesst=geniessen*3 grüßt=grüßen*2 grüsst=grüssen")).toEqual({
+      geniessen: "genießen",
+      grüssen: "grüßen",
+    });
+  });
+
   test("leave a language without a morphology alone", async () => {
     expect(await repairsOf("aß hing=hehen", { lang: "nl" })).toEqual({});
   });

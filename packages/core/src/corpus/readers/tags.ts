@@ -92,6 +92,27 @@ const VALUES = new Map(
   }),
 );
 
+const NUMBER = { s: "sg", p: "pl" };
+const PERSON = { 1: "1", 2: "2", 3: "3" };
+
+/**
+ * The short codes of TüBa-D/Z, with one letter for each feature and `*` for an open one: `nsf` for case, number and
+ * gender (and then a pronoun's person), and `3sis` for person, number, mood and tense.
+ */
+const SHORT_CODES: readonly (readonly [xpos: RegExp, code: RegExp, letters: readonly Record<string, string>[]])[] = [
+  [
+    /^(AP|ADJA|ART|N[NE]$|P[DIPRW])/,
+    /^[ngda*]([sp*][mfn*][123*]?)?$/,
+    [{ n: "nom", g: "gen", d: "dat", a: "acc" }, NUMBER, { m: "masc", f: "fem", n: "neut" }, PERSON],
+  ],
+  [/^V.FIN$/, /^[123*][sp*][ik*][st*]$/, [PERSON, NUMBER, { i: "ind", k: "subj" }, { s: "pres", t: "past" }]],
+];
+
+function withoutShortCode(xpos: string, morphology: string): string {
+  const [, , letters] = SHORT_CODES.find(([tags, code]) => tags.test(xpos) && code.test(morphology)) ?? [];
+  return letters ? [...morphology].map((letter, place) => letters[place][letter] ?? "").join("|") : morphology;
+}
+
 function capitalised(text: string): string {
   return text.replace(/^.|(?<=,).|(?<=.)(f(?=orm$)|t(?=ype$))/g, (letter) => letter.toUpperCase());
 }
@@ -111,11 +132,10 @@ function universalFeature(written: string): string {
  * A tag in UD's terms from whatever a parser wrote. What is UD already stays as it is.
  * @param coarse A universal part of speech, a tagset's own, or nothing.
  * @param fine The tagset's own part of speech, or nothing.
- * @param morphology As in `Case=Nom|Number=Sing`, `case=nom|number=sg`, `Nom|Sg` or `Nom.Sg`.
+ * @param morphology As in `Case=Nom|Number=Sing`, `case=nom|number=sg`, `Nom|Sg`, `Nom.Sg` or `nsf`.
  */
 export function universalTag(coarse: string, fine: string, morphology: string): Tag {
-  const features = morphology
-    .trim()
+  const features = withoutShortCode((fine && fine !== "_" ? fine : coarse).trim(), morphology.trim())
     .split(morphology.includes("=") ? "|" : /[|.]/)
     .map(universalFeature);
   const universal = coarse.trim().toUpperCase();

@@ -27,7 +27,10 @@ const ROOT_LABEL = /^(root|punct|--|)$/;
 const SPACE = 0x20;
 const NO_BREAK_SPACE = "\u00a0";
 
-const stated = (text: string) => (text === "_" ? "" : text.trim());
+/** Soft hyphens and spaces of no width only say where a line may break, and are no part of a word. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+
+const stated = (text: string) => (text === "_" ? "" : (text.replace(INVISIBLE, "") || text).trim());
 
 function idOf(interner: Interner<unknown>, cells: Int32Array, row: number, cell: number): number {
   return interner.id(cells[row * CELLS + cell], cells[row * CELLS + cell + 1], row);

@@ -4,6 +4,11 @@ import { CELLS, FORM_HASH, HEAD, LEMMA_HASH, UNPARSED } from "./token-rows.ts";
 
 const UNTAGGED = new Tag("", "", "");
 
+/** What TreeTagger, TIGER and others write for a word whose lemma they do not know. */
+const PLACEHOLDER = /^(?:<?unknown>?|<unk>|--|@(?:card|ord)@)$/i;
+/** The first letter rules out nearly every lemma, at less cost than the pattern. */
+const isPlaceholder = (lemma: string) => "<uU-@".includes(lemma[0]) && PLACEHOLDER.test(lemma);
+
 /** One word of the current sentence. The view is reused for the next sentence, so keep its values and not the view. */
 export class Token {
   tag = UNTAGGED;
@@ -32,8 +37,16 @@ export class Token {
 
   /** The parser's lemma or, where it gave none, the language's. It is "" if neither has one. */
   get lemma(): string {
-    this.knownLemma ??= this.statedLemma || this.sentence.lemmatise(this);
+    this.knownLemma ??= this.findLemma();
     return this.knownLemma;
+  }
+
+  private findLemma(): string {
+    const stated = this.statedLemma;
+    if (!stated) return this.sentence.lemmatise(this);
+    if (!isPlaceholder(stated) || this.upos === "PUNCT" || this.form.toLowerCase() === stated) return stated;
+    // The word is too rare for the parser. Its form will do, but the forms of a verb must come together.
+    return (this.upos === "VERB" && this.sentence.lemmatise(this)) || this.form;
   }
 
   /** The parser's lemma, or "" where it gave none. */

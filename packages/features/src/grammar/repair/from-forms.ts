@@ -1,4 +1,4 @@
-import type { Morphology, Table } from "@verbclass/core";
+import { type Morphology, ranked, type Table } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
 import { analyseParadigms, type Candidate, lemmaIn, type Paradigm, TELLING } from "./paradigms.ts";
 
@@ -16,6 +16,9 @@ const INFLECTS_FROM = 15;
 const ONE_FORM = 0.9;
 /** From this many occurrences on, a particle verb is also seen written as one word. */
 const JOINS_FROM = 25;
+
+/** Counts of release 0.1.0 have all the verbs that the parser did not know under this lemma. */
+const PLACEHOLDER = "unknown";
 
 interface Lemma {
   /** As the parser wrote it. */
@@ -68,6 +71,25 @@ function isNoVerb(verb: Candidate, spelling: Lemma | undefined): boolean {
   return !lemmatised && verb.commonest > ONE_FORM * verb.tokens;
 }
 
+/**
+ * Unites the spellings of one verb, as `genießen` and the Swiss `geniessen` are, which even a careful lemmatiser keeps
+ * apart. The standard spelling wins, and among several of those the commonest.
+ * @param names What each lemma is called after repair.
+ */
+function oneSpellingEach(lemmas: readonly Lemma[], names: readonly (string | null)[], morphology: Morphology) {
+  const claims = new MultiSet<string>();
+  for (const [place, name] of names.entries())
+    if (name) claims.add(name, lemmas[place].count / (morphology.standardise(name) === name ? ACCIDENTAL : 1));
+  // Capitals have no `ß`, so they are the same for both ways of writing it.
+  const keyOf = (name: string) => morphology.standardise(name).toUpperCase();
+  const best = new Map(
+    ranked(claims.multiplicities())
+      .reverse()
+      .map(([name]) => [keyOf(name), name]),
+  );
+  return (name: string) => best.get(keyOf(name))!;
+}
+
 /** What each wrong lemma should be, or `null` where it is no verb. */
 export function repairFromForms(table: Table, morphology: Morphology): Map<string, string | null> {
   const { paradigms, candidates } = analyseParadigms(table, morphology);
@@ -75,11 +97,9 @@ export function repairFromForms(table: Table, morphology: Morphology): Map<strin
     const count = paradigm.reduce((sum, entry) => sum + entry.count, 0);
     return { text, paradigm, count, candidate: candidates.get(morphology.standardise(text)) };
   });
-  const repairs = new Map<string, string | null>();
   const fits = ({ paradigm, candidate }: Lemma) =>
     paradigm.some(({ form }) => form.readings.some((reading) => reading.candidate === candidate));
-  if (lemmas.filter((lemma) => !fits(lemma)).length <= CARELESS_SHARE * lemmas.length) return repairs;
-
+  const careless = lemmas.filter((lemma) => !fits(lemma)).length > CARELESS_SHARE * lemmas.length;
   const spellings = spellingsOf(lemmas);
   function repaired(lemma: Lemma): string | null {
     const own = lemma.candidate;
@@ -93,9 +113,12 @@ export function repairFromForms(table: Table, morphology: Morphology): Map<strin
     if (!verb || isNoVerb(verb, spellings.get(verb))) return null;
     return verb.telling > 0 ? (spellings.get(verb)?.text ?? verb.lemma) : lemma.text;
   }
-  for (const lemma of lemmas) {
-    const text = repaired(lemma);
-    if (text !== lemma.text) repairs.set(lemma.text, text);
+  const names = lemmas.map((lemma) => (lemma.text === PLACEHOLDER ? null : careless ? repaired(lemma) : lemma.text));
+  const respelled = oneSpellingEach(lemmas, names, morphology);
+  const repairs = new Map<string, string | null>();
+  for (const [place, { text }] of lemmas.entries()) {
+    const name = names[place] && respelled(names[place]);
+    if (name !== text) repairs.set(text, name);
   }
   for (const verb of table.verbs) {
     const lemma = lemmaIn(verb);

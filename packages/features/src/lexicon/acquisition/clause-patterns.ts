@@ -1,101 +1,105 @@
-import { type Clause, defineObserver, markOf, type Predicate, type Slot, type Token } from "@verbclass/core";
-import { headLemma } from "../../grammar/languages/german/lemmas.ts";
+// Turns a clause into a signature: all the readings that its parse allows. It asks the clause alone, never the tree.
+import { type Clause, defineObserver, markOf, perSymbol, type Slot } from "@verbclass/core";
+import { prepositionPart } from "../../grammar/frame.ts";
+import { isComplement } from "../../grammar/languages/german/correlates.ts";
 import { TEMPORAL_NOUNS } from "../../grammar/languages/german/temporal-nouns.ts";
-import { verbTag } from "../../grammar/schemes/stts.ts";
-import { clauseBelow, correlateItem, isCorrelate, otherCase, phraseItem } from "./dependents.ts";
-import { signatureOf } from "./signature.ts";
+import { NO_SLOT, OBJECT_MARK, SHARED_OBJECT, signatureOf } from "./signature.ts";
 
-const CASE_SLOTS: Partial<Record<Slot["function"], string>> = { object: "a", indirect: "d", genitive: "g" };
-/** Beside a clause, `dabei` and `damit` point back far more often than they announce it. */
-const ADVERBIAL = new Set(["bei", "mit"]);
-const OBJECT_LABELS = new Set(["oa", "obj", "obja"]);
+const phraseItems = perSymbol((mark: string) => {
+  const part = prepositionPart(mark.replace(/[\s/!]/g, ""));
+  return [part, part + OBJECT_MARK];
+});
 
-function clauseSlot({ function: slot, filler }: Slot): string | undefined {
-  return slot === "infinitive" ? "i" : slot === "clause" ? `s-${filler}` : undefined;
+/** The parser's case, then another that the words allow: `uns` hides the dative, and `der Frau` the genitive. */
+function objectItem({ function: slot, possibleCases = "" }: Slot): string {
+  const allows = (inCase: string) => possibleCases.includes(inCase);
+  if (slot === "object") return allows("Dat") && !allows("Gen") ? "a/d" : "a";
+  if (slot === "genitive") return allows("Dat") && allows("Gen") ? "g/d" : "g";
+  return allows("Gen") ? "d/g" : allows("Acc") ? "d/a" : "d";
 }
 
-function hasObjectEs({ verb, auxiliaries }: Predicate): boolean {
-  for (const link of [verb, ...auxiliaries]) {
-    for (let child = link.firstChild; child; child = child.nextSibling) {
-      if (OBJECT_LABELS.has(child.label) && child.form === "es") return true;
-    }
-  }
-  return false;
+/** If its correlate is no argument, a clause is still one where the parser gave it to the verb itself. */
+function complementItem({ function: slot, filler, correlate, governed }: Slot): string {
+  const type = slot === "infinitive" ? "i" : `s-${filler}`;
+  return correlate ? `${type}+${correlate}/${governed || correlate === "es" ? type : NO_SLOT}` : type;
 }
 
 /** A participle with `sein` or with no auxiliary is the passive of a transitive verb or the perfect of another. */
-function isOpenVoice({ auxiliaries, slots }: Clause, { verb }: Predicate): boolean {
-  if (verbTag(verb.tag).form !== "participle" || slots.some(({ function: slot }) => slot === "reflexive")) return false;
-  return auxiliaries.length === 0 || (auxiliaries.includes("sein") && !auxiliaries.includes("werden"));
+function hasOpenVoice({ doubt, perfect, construction, slots }: Clause): boolean {
+  if (slots.some((slot) => slot.function === "reflexive")) return false;
+  return doubt === "voice" || perfect === "sein" || construction === "participle";
 }
 
-function itemsOf(clause: Clause, predicate: Predicate): string[] {
-  const { slots, voice } = clause;
-  const dependentOf = ({ head }: Slot) => predicate.dependents.find((dependent) => headLemma(dependent.head) === head);
-  const has = (wanted: Slot["function"]) => slots.some((slot) => slot.function === wanted);
-  const open = isOpenVoice(clause, predicate);
-  let complement = slots.map(clauseSlot).find(Boolean);
-  const correlative = complement !== undefined && voice === "active" && hasObjectEs(predicate);
-  const items: string[] = [];
-
-  function prepositional(slot: Slot, head: Token, adposition: Token | undefined): string {
-    if (adposition || !isCorrelate(head)) return phraseItem(markOf(slot), head, adposition);
-    const below = clauseBelow(head);
-    if (below) {
-      complement = undefined;
-      return correlateItem(head, below);
-    }
-    if (!complement || complement === "s-2" || correlative || ADVERBIAL.has(slot.preposition!))
-      return phraseItem(markOf(slot), head, adposition);
-    const beside = complement;
-    complement = undefined;
-    return correlateItem(head, beside, beside);
-  }
-
+/** An item for each slot that can be an argument. Phrases that a noun of time heads are adjuncts. */
+export function slotItems(clause: Clause): string[] {
+  const { slots, voice, doubt, perfect } = clause;
+  const open = hasOpenVoice(clause);
+  const complement = slots.find(isComplement);
+  const hasObject = slots.some((slot) => slot.function === "object");
+  const items = complement ? [complementItem(complement)] : [];
   for (const slot of slots) {
-    const cased = CASE_SLOTS[slot.function];
-    const temporal = slot.function === "oblique" || (cased === "a" && voice === "active");
-    if (temporal && slot.filler === "noun" && TEMPORAL_NOUNS.has(slot.head!)) continue;
-    if (cased === "a" && voice === "passive") items.push(open ? "a/-" : "a");
-    else if (cased) {
-      if (correlative && slot.head === "es") continue;
-      const head = dependentOf(slot)?.head;
-      const other = head && otherCase(head, cased);
-      items.push(other ? `${cased}/${other}` : cased);
-    } else if (slot.function === "subject") items.push("n");
-    else if (slot.function === "expletive") items.push("x");
-    else if (slot.function === "predicative") items.push("k");
-    else if (slot.function === "reflexive") items.push(slot.case === "Dat" || has("object") ? "r/d" : "r/a");
-    else if (slot.function === "oblique" && slot.preposition) {
-      const dependent = dependentOf(slot);
-      if (dependent) items.push(prepositional(slot, dependent.head, dependent.adposition));
+    const temporal = slot.filler === "noun" && TEMPORAL_NOUNS.has(slot.head!);
+    switch (slot.function) {
+      case "subject":
+        items.push("n");
+        break;
+      case "expletive":
+        items.push("x");
+        break;
+      case "predicative":
+        items.push("k");
+        break;
+      case "reflexive":
+        items.push(slot.case === "Dat" || hasObject ? "r/d" : "r/a");
+        break;
+      case "object":
+        if (temporal && voice === "active") break;
+        if (doubt === "object") items.push(SHARED_OBJECT);
+        else if (open && (voice === "passive" || perfect === "sein")) items.push("a/-");
+        else items.push(voice === "passive" ? "a" : objectItem(slot));
+        break;
+      case "indirect":
+      case "genitive":
+        items.push(objectItem(slot));
+        break;
+      case "oblique": {
+        const isCorrelate = slot.filler === "adverb" && complement?.correlate?.endsWith(slot.preposition!);
+        if (slot.preposition && !temporal && !isCorrelate) items.push(phraseItems(markOf(slot))[slot.governed ? 1 : 0]);
+      }
     }
-  }
-  if (complement) items.push(correlative ? `${complement}+es/${complement}` : complement);
-  else if (voice === "passive" && !has("object")) items.push("-/a");
-  else if (open && !has("object")) {
-    const bare = clause.auxiliaries.length === 0 && !slots.some((slot) => slot.function === "subject" && slot.head);
-    items.push(bare ? "a/-" : "-/a");
   }
   return items;
 }
 
-/** How the head of a slot is observed: the slot's name, a space and the lemma. */
-function headOf(slot: Slot): string | undefined {
-  if (!slot.head || (slot.filler !== "noun" && slot.filler !== "name")) return undefined;
-  if (slot.function === "oblique") return `${markOf(slot)} ${slot.head}`;
-  return slot.function === "subject" || slot.function in CASE_SLOTS ? `${slot.function} ${slot.head}` : undefined;
+/** The object that a clause may have although none is to be seen. */
+function hiddenObject(clause: Clause): string | undefined {
+  const { slots, voice, auxiliaries } = clause;
+  if (slots.some((slot) => slot.function === "object" || isComplement(slot))) return undefined;
+  if (voice === "passive") return "-/a";
+  if (!hasOpenVoice(clause)) return undefined;
+  return auxiliaries.length === 0 && !slots.some((slot) => slot.function === "subject" && slot.head) ? "a/-" : "-/a";
+}
+
+const NOMINAL_SLOTS = new Set(["subject", "object", "indirect", "genitive"]);
+
+/** The nouns that head a clause's slots, each as the slot's name, a space and the lemma. */
+export function slotHeads({ slots }: Clause): string[] {
+  const heads: string[] = [];
+  for (const slot of slots) {
+    if (!slot.head || (slot.filler !== "noun" && slot.filler !== "name")) continue;
+    if (slot.function === "oblique") heads.push(`${markOf(slot)} ${slot.head}`);
+    else if (NOMINAL_SLOTS.has(slot.function)) heads.push(`${slot.function} ${slot.head}`);
+  }
+  return heads;
 }
 
 export const patternObserver = defineObserver({
   name: "pattern",
   summary: "For acquire: the readings that a German parse allows for the clause, then the heads of its slots",
-  create: () => (clause, predicate) => {
-    const observed = [signatureOf("clause", itemsOf(clause, predicate))];
-    for (const slot of clause.slots) {
-      const head = headOf(slot);
-      if (head) observed.push(head);
-    }
-    return observed;
+  create: () => (clause) => {
+    const items = slotItems(clause);
+    const hidden = hiddenObject(clause);
+    if (hidden) items.push(hidden);
+    return [signatureOf("clause", items), ...slotHeads(clause)];
   },
 });

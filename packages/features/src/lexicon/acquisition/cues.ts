@@ -29,6 +29,7 @@ export const cue = (name: keyof typeof CUES) => NAMES.indexOf(name);
 const DEPARTURES = {
   case: cue("other case"),
   voice: cue("other voice"),
+  sharing: cue("other voice"),
   reflexive: cue("reflexive as object"),
   correlate: cue("no correlate"),
 };

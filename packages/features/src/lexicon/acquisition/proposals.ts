@@ -37,6 +37,7 @@ function explain({ kind, part, parsed }: Reading): string | undefined {
   if (kind === "reflexive")
     return parsed ? "the reflexive is taken as inherent" : "the reflexive is taken as an object";
   if (kind === "voice") return `the participle is taken as ${part === "a" ? "passive" : "active"}`;
+  if (kind === "sharing") return parsed ? "the object is shared with a coordinated verb" : undefined;
   if (kind === "correlate") return parsed ? "the clause has a correlate" : undefined;
   return parsed ? undefined : "an ambiguous case is read otherwise than parsed";
 }

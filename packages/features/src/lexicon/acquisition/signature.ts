@@ -13,6 +13,8 @@ export type Construction = "clause" | "present" | "past" | "gerundive" | "bar" |
 
 export const NO_SLOT = "-";
 export const OBJECT_MARK = "!";
+/** The item of an object that the verb may share with a coordinated one. */
+export const SHARED_OBJECT = "a/~";
 /** The slot name of the noun that an attribute modifies. */
 export const MODIFIED = "modified";
 
@@ -25,7 +27,7 @@ const MOST_PHRASES = 4;
 /** One decision that a frame takes about an ambiguous item. */
 export interface Reading {
   /** What is at issue. */
-  readonly kind: "case" | "reflexive" | "voice" | "correlate" | "preposition";
+  readonly kind: "case" | "reflexive" | "voice" | "sharing" | "correlate" | "preposition";
   readonly part: string;
   /** Whether the parser decided so too. */
   readonly parsed: boolean;
@@ -40,17 +42,22 @@ export interface Pattern {
 
 const AS_FOUND = new Phrase(" ");
 
-const inOrder = perSymbol((text: string): Signature => {
-  const [construction, ...items] = text.split(" ");
+/** A longer list of items is not cached, since the cache keeps every start of a list. */
+const MOST_CACHED = 8;
+
+function inOrder([construction, ...items]: readonly string[]): Signature {
   const distinct = [...new Set(items)].sort();
   const phrases = distinct.filter(isPrepositionPart);
   phrases.sort((a, b) => Number(b.endsWith(OBJECT_MARK)) - Number(a.endsWith(OBJECT_MARK)));
-  const surplus = phrases.slice(MOST_PHRASES);
-  return [construction, ...distinct.filter((item) => !surplus.includes(item))].join(" ");
-});
+  const surplus = new Set(phrases.slice(MOST_PHRASES));
+  return [construction, ...distinct.filter((item) => !surplus.has(item))].join(" ");
+}
+
+const cachedInOrder = perSymbol((text: string) => inOrder(text.split(" ")));
 
 export function signatureOf(construction: Construction, items: readonly string[]): Signature {
-  return inOrder(items.reduce((phrase, item) => phrase.and(item), AS_FOUND.and(construction)).text);
+  if (items.length > MOST_CACHED) return inOrder([construction, ...items]);
+  return cachedInOrder(items.reduce((phrase, item) => phrase.and(item), AS_FOUND.and(construction)).text);
 }
 
 export function constructionOf(signature: Signature): Construction {
@@ -76,6 +83,12 @@ function choicesOf(item: string): Choice[] {
       (part): Choice => ({ parts: [part], reading: { kind: "preposition", part, parsed } }),
     );
     return [{ parts: [] }, ...taken];
+  }
+  if (item === SHARED_OBJECT) {
+    return [
+      { parts: ["a"], reading: { kind: "sharing", part: "a", parsed: true } },
+      { parts: [], reading: { kind: "sharing", part: NO_SLOT, parsed: false } },
+    ];
   }
   const alternatives = item.split("/");
   if (alternatives.length === 1) return [{ parts: [item] }];

@@ -25,35 +25,63 @@ export function auxiliaryLemma(auxiliary: Token): string {
   return auxiliaryByForm(auxiliary.form) || lemmaOf(auxiliary);
 }
 
-export function hasFiniteVerb({ verb, auxiliaries }: Predicate): boolean {
-  if (verbTag(verb.tag).form === "finite") return true;
-  for (const auxiliary of auxiliaries) if (verbTag(auxiliary.tag).form === "finite") return true;
-  return false;
-}
+/** `anzusehen` has `zu` after its particle, while that of `hinzufügen` is part of the particle. */
+const hasZuInside = perSymbol((form: string) => /^(?!(?:hin|da|her)zu(?!zu))..+zu..+n$/.test(form));
 
-/** For a verb under an auxiliary. Taggers take `verwendet` for finite even there, but no infinitive ends in `t`. */
-function isParticiple(verb: Token): boolean {
-  return verbTag(verb.tag).form === "participle" || verb.feature("VerbForm") === "Part" || verb.form.endsWith("t");
-}
-
-function hasZu({ verb, markers }: Predicate): boolean {
+export function hasZu({ verb, markers }: Predicate): boolean {
   if (verb.xpos === "VVIZU") return true;
+  const { form } = verbTag(verb.tag);
+  if ((form === undefined || form === "infinitive") && hasZuInside(verb.form)) return true;
   for (const marker of markers) if (marker.index === verb.index - 1 && marker.form === "zu") return true;
   return false;
 }
 
+export function hasFiniteVerb(predicate: Predicate): boolean {
+  const { verb, auxiliaries, markers, dependents } = predicate;
+  const { form } = verbTag(verb.tag);
+  if (form === "finite") return true;
+  let stated = auxiliaries.length === 0 && form !== undefined;
+  for (const auxiliary of auxiliaries) {
+    const own = verbTag(auxiliary.tag).form;
+    if (own === "finite") return true;
+    stated ||= own !== undefined;
+  }
+  if (stated || hasZu(predicate) || markers.some((marker) => marker.form === "zu")) return false;
+  // Some taggers, such as CoreNLP's, give no more than `VERB`. Only a finite verb has a subject, and an infinitive ends in `n`.
+  if (dependents.some(({ role }) => role === "subject" || role === "expletive")) return true;
+  return !(auxiliaries[0] ?? verb).form.endsWith("n") && !/^ge.+t$/.test(verb.form);
+}
+
 /**
- * Whether the surface subject is the verb's object: `wird gebaut`, `ist gebaut` where the labels say so, and
- * `ist zu bauen`.
- * @param lemmas Those of the auxiliaries.
+ * Whether a verb that has auxiliaries is a participle. Taggers take `verwendet` for finite and `vergessen` for an
+ * infinitive even there, but no infinitive ends in `t`, and none stands under `sein` alone without `zu`.
  */
-export function isPassive(predicate: Predicate, lemmas: readonly string[]): boolean {
-  const { passive, verb, auxiliaries } = predicate;
-  if (passive || lemmas.length === 0) return passive;
-  if (!isParticiple(verb)) return lemmas.includes("sein") && hasZu(predicate);
+function isParticiple(predicate: Predicate, lemmas: readonly string[]): boolean {
+  const { verb } = predicate;
+  const { form } = verbTag(verb.tag);
+  if (form === "participle" || verb.feature("VerbForm") === "Part" || verb.form.endsWith("t")) return true;
+  if (hasZu(predicate)) return false;
+  const alone = lemmas.length === 1 && (lemmas[0] === "sein" || lemmas[0] === "haben");
+  return alone || (form === undefined && /^\p{L}*ge\p{L}{3,}en$/u.test(verb.form) && !verb.form.endsWith("gehen"));
+}
+
+/**
+ * What the auxiliaries make of a verb. `sein` with a participle is the perfect of some verbs (`ist gekommen`) and the
+ * stative passive of others (`ist gebaut`). Parsers confuse the two, so their labels are not asked.
+ */
+export type Periphrasis = "none" | "passive" | "haben" | "sein";
+
+/** @param lemmas Those of the auxiliaries. */
+export function periphrasisOf(predicate: Predicate, lemmas: readonly string[]): Periphrasis {
+  const { passive, auxiliaries } = predicate;
+  if (lemmas.length === 0) return passive ? "passive" : "none";
+  const sein = lemmas.includes("sein");
+  // `ist zu bauen` means `kann gebaut werden`.
+  if (!isParticiple(predicate, lemmas)) return passive || (sein && hasZu(predicate)) ? "passive" : "none";
+  const perfect = sein ? "sein" : lemmas.includes("haben") ? "haben" : undefined;
   const werden = lemmas.lastIndexOf("werden");
-  if (werden < 0) return auxiliaries.some(({ label }) => label === "cop");
-  if (lemmas.indexOf("werden") !== werden || verbTag(auxiliaries[werden].tag).form !== "finite") return true;
-  // `wird gebaut haben` and `wird gekommen sein` are active.
-  return !lemmas.includes("haben") && !lemmas.includes("sein");
+  // In `wird gebaut haben` and `wird gekommen sein`, `werden` marks the future.
+  const future = werden >= 0 && lemmas.indexOf("werden") === werden && !auxiliaries[werden].form.endsWith("en");
+  if (werden >= 0 && !(perfect && (future || verbTag(auxiliaries[werden].tag).form === "finite"))) return "passive";
+  return perfect === "sein" ? perfect : passive ? "passive" : (perfect ?? "none");
 }

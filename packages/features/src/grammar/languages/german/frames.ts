@@ -1,4 +1,5 @@
 import type { Clause, Slot } from "@verbclass/core";
+import { inOtherVoice } from "./subjects.ts";
 
 /** Schulte im Walde 2006, table A1. */
 export const GERMAN_FRAMES = `n na nd np nad nap ndp ni nai ndi nr nar ndr npr nir x xa xd xp xr xs-dass
@@ -48,16 +49,7 @@ function fit(parts: number): string | undefined {
   return FRAMES[parts] ?? (parts & X ? FRAMES[(parts & ~X) | N] : undefined);
 }
 
-/** Whether a pronominal adverb points ahead to a clause: `wartet darauf, dass`, but not `damit zeigt er, dass`. */
-function hasCorrelate(slots: readonly Slot[]): boolean {
-  let announced = false;
-  for (let at = 1; at < slots.length; at++) {
-    const { function: slotFunction, filler, preposition } = slots[at];
-    if (slotFunction === "oblique" && filler === "adverb" && preposition !== "bei") announced = true;
-    if (announced && (slotFunction === "infinitive" || (slotFunction === "clause" && filler !== "2"))) return true;
-  }
-  return false;
-}
+const hasPronominalCorrelate = ({ correlate }: Slot) => correlate !== undefined && correlate !== "es";
 
 /**
  * The frames that these slots fit. A parse does not say whether a prepositional phrase is an argument, so the frame
@@ -68,12 +60,17 @@ function framesOfSlots(slots: readonly Slot[]): string[] {
   let parts = 0;
   for (const slot of slots) parts |= partOf(slot);
   const bare = fit(parts & ~P);
-  const withPhrase = hasCorrelate(slots) ? parts & ~CLAUSES : parts;
+  const withPhrase = slots.some(hasPronominalCorrelate) ? parts & ~CLAUSES : parts;
   // `es gibt` stays `xa` beside a phrase, although there is no `xap`.
   const whole = parts & P ? (FRAMES[parts & ~P] ? FRAMES[withPhrase] : fit(withPhrase)) : undefined;
   if (whole && bare) return [whole, bare];
   const only = whole ?? bare;
   return only ? [only] : [];
+}
+
+/** The slots of a clause that is in doubt, if the doubt is settled against the way in which it was extracted. */
+export function otherReading(slots: readonly Slot[], doubt: Clause["doubt"], voice: Clause["voice"]): Slot[] {
+  return doubt === "voice" ? inOtherVoice(slots, voice) : slots.filter((slot) => slot.function !== "object");
 }
 
 export function isCopula(verb: string): boolean {
@@ -84,12 +81,15 @@ const isStated = ({ function: slotFunction, head }: Slot) =>
   slotFunction === "object" || (slotFunction === "subject" && head !== undefined);
 
 /** The candidate frames of a clause, likeliest first. They follow from the clause alone, with no look at its tree. */
-export function germanFrames({ verb, voice, construction, slots }: Clause): string[] {
+export function germanFrames({ verb, voice, construction, slots, doubt, settled }: Clause): string[] {
   if (isCopula(verb)) {
     // Whatever stands beside the subject of `sein` is said of it: `ist in Berlin`, `ist, dass`.
     if (verb === "sein" ? slots.length > 1 : slots.some((slot) => slot.function === "predicative")) return ["k"];
   }
   // In `offen gesagt` and `oben angekommen`, nothing shows whether the participle is active or passive.
   if (construction === "participle" && voice === "active" && !slots.some(isStated)) return [];
-  return framesOfSlots(slots);
+  const frames = framesOfSlots(slots);
+  if (!doubt || settled || frames.length === 0) return frames;
+  const [other = frames[0], ...rest] = framesOfSlots(otherReading(slots, doubt, voice));
+  return [frames[0], other, ...new Set([...frames.slice(1), ...rest])];
 }

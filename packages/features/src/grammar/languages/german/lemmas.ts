@@ -1,6 +1,9 @@
-import { type Predicate, perSymbol, type Tag, type Token } from "@verbclass/core";
+import { type Clause, type Morphology, type Predicate, perSymbol, type Tag, type Token } from "@verbclass/core";
 import { verbTag } from "../../schemes/stts.ts";
 import { fillerOf, lemmaOf } from "../filler.ts";
+import { auxiliaryLemma } from "./auxiliaries.ts";
+import { germanMorphology } from "./morphology.ts";
+import { takesSein } from "./verb-lists.ts";
 
 const WORD = /^_*\p{L}/u;
 const INFINITIVE = /..e[lr]?n$|tun$|sein$/;
@@ -28,28 +31,60 @@ export function particleText(particle: Token): string {
   return partsOf(particle.form)[0];
 }
 
+const withoutUmlauts = (word: string) => word.normalize("NFD").replaceAll("\u0308", "");
+
 function sharedStart(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
   return length;
 }
 
-/** `ab|fahren` marks a particle, and `fallen|gefallen` lists alternatives, all of which are infinitives. */
-function resolve(parts: readonly string[], verb: Token): string {
-  const first = parts[0];
+let morphology: Morphology | undefined;
+
+/** The lemmas that a word could have by the rules of conjugation. */
+const lemmasOf = perSymbol((form: string) => {
+  morphology ??= germanMorphology();
+  const lemmas: string[] = [];
+  morphology.analyse(morphology.standardise(form.toLowerCase()), (lemma) => lemmas.push(lemma));
+  return lemmas;
+});
+
+/** Whether the list of verbs that take `sein` has this one. Parsers often get the lemma of a participle wrong. */
+export function isListedWithSein({ verb, form }: Clause): boolean {
+  return takesSein(verb) || lemmasOf(form).some(takesSein);
+}
+
+/** Of lemmas that the parser could not decide between, the one that fits the form and the clause best. */
+function bestAlternative(lemmas: readonly string[], { verb, auxiliaries, dependents }: Predicate): string {
   const form = verb.form.toLowerCase();
-  const goesOn = form.startsWith(first) && form.length > first.length + 2;
-  if (goesOn || !INFINITIVE.test(first) || PARTICLE_IN_N.test(first)) return parts.join("");
   // The `ge` of a participle is no sign that the lemma has one.
-  const start = verbTag(verb.tag).form === "participle" ? form.replace(/^ge/, "") : form;
-  return parts.reduce((best, part) => (sharedStart(part, start) > sharedStart(best, start) ? part : best));
+  const participle = verbTag(verb.tag).form === "participle";
+  const start = withoutUmlauts(participle ? form.replace(/^ge/, "") : form);
+  // An object or `haben` speaks against a verb that takes `sein`: `fällt den Baum`, `hat gefallen`.
+  const againstSein =
+    dependents.some(({ role }) => role === "object") ||
+    (participle && auxiliaries.some((auxiliary) => auxiliaryLemma(auxiliary) === "haben"));
+  const merit = (lemma: string) => {
+    const suits = takesSein(lemma) !== againstSein;
+    const resembles = sharedStart(withoutUmlauts(lemma), start) / (start.length + 1);
+    return 4 * Number(lemmasOf(form).includes(lemma)) + resembles + Number(suits) * (participle ? 2 : 0.01);
+  };
+  return lemmas.reduce((best, lemma) => (merit(lemma) > merit(best) ? lemma : best));
 }
 
 /** The verb's lemma in lower case, as the parser has it, or nothing if it is no word. */
-export function verbLemma(verb: Token): string | undefined {
+export function verbLemma(predicate: Predicate): string | undefined {
+  const { verb } = predicate;
   let parts = partsOf(verb.lemma);
   if (parts.length === 0) parts = partsOf(verb.form);
-  return parts.length > 1 ? resolve(parts, verb) : parts[0];
+  if (parts.length <= 1) return parts[0];
+  // `ab|fahren` marks a particle, and `fallen|gefallen` lists alternatives, all of which are infinitives.
+  const first = parts[0];
+  const form = verb.form.toLowerCase();
+  const goesOn = form.startsWith(first) && form.length > first.length + 2;
+  return goesOn || !INFINITIVE.test(first) || PARTICLE_IN_N.test(first)
+    ? parts.join("")
+    : bestAlternative(parts, predicate);
 }
 
 /** One string for each pair, so that counting need not hash a new one each time. */

@@ -1,14 +1,15 @@
 import type { Dependent, Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
 import { fillerOf } from "../filler.ts";
-import { isAdjunctPhrase, saysWhen } from "./adjuncts.ts";
-import { caseOf, determinerCase } from "./case.ts";
+import { isAdjunctPhrase } from "./adjuncts.ts";
+import { ACC, CASE_NAMES, caseOf, DAT, determinerCase, OBJECT_CASES, onlyCase, possibleCases } from "./case.ts";
 import { complementType } from "./complements.ts";
 import { headLemma } from "./lemmas.ts";
 import { prepositionOf, pronominalAdverb } from "./prepositions.ts";
 import { isReflexive } from "./reflexives.ts";
 import { TEMPORAL_NOUNS } from "./temporal-nouns.ts";
 
-const OBJECT_CASES = ["Acc", "Dat", "Gen"];
+/** The labels of a prepositional object in TIGER, ParZu and UD. */
+const isObjectLabel = ({ label }: Token) => label === "op" || label === "objp" || label === "obl:arg";
 
 /** The sentence's predicate whose main verb is this token. */
 export type PredicateOf = (verb: Token) => Predicate | undefined;
@@ -29,10 +30,13 @@ export function slot(
     filler,
     token: head && head.index + 1,
     prepositionToken: undefined,
+    possibleCases: undefined,
+    governed: undefined,
+    correlate: undefined,
   };
 }
 
-function clauseSlot(verb: Token, clause: Predicate | undefined): Slot | undefined {
+export function clauseSlot(verb: Token, clause: Predicate | undefined): Slot | undefined {
   const type = clause ? complementType(clause) : "modifier";
   if (type === "modifier") return undefined;
   if (type === "participle") return slot("predicative", undefined, verb, undefined, "verb");
@@ -41,12 +45,16 @@ function clauseSlot(verb: Token, clause: Predicate | undefined): Slot | undefine
 }
 
 function objectSlot({ role, head, case: stated }: Dependent, subject: Token | undefined): Slot {
-  const inCase = stated ?? caseOf(head, OBJECT_CASES) ?? (role === "indirect" ? "Dat" : "Acc");
+  const possible = possibleCases(head);
+  // `ihm` and `dem Mann` are datives, whatever their label.
+  const shown = possible === ACC || possible === DAT ? CASE_NAMES[possible] : undefined;
+  const inCase = shown ?? stated ?? caseOf(head, OBJECT_CASES) ?? (role === "indirect" ? "Dat" : "Acc");
   const filled = slot(inCase === "Acc" ? "object" : inCase === "Dat" ? "indirect" : "genitive", inCase, head);
+  if (!onlyCase(possible)) filled.possibleCases = CASE_NAMES[possible];
   if (filled.filler === "pronoun" && isReflexive(head, subject)) {
     filled.function = "reflexive";
     filled.head = "sich";
-  } else if (saysWhen(head, filled)) filled.function = "adjunct";
+  }
   return filled;
 }
 
@@ -66,7 +74,9 @@ function obliqueSlot(dependent: Dependent, subject: Token | undefined): Slot | u
   const { role, head, adposition } = dependent;
   const marked = adposition ? prepositionOf(adposition, head) : pronominalAdverb(head);
   if (!marked) return role === "adverb" || head.upos === "ADV" ? undefined : bareSlot(dependent, subject);
-  const filled = slot("oblique", marked.case, head, marked.preposition);
+  const filled = slot("oblique", marked.case, head, marked.preposition, adposition ? undefined : "adverb");
+  filled.possibleCases = marked.possibleCases;
+  if (isObjectLabel(head) || (adposition && isObjectLabel(adposition))) filled.governed = true;
   if (!adposition) return filled;
   filled.prepositionToken = adposition.index + 1;
   if (isAdjunctPhrase(filled)) filled.function = "adjunct";

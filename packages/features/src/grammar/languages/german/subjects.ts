@@ -1,4 +1,4 @@
-import type { Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
+import type { Clause, Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
 import { slot } from "./slots.ts";
 import { TEMPORAL_NOUNS } from "./temporal-nouns.ts";
 
@@ -10,6 +10,11 @@ export function find(slots: readonly Slot[], slotFunction: SlotFunction): Slot |
 function makeObject(filled: Slot): void {
   filled.function = "object";
   filled.case = "Acc";
+}
+
+function makeSubject(filled: Slot): void {
+  filled.function = "subject";
+  filled.case = "Nom";
 }
 
 /** How many words before a pronoun are searched for its antecedent. */
@@ -42,14 +47,17 @@ function isImpersonal(es: Token, predicate: Predicate, slots: readonly Slot[]): 
   return !hasAntecedent(es, predicate);
 }
 
-/** Of two subjects, the one that can only be nominative, or else the first. */
+const NOMINATIVES = new Set(["ich", "du", "er", "wir", "man"]);
+
+/** Of two subjects, one stays: that which can only be nominative or is no noun of time, or else the first. */
 function demoteSecondSubject(slots: readonly Slot[], copula: boolean): void {
   let subject: Slot | undefined;
   for (const filled of slots) {
     if (filled.function !== "subject") continue;
     let demoted = filled;
     if (!subject) subject = filled;
-    else if (["ich", "du", "er", "wir", "man"].includes(filled.head!)) [subject, demoted] = [filled, subject];
+    else if (NOMINATIVES.has(filled.head!) || (!copula && TEMPORAL_NOUNS.has(subject.head!)))
+      [subject, demoted] = [filled, subject];
     if (demoted === subject) continue;
     if (copula) Object.assign(demoted, { function: "predicative", case: undefined });
     else makeObject(demoted);
@@ -69,8 +77,17 @@ export function recoverSubject(predicate: Predicate): Token | undefined {
   return found?.head;
 }
 
-/** Leaves an active clause with one subject or one expletive. */
-export function settleActive(slots: Slot[], predicate: Predicate, subject: Token | undefined, copula: boolean): Slot[] {
+/**
+ * Leaves an active clause with one subject or one expletive.
+ * @param stative Whether it is likely to be a stative passive, as `es ist gebaut` is, whose `es` is no expletive.
+ */
+export function settleActive(
+  slots: Slot[],
+  predicate: Predicate,
+  subject: Token | undefined,
+  copula: boolean,
+  stative: boolean,
+): Slot[] {
   if (!subject) {
     if (!find(slots, "expletive")) slots.unshift(slot("subject", "Nom"));
     return slots;
@@ -79,7 +96,7 @@ export function settleActive(slots: Slot[], predicate: Predicate, subject: Token
   // Beside a subject, `es` only fills the first place of the sentence.
   if (find(slots, "expletive")) return slots.filter((filled) => filled.function !== "expletive");
   const filled = find(slots, "subject")!;
-  if ((filled.head === "es" || filled.head === "Es") && !copula && isImpersonal(subject, predicate, slots))
+  if ((filled.head === "es" || filled.head === "Es") && !copula && !stative && isImpersonal(subject, predicate, slots))
     filled.function = "expletive";
   return slots;
 }
@@ -100,19 +117,36 @@ export function phraseWithVon(slots: readonly Slot[]): Slot | undefined {
 export function settlePassive(slots: readonly Slot[], agent: Slot | undefined, finite: boolean): Slot[] {
   const hasClause = find(slots, "clause") ?? find(slots, "infinitive");
   // In `es wird behauptet, dass`, the clause is the object.
-  const active = slots.filter(
-    (filled) =>
-      filled.function !== "expletive" && !(hasClause && filled.function === "subject" && filled.head === "es"),
-  );
+  const isDummy = ({ function: slotFunction, head }: Slot) =>
+    slotFunction === "expletive" || (slotFunction === "subject" && (!head || (hasClause && head === "es")));
+  const active = slots.filter((filled) => !isDummy(filled));
   for (const filled of active) if (filled.function === "subject") makeObject(filled);
   // Only a finite passive can be impersonal (`ihm wird geholfen`); an infinitive has its subject elsewhere.
   if (!finite && !find(active, "object")) active.unshift(slot("object", "Acc"));
   if (!agent) return [slot("subject", "Nom"), ...active];
-  agent.function = "subject";
-  agent.case = "Nom";
+  makeSubject(agent);
+  agent.possibleCases = undefined;
+  agent.governed = undefined;
   agent.preposition = undefined;
   agent.prepositionToken = undefined;
   return active;
+}
+
+/**
+ * Copies of the slots of a clause such as `ist getrocknet`, as they are in the other voice: the subject of the active
+ * reading is the object of the passive one.
+ */
+export function inOtherVoice(slots: readonly Slot[], voice: Clause["voice"]): Slot[] {
+  const kept = voice === "active" ? slots : slots.filter((filled) => filled.function !== "subject");
+  const turned = kept.map((filled) => ({ ...filled }));
+  const moved = find(turned, voice === "active" ? "subject" : "object");
+  if (!moved) return [...slots];
+  if (voice === "passive") makeSubject(moved);
+  else {
+    makeObject(moved);
+    turned.unshift(slot("subject", "Nom"));
+  }
+  return turned;
 }
 
 /** `lässt sich öffnen` means `kann geöffnet werden`: the pronoun stands for the infinitive's object. */
