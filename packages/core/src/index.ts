@@ -7,6 +7,7 @@ export * from "./base/matrix.ts";
 export * from "./base/numbers.ts";
 export * from "./base/order.ts";
 export * from "./base/random.ts";
+export * from "./base/american-spelling.ts";
 export * from "./base/spelling.ts";
 export * from "./corpus/readers/index.ts";
 export * from "./corpus/sentence/interner.ts";

@@ -48,7 +48,7 @@ describe("English trees", () => {
     [
       "a parser's small clause and particle",
       "(S (NP (NNP Kim)) (VP (VBD wanted) (S (NP (NNS goats)) (VP (TO to) (VP (VB give) (PRT (RP up)))))))",
-      ["want infinitive:give object:goat subject:Kim", "give up"],
+      ["want infinitive:give object:goat subject:Kim", "give up subject:goat"],
     ],
     [
       "a negated clause without a complementiser",

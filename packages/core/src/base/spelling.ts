@@ -1,4 +1,5 @@
 // People type words in any letter case. These functions bring what they typed together with what a corpus has.
+import { americanSpelling } from "./american-spelling.ts";
 
 /** A text in lower case. The Turkish İ becomes a plain i, where Unicode's rule would leave its dot behind. */
 export function lowerCase(text: string): string {
@@ -23,6 +24,6 @@ export function spellingAmong(known: Iterable<string>): (typed: string) => strin
     if (exact.has(typed)) return typed;
     if (exact.has(lowerCase(typed))) return lowerCase(typed);
     byKey ??= new Map([...exact].reverse().map((word) => [caseless(word), word]));
-    return byKey.get(caseless(typed));
+    return byKey.get(caseless(typed)) ?? byKey.get(americanSpelling(caseless(typed)));
   };
 }

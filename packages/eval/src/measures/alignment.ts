@@ -1,4 +1,4 @@
-import { type Classification, compareText, nameSome, spellingAmong, VerbclassError } from "@verbclass/core";
+import { americanSpelling, type Classification, compareText, nameSome, spellingAmong, VerbclassError } from "@verbclass/core";
 
 /** For each verb the numbers of its classes, from 0. */
 export type Memberships = readonly (readonly number[])[];
@@ -22,11 +22,11 @@ function numbered(classes: readonly (readonly string[])[]): Memberships {
   return classes.map((names) => [...new Set(names.map(numberOf))]);
 }
 
-const fold = (verb: string) => verb.normalize().toLowerCase();
+const fold = (verb: string) => americanSpelling(verb.normalize().toLowerCase());
 
 /**
- * Lines up a clustering with a gold standard, verb by verb. Letter case is ignored, but where the clustering has
- * several spellings of a verb, the gold standard's own is taken.
+ * Lines up a clustering with a gold standard, verb by verb. Letter case and British spelling are ignored, but where
+ * the clustering has several spellings of a verb, the gold standard's own is taken.
  */
 export function alignVerbs(found: Classification, gold: Classification): AlignedVerbs {
   const entries = new Map<string, { verb: string; classes: string[] }>();

@@ -1,4 +1,4 @@
-import { english } from "./english.ts";
+import { english } from "./english/english.ts";
 import { german } from "./german/german.ts";
 import { hungarian } from "./hungarian/hungarian.ts";
 import { universal } from "./universal/universal.ts";

@@ -48,12 +48,9 @@ const isBaseForm = ({ xpos, features }: Tag) =>
 const verbCount = wordList("en-verbs");
 const nounCount = wordList("en-nouns");
 
-/** Gives English verbs and nouns their lemmas. Rules offer candidates, and the commonest real word among them wins. */
-export function englishLemmatiser(): (token: Token) => string {
-  const [fixed, irregular, plurals, others] = [FIXED_VERB_FORMS, IRREGULAR_VERBS, IRREGULAR_NOUNS, OTHER_WORDS].map(
-    formsToLemmas,
-  );
-  const lastPart = (word: string) => word.slice(word.lastIndexOf("-") + 1);
+/** What is known of the forms of English verbs. The lemmatiser and lemma repair share it. */
+export function englishVerbForms() {
+  const [fixed, irregular] = [FIXED_VERB_FORMS, IRREGULAR_VERBS].map(formsToLemmas);
 
   /** The lemma of an irregular form, which may have a prefix: `undertook`. */
   function irregularVerb(word: string): string | undefined {
@@ -65,8 +62,18 @@ export function englishLemmatiser(): (token: Token) => string {
     return undefined;
   }
 
+  const regularVerbs = (word: string) => withoutEndings(word, VERB_ENDINGS);
+  return { fixed, irregular, irregularVerb, regularVerbs, isKnown: (word: string) => verbCount(word) > 0 };
+}
+
+/** Gives English verbs and nouns their lemmas. Rules offer candidates, and the commonest real word among them wins. */
+export function englishLemmatiser(): (token: Token) => string {
+  const { fixed, irregularVerb, regularVerbs } = englishVerbForms();
+  const [plurals, others] = [IRREGULAR_NOUNS, OTHER_WORDS].map(formsToLemmas);
+  const lastPart = (word: string) => word.slice(word.lastIndexOf("-") + 1);
+
   const inflectedVerb = perSymbol((word: string) => {
-    const candidates = withoutEndings(word, VERB_ENDINGS);
+    const candidates = regularVerbs(word);
     const known = irregularVerb(word) ?? likeliest(candidates, (lemma) => verbCount(lastPart(lemma)));
     return known ?? (verbCount(word) > 0 ? word : (candidates[0] ?? word));
   });

@@ -88,7 +88,9 @@ function isAgent({ role, head, adposition }: Dependent, { top }: Predicate, rule
   // Chinese and Vietnamese passives have both kinds of subject, and the plain one acts.
   if (role === "subject") return isPlainSubject(head) && head.head === top && !!top.child("nsubj:pass");
   if (role !== "oblique" || !adposition) return role === "agent";
-  return rules.agentMarkers.has(adposition.lemma) && !rules.temporalNouns.has(head.lemma);
+  // In "was done by asking" and "by 1900", the phrase names no agent.
+  if (!rules.agentMarkers.has(adposition.lemma) || head.upos === "VERB") return false;
+  return !rules.temporalNouns.has(head.lemma) && !/^\d{4}$/.test(head.form);
 }
 
 /** The slot that a dependent fills, in the active. */

@@ -47,35 +47,53 @@ function fillSlots(clause: Clause, predicate: Predicate, others: PredicateLookup
   if (!first("subject") && !first("expletive")) slots.unshift(understoodSlot("subject"));
 }
 
+/** Whether a predicate's word is a verb that can head a clause. */
+export function headsClause(predicate: Predicate, rules: CompiledRules): boolean {
+  const { verb } = predicate;
+  // A participle that is tagged as an adjective mostly has an adjective's lemma too, and that names no verb.
+  if (verb.upos === "ADJ" && !rules.adjectivalParticiples && !isVerb(inflectedVerb(predicate))) return false;
+  // In Hebrew and Arabic a pronoun serves as the copula.
+  return verb.label !== "cop" || !verb.upos || isVerb(verb);
+}
+
+/** The clause of a predicate whose lemma and voice are known. It has its slots, but no frames yet. */
+export function clauseOf(
+  predicate: Predicate,
+  base: string,
+  passive: boolean,
+  others: PredicateLookup,
+  rules: CompiledRules,
+): Clause {
+  const { verb, top } = predicate;
+  const particle = particleOf(predicate, rules);
+  const clause: Clause = {
+    verb: withLightVerbParts(particle ? withParticle(base, verb, particle, rules) : base, verb, rules),
+    form: verb.form,
+    token: verb.index + 1,
+    particle: particle?.form.toLowerCase(),
+    particleToken: particle && particle.index + 1,
+    voice: passive ? "passive" : "active",
+    construction: top.label.startsWith("amod") ? "attributive" : verbalConstruction(predicate),
+    auxiliaries: predicate.auxiliaries.map(lemmaOf),
+    slots: [],
+    frames: [],
+    observations: {},
+    sentence: verb.sentence,
+  };
+  fillSlots(clause, predicate, others, rules);
+  return clause;
+}
+
 /** The grammar of a language whose slots can be read off relations, case and adpositions. */
 export function universalGrammar(given: LanguageRules = {}): Grammar {
   const rules = compileRules(given);
   return {
     frames: openFrames,
     clause(predicate, others) {
-      const { verb, top } = predicate;
-      // A participle that is tagged as an adjective mostly has an adjective's lemma too, and that names no verb.
-      if (verb.upos === "ADJ" && !rules.adjectivalParticiples && !isVerb(inflectedVerb(predicate))) return undefined;
-      // In Hebrew and Arabic a pronoun serves as the copula.
-      if (verb.label === "cop" && verb.upos && !isVerb(verb)) return undefined;
-      const base = plainLemma(verb, rules).toLowerCase();
+      if (!headsClause(predicate, rules)) return undefined;
+      const base = plainLemma(predicate.verb, rules).toLowerCase();
       if (!WORD.test(base)) return undefined;
-      const particle = particleOf(predicate, rules);
-      const clause: Clause = {
-        verb: withLightVerbParts(particle ? withParticle(base, verb, particle, rules) : base, verb, rules),
-        form: verb.form,
-        token: verb.index + 1,
-        particle: particle?.form.toLowerCase(),
-        particleToken: particle && particle.index + 1,
-        voice: isPassive(predicate, rules) ? "passive" : "active",
-        construction: top.label.startsWith("amod") ? "attributive" : verbalConstruction(predicate),
-        auxiliaries: predicate.auxiliaries.map(lemmaOf),
-        slots: [],
-        frames: [],
-        observations: {},
-        sentence: verb.sentence,
-      };
-      fillSlots(clause, predicate, others, rules);
+      const clause = clauseOf(predicate, base, isPassive(predicate, rules), others, rules);
       clause.frames = openFrames(clause);
       return clause;
     },
