@@ -1,3 +1,4 @@
+export * from "./base/american-spelling.ts";
 export * from "./base/assets.ts";
 export * from "./base/errors.ts";
 export * from "./base/kernel.ts";
@@ -7,7 +8,6 @@ export * from "./base/matrix.ts";
 export * from "./base/numbers.ts";
 export * from "./base/order.ts";
 export * from "./base/random.ts";
-export * from "./base/american-spelling.ts";
 export * from "./base/spelling.ts";
 export * from "./corpus/readers/index.ts";
 export * from "./corpus/sentence/interner.ts";

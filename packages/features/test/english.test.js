@@ -1,9 +1,19 @@
-import { count, features, lexicon } from "verbclass";
+import { count, lexicon, run } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { clausesOf, conllu, file, streamOf } from "../../../test/support.js";
 
 const UPOS = { VB: "VERB", MD: "AUX", NNP: "PROPN", NN: "NOUN", PRP: "PRON", WP: "PRON", WDT: "PRON", JJ: "ADJ" };
-Object.assign(UPOS, { IN: "ADP", RP: "ADP", RB: "ADV", WRB: "ADV", DT: "DET", TO: "PART", CC: "CCONJ", CD: "NUM", P: "PUNCT" });
+Object.assign(UPOS, {
+  IN: "ADP",
+  RP: "ADP",
+  RB: "ADV",
+  WRB: "ADV",
+  DT: "DET",
+  TO: "PART",
+  CC: "CCONJ",
+  CD: "NUM",
+  P: "PUNCT",
+});
 const FORMS = { VB: "Inf", VBN: "Part", VBG: "Part", VBD: "Fin", VBZ: "Fin", MD: "Fin" };
 
 /** CoNLL-U from tokens written `form[=lemma]/TAG>head:label`. */
@@ -42,7 +52,11 @@ const TO = "{mark|aux}";
 
 describe("gaps", () => {
   both([
-    ["a relative without a pronoun", `cup/NN>0:root she/PRP>3:nsubj broke=break/VBD>1:${RELCL}`, "break na a:cup n:she"],
+    [
+      "a relative without a pronoun",
+      `cup/NN>0:root she/PRP>3:nsubj broke=break/VBD>1:${RELCL}`,
+      "break na a:cup n:she",
+    ],
     ["none if the noun is the subject", `cup/NN>0:root that/WDT>3:nsubj broke=break/VBD>1:${RELCL}`, "break n n:that"],
     ["none after a noun of time", `day/NN>0:root it/PRP>3:nsubj broke=break/VBD>1:${RELCL}`, "break n n:it"],
     [
@@ -112,7 +126,11 @@ describe("prepositions and particles", () => {
     ],
   ]);
   spacy([
-    ["a stranded question", "what/WP>3:dobj she/PRP>3:nsubj looked=look/VBD>0:root at/IN>3:prep", "look np at:what n:she"],
+    [
+      "a stranded question",
+      "what/WP>3:dobj she/PRP>3:nsubj looked=look/VBD>0:root at/IN>3:prep",
+      "look np at:what n:she",
+    ],
     ["a false particle", "we/PRP>2:nsubj relied=rely/VBD>0:root on/RP>2:prt it/PRP>2:dobj", "rely np n:we on:it"],
     ["a false preposition", "it/PRP>3:nsubjpass was=be/VBD>3:auxpass put/VBN>0:root on/IN>3:prep", "put on na a:it"],
     [
@@ -147,7 +165,11 @@ describe("objects", () => {
   both([
     ["a day", `she/PRP>2:nsubj arrived=arrive/VBD>0:root Monday/NNP>2:${OBJ}`, "arrive n n:she"],
     ["a measure", `it/PRP>2:nsubj rose=rise/VBD>0:root 5/CD>4:nummod %/NN>2:${OBJ}`, "rise n n:it"],
-    ["a time that is an object", `she/PRP>2:nsubj spent=spend/VBD>0:root Monday/NNP>2:${OBJ}`, "spend na a:Monday n:she"],
+    [
+      "a time that is an object",
+      `she/PRP>2:nsubj spent=spend/VBD>0:root Monday/NNP>2:${OBJ}`,
+      "spend na a:Monday n:she",
+    ],
     [
       "a shared object",
       `we/PRP>2:nsubj built=build/VBD>0:root and/CC>{4|2}:cc sold=sell/VBD>2:conj cars/NN>{2:obj|4:dobj}`,
@@ -163,11 +185,7 @@ describe("objects", () => {
 
 describe("clauses and subjects", () => {
   both([
-    [
-      "raising",
-      `ice/NN>2:nsubj began=begin/VBD>0:root to/TO>4:${TO} melt/VB>2:xcomp`,
-      "begin ni n:ice, melt n n:ice",
-    ],
+    ["raising", `ice/NN>2:nsubj began=begin/VBD>0:root to/TO>4:${TO} melt/VB>2:xcomp`, "begin ni n:ice, melt n n:ice"],
     [
       "object control",
       `I/PRP>2:nsubj urged=urge/VBD>0:root him=he/PRP>2:${OBJ} to/TO>5:${TO} sing/VB>2:xcomp`,
@@ -243,8 +261,22 @@ describe("verbs", () => {
 
   test("a typed verb is found in either spelling", async () => {
     const counts = await counted(["realise/VB", "realize/VB", "honor/VB", "see/VB"]);
-    const { verbs } = await features(counts, { preset: "d1", verbs: file("verbs.txt", "realise\nHonour\n") });
-    expect([...verbs].sort()).toEqual(["honor", "realize"]);
+    const classes = await run(counts, { preset: "d1", k: 2, verbs: file("verbs.txt", "realise\nHonour\n") });
+    expect(classes.members.map(({ verb }) => verb).sort()).toEqual(["honor", "realize"]);
+  });
+
+  test("lemma repair keeps particles, prefixes and rare verbs", async () => {
+    const sentences = [
+      "we/PRP>2:nsubj ramped=ramp/VBD>0:root up/RP>2:prt",
+      "we/PRP>4:nsubj co/VBZ>4:dep -/P>4:punct wrote=write/VBD>0:root",
+      "we/PRP>2:nsubj quaked=quake/VBD>0:root",
+      "we/PRP>2:nsubj remixed=remixe/VBD>0:root",
+    ];
+    const text = sentences.map((sentence) => tree(sentence).repeat(20)).join("");
+    const { entries } = await lexicon(
+      await count(streamOf(text), { lang: "en", scheme: "clearnlp", langCheck: false }),
+    );
+    expect(entries.map(({ verb }) => verb).sort()).toEqual(["co-write", "quake", "ramp up", "remix"]);
   });
 
   test("lemma repair joins an invented lemma to its verb", async () => {

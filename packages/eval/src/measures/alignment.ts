@@ -1,4 +1,11 @@
-import { americanSpelling, type Classification, compareText, nameSome, spellingAmong, VerbclassError } from "@verbclass/core";
+import {
+  americanSpelling,
+  type Classification,
+  compareText,
+  nameSome,
+  spellingAmong,
+  VerbclassError,
+} from "@verbclass/core";
 
 /** For each verb the numbers of its classes, from 0. */
 export type Memberships = readonly (readonly number[])[];

@@ -113,7 +113,9 @@ export function analyseParadigms(
   for (const verb of table.verbs) {
     const lemma = lemmaIn(verb);
     const paradigm = paradigms.get(lemma) ?? [];
-    table.forEach(verb, (written, count, separated) => {
+    table.forEach(verb, (written, count, particle) => {
+      // A particle that follows its verb as a word of its own, as in `give up`, is no part of the lemma.
+      const separated = !lemma.startsWith(particle) && verb.startsWith(`${lemma} ${particle}`) ? "" : particle;
       const text = morphology.standardise(written);
       const key = separated ? `${text} ${separated}` : text;
       let form = forms.get(key);

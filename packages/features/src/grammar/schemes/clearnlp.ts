@@ -67,7 +67,8 @@ function attach(predicate: Predicate, child: Token): void {
   if (label.endsWith("pass") || label === "agent") predicate.passive = true;
   if (label === "prt") {
     predicate.particles.push(child);
-    return attachPhraseUnder(predicate, child);
+    attachPhraseUnder(predicate, child);
+    return;
   }
   if (label === "mark" || (label === "aux" && child.xpos === "TO")) return void predicate.markers.push(child);
   if (label === "aux" || label === "auxpass") return void predicate.auxiliaries.push(child);
@@ -78,7 +79,8 @@ function attach(predicate: Predicate, child: Token): void {
     // A stranded preposition stands for its phrase, as it does in UD.
     if (noun) add(role === "agent" ? role : "oblique", noun, child);
     else add("oblique", child);
-    return attachPhraseUnder(predicate, child, noun);
+    attachPhraseUnder(predicate, child, noun);
+    return;
   }
   if (label === "agent") return;
   if (role === "clause") {

@@ -79,7 +79,7 @@ export function settleExpletive(reading: Reading): void {
   }
   const subject = find(reading, "subject");
   if (subject?.head.lemma !== "it") return;
-  if (WEATHER.has(lemma)) return recast(reading, subject, "expletive");
+  if (WEATHER.has(lemma)) return void recast(reading, subject, "expletive");
   const clause = find(reading, "clause");
   if (!clause || clause.head.index < verb.index || verb !== top) return;
   const finite = clause.head.label === "ccomp";
@@ -94,7 +94,9 @@ export function settleCopula(reading: Reading): void {
   if (find(reading, "predicative") || find(reading, "clause") || isExistential(reading)) return;
   const said =
     reading.dependents.find(({ adposition, head }) => adposition && head.index > reading.verb.index) ??
-    reading.dependents.findLast(({ role, head }) => role === "adverb" && (head.index > reading.verb.index || isWh(head)));
+    reading.dependents.findLast(
+      ({ role, head }) => role === "adverb" && (head.index > reading.verb.index || isWh(head)),
+    );
   if (said) recast(reading, said, "predicative", said.adposition);
 }
 

@@ -26,7 +26,7 @@ import {
   strandedIn,
 } from "./prepositions.ts";
 import { find, type Reading, readingOf } from "./reading.ts";
-import { englishMorphology, isNoVerb, verbLemma } from "./verbs.ts";
+import { englishMorphology, isNoVerb, splitPrefix, verbLemma } from "./verbs.ts";
 import { isEnglishPassive } from "./voice.ts";
 import { TEMPORAL_NOUNS } from "./words.ts";
 
@@ -68,7 +68,8 @@ function settleSlots({ slots }: Clause, reading: Reading): void {
     if (slot.function === "oblique") settleOblique(slot, verb);
     if (slot.function === "oblique" && copula) slot.function = "adjunct";
     // A quoted question is no indirect one.
-    if (slot.function === "clause" && slot.token! <= verb.index && !find(reading, "subjectClause")) slot.filler = "verb";
+    if (slot.function === "clause" && slot.token! <= verb.index && !find(reading, "subjectClause"))
+      slot.filler = "verb";
   }
   if (reportsUnattached(reading)) slots.push(understoodSlot("clause"));
 }
@@ -84,6 +85,7 @@ function englishClause(predicate: Predicate, others: Reading["others"]): Clause 
   reading.passive = (prepositional && reading.passive) || isEnglishPassive(reading, RULES);
   revise(reading);
   const clause = clauseOf(reading, lemma, reading.passive, others, RULES);
+  clause.form = splitPrefix(reading.verb) + clause.form;
   // The patient of a prepositional passive is no object.
   if (prepositional) clause.slots = clause.slots.filter((slot) => slot.function !== "object" || slot.token);
   settleSlots(clause, reading);

@@ -96,7 +96,7 @@ export function shareObject(reading: Reading): void {
     const object = find(earlier, "object")?.head;
     if (object) {
       const fronted = isWh(object) && transitive && areAdjacent(earlier.verb, near.verb) && !find(reading, "oblique");
-      if (object.index > verb.index || fronted) return add(reading, "object", object);
+      if (object.index > verb.index || fronted) return void add(reading, "object", object);
       break;
     }
     near = earlier;
@@ -107,12 +107,14 @@ export function shareObject(reading: Reading): void {
     if (!next || !areAdjacent(last, next) || next.child("prt") || LIGHT.has(verbLemma(next))) return;
     const object = next.child("dobj");
     // In a story, verbs that follow each other seldom share what is the subject's own: `ate and wiped his mouth`.
-    if (object) return object.feature("Reflex") || isOwned(object, verb) ? undefined : add(reading, "object", object);
+    if (object && !object.feature("Reflex") && !isOwned(object, verb)) add(reading, "object", object);
+    if (object) return;
     last = next;
   }
 }
 
-const isOwned = (object: Token, verb: Token) => verb.xpos === "VBD" && /^(?:his|her|my)$/.test(wordOf(object.child("poss")));
+const isOwned = (object: Token, verb: Token) =>
+  verb.xpos === "VBD" && /^(?:his|her|my)$/.test(wordOf(object.child("poss")));
 
 /** Brings the second object of a verb of giving back from where parsers put it: `gave her it` is no small clause. */
 function recoverSecondObject(reading: Reading): void {
@@ -160,8 +162,12 @@ export function settleTwoObjects(reading: Reading): void {
   const [recipient, theme] = inverted || labelled === second ? [second, first] : [first, second];
   const { head } = recipient;
   const animate = isPersonal(head) || (head.upos === "PRON" && !isWh(head)) || head.upos === "PROPN";
-  const plausible = TAKES_RECIPIENT.has(lemma) || (DITRANSITIVE.has(lemma) && (animate || !SELDOM_DITRANSITIVE.has(lemma)));
-  if (benefactive || (plausible && !someBetween(first.head, second.head, (it) => it.form === "," && it.head === verb))) {
+  const plausible =
+    TAKES_RECIPIENT.has(lemma) || (DITRANSITIVE.has(lemma) && (animate || !SELDOM_DITRANSITIVE.has(lemma)));
+  if (
+    benefactive ||
+    (plausible && !someBetween(first.head, second.head, (it) => it.form === "," && it.head === verb))
+  ) {
     if (recipient.role !== "subject") recast(reading, recipient, "indirect");
     if (theme.role === "indirect") recast(reading, theme, "object");
   } else {
@@ -171,4 +177,3 @@ export function settleTwoObjects(reading: Reading): void {
     settleTwoObjects(reading);
   }
 }
-

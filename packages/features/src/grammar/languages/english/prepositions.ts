@@ -41,7 +41,8 @@ export function isSurePreposition(word: Token, lemma: string): boolean {
 export function doubtParticle(reading: Reading): void {
   for (const dependent of reading.dependents) {
     const { role, head } = dependent;
-    if (role === "adverb" && !head.firstChild && governs(reading.lemma, head.lemma)) recast(reading, dependent, "oblique");
+    if (role === "adverb" && !head.firstChild && governs(reading.lemma, head.lemma))
+      recast(reading, dependent, "oblique");
   }
   const particle = reading.particles[0];
   if (!particle || !(PREPOSITIONS.has(wordOf(particle)) || governs(reading.lemma, wordOf(particle)))) return;
@@ -72,7 +73,7 @@ export function adoptParticle(reading: Reading): void {
     if (adposition && head.xpos === "VBG" && adposition.lemma === "on" && /^(?:go|keep|carry)$/.test(reading.lemma)) {
       // In `went on talking`, the `-ing` form is the complement of `go on`.
       reading.particles = [adposition];
-      return recast(reading, dependent, "clause");
+      return void recast(reading, dependent, "clause");
     }
     if (role === "oblique" && head.index > reading.verb.index) return;
     if (role !== "adverb" || head.index < reading.verb.index || !ADVERBIAL_PARTICLES.has(head.lemma)) continue;

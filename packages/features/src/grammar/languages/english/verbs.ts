@@ -7,8 +7,11 @@ import { DEGREE_ADVERBS } from "./words.ts";
 const WORD = /^_*\p{L}(?:[-'’/]?[\p{L}\p{M}\d_])*$/u;
 /** A stem of one syllable that doubles its last letter before an ending, as `hop` does in `hopped`. */
 const DOUBLES = /^[^aeiou]+[aeiou][bdgklmnprt]$/;
-/** Endings that a parser leaves when it takes off `-d` for `-ed`, as in `launche` and `bootstrappe`. */
-const IMPOSSIBLE = /(?:[^a]ch|sh|ck|([bdglmnprs])\1|[aeo][aeo][dklmnprt]|[nr][dkt]|[^a]st|i)e$/;
+/** Endings that a parser leaves when it takes off `-d` for `-ed`, as in `launche`, or keeps a doubled `l`. */
+const IMPOSSIBLE =
+  /(?:[^a]ch|sh|ck|x|([bdglmnprs])\1|[aeo][aeo][dklmnprt]|[nr][dkt]|[^a]st|i)e$|[aeiou].*(?<!sp|t|c|f)[ae]ll$/;
+/** The hyphen that some writers put between two equal vowels: `co-operate`, `re-elect`. */
+const VOWEL_HYPHEN = /(?<=^co)-(?=ope|or)|(?<=^p?re)-(?=e)/;
 const PREFIXES = new Set(["co", "de", "pre", "re"]);
 /** The labels of a participle that stands where an adjective would. */
 const ADJECTIVE_LABELS = new Set(["acomp", "oprd"]);
@@ -38,12 +41,20 @@ function checkedLemma(verb: Token): string {
     : name;
 }
 
-/** A verb's lemma in American spelling, or "" if it is no word. It has the prefix that a tokeniser split off. */
+/** The prefix and hyphen that a tokeniser split from a verb, as in `co-wrote`, or "". */
+export function splitPrefix(verb: Token): string {
+  const before = neighbour(verb, -1);
+  // The tag of a hyphen varies, but words of the commonest kinds need no look at their form.
+  if (!before || before.upos === "PRON" || before.upos === "AUX" || before.form !== "-") return "";
+  const prefix = neighbour(verb, -2);
+  return PREFIXES.has(wordOf(prefix)) ? `${prefix!.form}-` : "";
+}
+
+/** A verb's lemma in American spelling, or "" if it is no word. */
 export function verbLemma(verb: Token): string {
   const lemma = checkedLemma(verb);
-  const prefix = lemma && neighbour(verb, -1)?.form === "-" ? wordOf(neighbour(verb, -2)) : "";
-  if (!PREFIXES.has(prefix)) return lemma;
-  return forms().isKnown(prefix + lemma) ? prefix + lemma : `${prefix}-${lemma}`;
+  const prefix = lemma && splitPrefix(verb);
+  return prefix ? (prefix.toLowerCase() + lemma).replace(VOWEL_HYPHEN, "") : lemma;
 }
 
 /** Whether a word that is tagged as a verb heads no clause: a modal on its own, or a participle that is an adjective. */
@@ -62,17 +73,19 @@ export function isNoVerb(reading: Reading): boolean {
 
 /** What lemma repair needs to know of English, to mend lemmas such as `relaunche` from the forms in a corpus. */
 export function englishMorphology(): Morphology {
-  const { fixed, irregularVerb, regularVerbs, isKnown } = forms();
+  const { fixed, irregularVerb, regularVerbs } = forms();
+  const isKnown = (lemma: string) => forms().isKnown(lemma.slice(lemma.lastIndexOf("-") + 1));
   return {
-    standardise: (word) => americanSpelling(word.replaceAll("’", "'")),
+    standardise: (word) => americanSpelling(word.replaceAll("’", "'").replace(VOWEL_HYPHEN, "")),
     analyse(form, offer) {
       const listed = fixed.get(form) ?? irregularVerb(form);
       if (listed) offer(listed, 1.5);
-      // Many verbs live in one form alone (`based`), so a listed verb must count as certain.
-      const stems = regularVerbs(form)
-.map(americanSpelling).filter((stem) => isKnown(stem) || !IMPOSSIBLE.test(stem));
-      const known = stems.some(isKnown);
-      stems.forEach((stem, place) => offer(stem, isKnown(stem) ? 1.3 : place === 0 && !known ? 1.25 : 0.7));
+      const possible = regularVerbs(form).filter((stem) => isKnown(stem) || !IMPOSSIBLE.test(stem));
+      const stems = possible.map(americanSpelling);
+      // Many verbs live in one form alone (`based`), so an ending counts as certain. Among stems that no list knows,
+      // the parser's choice stands.
+      const guess = stems.some(isKnown) ? 0.7 : 1.25;
+      for (const stem of stems) offer(stem, isKnown(stem) ? 1.3 : guess);
       offer(form, isKnown(form) ? 1.3 : listed || stems.length > 0 ? 0.5 : 0.7);
     },
   };

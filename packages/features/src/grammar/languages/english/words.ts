@@ -35,7 +35,9 @@ export const DITRANSITIVE = words(`${TO_DATIVE} afford allow ask bake bear begru
   sing slip spare take throw toss vouchsafe win wire wish write yield`);
 
 /** Those of them with which two common nouns are more often the parser's mistake than two objects. */
-export const SELDOM_DITRANSITIVE = words("bear bring build do find gain get leave play provide read serve take win write");
+export const SELDOM_DITRANSITIVE = words(
+  "bear bring build do find gain get leave play provide read serve take win write",
+);
 
 /** Verbs whose second noun phrase says what the first is: `They called it art`. */
 export const NAMING = words(`appoint baptize brand call christen consider create crown declare deem designate dub elect
@@ -58,7 +60,8 @@ const SPEECH = `add answer ask continue cry declare demand echo ejaculate exclai
 export const SPEAKING = words(SPEECH);
 
 /** Verbs that may follow or interrupt the clause that they report. */
-export const REPORTING = words(`${SPEECH} acknowledge admit advise agree announce appear argue assert assure begin believe
+export const REPORTING =
+  words(`${SPEECH} acknowledge admit advise agree announce appear argue assert assure begin believe
   call claim comment complain conclude confess confirm dare emphasize estimate expect fancy fear feel figure find gather
   guess hear hope imagine joke know laugh maintain mean muse note predict presume promise read realize recall reckon
   reflect remember report see seem smile snap state stress suppose suspect swear tell testify think trust tweet understand
@@ -72,7 +75,8 @@ export const WEATHER = words("drizzle rain sleet snow");
 export const LIGHT = words("do get give have keep make put take");
 
 /** Words that may be a verb's particle. */
-export const PARTICLES = words(`about across ahead along apart around aside away back behind by down forth forward in off
+export const PARTICLES =
+  words(`about across ahead along apart around aside away back behind by down forth forward in off
   on out over round through together under up`);
 
 /** Adverbs that count as particles, since parsers and treebanks label them now one way and now the other. */
@@ -103,17 +107,21 @@ export const TEMPORAL_NOUNS = new Set([
 export const DEICTICS = words("this that last next every each");
 
 /** Verbs whose object may well be a time. */
-export const TAKES_TIME = words(`await celebrate choose commemorate cost declare dedicate designate devote enjoy fix forget
+export const TAKES_TIME =
+  words(`await celebrate choose commemorate cost declare dedicate designate devote enjoy fix forget
   give hate have like love make mark name need pass prefer recall remember require rue save seize set spend take use want
   waste`);
 
-export const MEASURES = words(`% percent cent degree fold foot inch yard mile league meter metre kilometer kilometre km pace
+export const MEASURES =
+  words(`% percent cent degree fold foot inch yard mile league meter metre kilometer kilometre km pace
   step point bit lot deal little way`);
 
 /** Verbs after which a bare time or measure says how long or how far: `Prices rose 5%`. */
 export const MEASURED = new Set([
   ...SELDOM_TRANSITIVE,
-  ...words("advance climb decline decrease drop extend grow increase march move ride sail shrink sink slip stretch swim"),
+  ...words(
+    "advance climb decline decrease drop extend grow increase march move ride sail shrink sink slip stretch swim",
+  ),
 ]);
 
 /** Nouns after which a relative clause needs no gap for an object: `the way she sang`. */
@@ -150,7 +158,8 @@ export const SECOND_WORDS = new Map(
 );
 
 /** Prepositions that no verb selects. */
-export const ADVERBIAL_PREPOSITIONS = words(`according_to along_with amid amidst apart_from as_for as_of based because_of
+export const ADVERBIAL_PREPOSITIONS =
+  words(`according_to along_with amid amidst apart_from as_for as_of based because_of
   besides compared depending despite due_to during except following given in_spite_of including instead_of
   notwithstanding owing_to prior_to since such_as than till unlike until`);
 
