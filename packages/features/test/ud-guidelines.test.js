@@ -180,14 +180,25 @@ describe("the check against gold trees", () => {
     expect(verbs).toEqual({ total: 2, misses: ["line 1, word 1: 1"] });
   });
 
-  // German has a grammar of its own, which overrules labels by design.
-  const treebanks = DATA ? treebanksIn(DATA).filter(({ lang }) => lang !== "de") : [];
-  test.skipIf(!DATA)("every treebank keeps 97 of 100 by every measure", { timeout: 120_000 }, async () => {
-    expect(treebanks.length).toBeGreaterThan(20);
-    for (const { file: path, lang } of treebanks) {
-      for (const [measure, { total, misses }] of Object.entries(await checkTrees(path, lang))) {
-        expect.soft(misses.length, `${measure} in ${path}`).toBeLessThanOrEqual(0.03 * total);
-      }
-    }
+  test("a German clause whose head is tagged as an adjective fills its slot", async () => {
+    const tree = `sagt sagen VERB VVFIN ${FIN} 0 root; dass dass SCONJ KOUS _ 4 mark; er er PRON PPER _ 4 nsubj;
+      tätig tätig ADJ ADJD _ 1 ccomp; ist sein AUX VAFIN ${FIN} 4 aux`;
+    expect(await framesOf("de", tree)).toBe("sagen ns-dass");
   });
+
+  const treebanks = DATA ? treebanksIn(DATA) : [];
+  test.skipIf(!DATA)(
+    "every treebank keeps 97 of 100 by every measure, but for 96 of German objects",
+    { timeout: 120_000 },
+    async () => {
+      expect(treebanks.length).toBeGreaterThan(20);
+      for (const { file: path, lang } of treebanks) {
+        for (const [measure, { total, misses }] of Object.entries(await checkTrees(path, lang))) {
+          // German GSD labels accusatives of time as objects, and the German grammar overrules that on purpose.
+          const share = lang === "de" && measure === "objects" ? 0.04 : 0.03;
+          expect.soft(misses.length, `${measure} in ${path}`).toBeLessThanOrEqual(share * total);
+        }
+      }
+    },
+  );
 });

@@ -40,3 +40,13 @@ export function complementType(clause: Predicate): ComplementType {
   if (!first || first.index > clause.verb.index) return "2";
   return asks(first) ? "w" : first.xpos === "PRELS" ? "modifier" : "2";
 }
+
+/**
+ * The type of a complement whose head is not tagged as a verb, as in `dass er tätig ist` where `ist` is labelled an
+ * auxiliary. With a subject of its own it is a clause all the same.
+ */
+export function verblessType(head: Token): ComplementType {
+  if (head.label !== "ccomp" || !head.child("nsubj")) return "modifier";
+  const marker = head.child("mark");
+  return marker ? opener(marker.form) : asks(head.firstChild!) ? "w" : "2";
+}

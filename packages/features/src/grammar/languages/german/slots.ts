@@ -2,7 +2,7 @@ import type { Dependent, Predicate, Slot, SlotFunction, Token } from "@verbclass
 import { fillerOf } from "../filler.ts";
 import { isAdjunctPhrase } from "./adjuncts.ts";
 import { ACC, CASE_NAMES, caseOf, DAT, determinerCase, OBJECT_CASES, onlyCase, possibleCases } from "./case.ts";
-import { complementType } from "./complements.ts";
+import { complementType, verblessType } from "./complements.ts";
 import { headLemma } from "./lemmas.ts";
 import { prepositionOf, pronominalAdverb } from "./prepositions.ts";
 import { isReflexive } from "./reflexives.ts";
@@ -37,7 +37,7 @@ export function slot(
 }
 
 export function clauseSlot(verb: Token, clause: Predicate | undefined): Slot | undefined {
-  const type = clause ? complementType(clause) : "modifier";
+  const type = clause ? complementType(clause) : verblessType(verb);
   if (type === "modifier") return undefined;
   if (type === "participle") return slot("predicative", undefined, verb, undefined, "verb");
   if (type === "infinitive") return slot("infinitive", undefined, verb, undefined, "verb");
