@@ -163,6 +163,12 @@ describe("objects", () => {
     ["an inverted subject", "here/RB>2:advmod stood=stand/VBD>0:root table/NN>2:dobj", "stand n n:table"],
   ]);
   both([
+    [
+      "a recipient that is the shared subject of a passive",
+      `he/PRP>3:{nsubj:pass|nsubjpass} was=be/VBD>3:{aux:pass|auxpass} met=meet/VBN>0:root and/CC>{5|3}:cc
+       offered=offer/VBN>3:conj tea/NN>5:${OBJ}`,
+      "meet na a:he, offer nad a:tea d:he",
+    ],
     ["a day", `she/PRP>2:nsubj arrived=arrive/VBD>0:root Monday/NNP>2:${OBJ}`, "arrive n n:she"],
     ["a measure", `it/PRP>2:nsubj rose=rise/VBD>0:root 5/CD>4:nummod %/NN>2:${OBJ}`, "rise n n:it"],
     [

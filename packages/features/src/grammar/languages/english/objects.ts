@@ -26,7 +26,7 @@ const isNominal = ({ upos }: Token) => upos === "NOUN" || upos === "PROPN" || up
 function isAdverbial(noun: Token, reading: Reading): boolean {
   const { lemma } = noun;
   const temporal = TEMPORAL_NOUNS.has(lemma);
-  if (!temporal && !MEASURES.has(lemma)) return false;
+  if (!temporal && (!MEASURES.has(lemma) || (lemma === "deal" && !noun.child("amod")))) return false;
   // In `worked her way up`, the noun is an object.
   if (noun.child("poss") || noun.child("nmod:poss")) return false;
   if (MEASURED.has(reading.lemma) && reading.lemma !== "last") return !noun.child("prep") || temporal;
@@ -147,6 +147,11 @@ export function settleTwoObjects(reading: Reading): void {
   if (!first || !second) return;
   const labelled = first.role === "indirect" ? first : second.role === "indirect" ? second : undefined;
   if (labelled?.head.label === "iobj") return;
+  if (passive && dependents.indexOf(first) > dependents.indexOf(second)) {
+    // The first object becomes the indirect one, and a subject that is shared in coordination stands last.
+    remove(reading, first);
+    dependents.unshift(first);
+  }
   const fronted = first.role !== "subject" && first.head.index < verb.index;
   const benefactive = labelled ? isPersonal(labelled.head) || DITRANSITIVE.has(lemma) : false;
   if (NAMING.has(lemma) && !(benefactive && lemma === "make")) {
@@ -163,7 +168,9 @@ export function settleTwoObjects(reading: Reading): void {
   const { head } = recipient;
   const animate = isPersonal(head) || (head.upos === "PRON" && !isWh(head)) || head.upos === "PROPN";
   const plausible =
-    TAKES_RECIPIENT.has(lemma) || (DITRANSITIVE.has(lemma) && (animate || !SELDOM_DITRANSITIVE.has(lemma)));
+    TAKES_RECIPIENT.has(lemma) ||
+    (passive && second.head.label === "obj") ||
+    (DITRANSITIVE.has(lemma) && (animate || !SELDOM_DITRANSITIVE.has(lemma)));
   if (
     benefactive ||
     (plausible && !someBetween(first.head, second.head, (it) => it.form === "," && it.head === verb))
