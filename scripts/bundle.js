@@ -21,7 +21,8 @@ export async function bundle() {
     platform: "node",
     target: "node20",
     tsconfig: "tsconfig.json",
-    alias: { mnemonist: "./scripts/mnemonist.js" },
+    // Node has the streams that through2 would bring a copy of.
+    alias: { mnemonist: "./scripts/mnemonist.js", "readable-stream": "node:stream" },
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
@@ -31,14 +32,14 @@ export async function bundle() {
   });
   const page = await build({
     entryPoints: [
-      { in: "packages/cli/page/main.tsx", out: "page" },
-      { in: "packages/cli/page/style/page.css", out: "page" },
+      { in: "packages/cli/src/explorer/page/main.tsx", out: "page" },
+      { in: "packages/cli/src/explorer/page/style/page.css", out: "page" },
     ],
     outdir: "dist",
     bundle: true,
     minify: true,
     target: ["chrome114", "firefox115", "safari16.4"],
-    tsconfig: "packages/cli/page/tsconfig.json",
+    tsconfig: "packages/cli/src/explorer/page/tsconfig.json",
     metafile: true,
     logLevel: "warning",
   });

@@ -27,7 +27,7 @@ function importsIn(folder) {
 test.each(readdirSync(PACKAGES))("%s imports other packages as the architecture says, and by name", (name) => {
   const imports = importsIn(join(PACKAGES, name, "src"));
   const allowed = MAY_IMPORT[name].map((other) => `@verbclass/${other}`);
-  const used = new Set(imports.map(({ module }) => module).filter((module) => module?.startsWith("@verbclass/")));
+  const used = new Set(imports.flatMap(({ module }) => module?.match(/^@verbclass\/\w+/)?.[0] ?? []));
   expect([...used].sort()).toEqual(allowed);
   expect(Object.keys(manifestOf(join(PACKAGES, name)).dependencies)).toEqual(allowed);
   expect(imports.filter(({ path }) => path && !path.startsWith(name + sep))).toEqual([]);
@@ -35,7 +35,7 @@ test.each(readdirSync(PACKAGES))("%s imports other packages as the architecture 
 
 test("every library that the source imports is listed in the root", () => {
   const listed = Object.keys(manifestOf(ROOT).devDependencies);
-  const folders = [...Object.keys(MAY_IMPORT).map((name) => join(name, "src")), "cli/page"];
+  const folders = [...Object.keys(MAY_IMPORT).map((name) => join(name, "src"))];
   const libraries = folders
     .flatMap((folder) => importsIn(join(PACKAGES, folder)))
     .flatMap(({ module }) => module?.match(/^(?!node:|@verbclass\/)(@[^/]+\/)?[^/]+/)?.[0] ?? []);

@@ -1,5 +1,24 @@
 import type { Preset } from "@verbclass/core";
-import { defaultPreset } from "./default-preset.ts";
+
+/** docs/default-method.md says how the views and weights were chosen. */
+const defaultPreset: Preset = {
+  kind: "preset",
+  name: "default",
+  summary: "Slot fillers, adverbs, neighbouring words and frames, in a graph of nearest verbs",
+  stages: [
+    ["heads", "ppmi:discount=0.5"],
+    ["nouns", "ppmi:discount=0.5,weight=0.8"],
+    ["window", "ppmi"],
+    ["adverbs", "ppmi:weight=0.35"],
+    ["conjuncts", "ppmi:weight=0.2"],
+    ["background"],
+    // Frames are learned from far less text than words, so in a small corpus they lead.
+    ["pp", "roots:weight=0.08,small=200000"],
+  ].flat(),
+  clusterers: ["spectral"],
+  distance: "cosine",
+  tables: ["examples"],
+};
 
 /** Schulte im Walde 2006, section 3.2. */
 const PAPER = { kind: "preset", clusterers: ["ward", "kmeans"], distance: "skew" } as const;
@@ -25,5 +44,3 @@ export const presets: Preset[] = [
     ranks: [101, 1000],
   },
 ];
-
-export const DEFAULT_REPAIR = "forms";

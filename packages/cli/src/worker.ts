@@ -1,4 +1,4 @@
 import { serveJobs } from "@verbclass/core";
-import { createRegistry } from "./registry.ts";
+import { installation } from "./installation.ts";
 
-serveJobs(createRegistry());
+serveJobs(installation.createRegistry());

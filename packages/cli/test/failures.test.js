@@ -161,7 +161,7 @@ describe("a signal", () => {
     const stage = "async () => { await new Promise((go) => setTimeout(go, 2500)); console.error('busy'); for (;;); }";
     file("busy.mjs", `export default { kind: "stage", name: "busy", summary: "", create: () => ${stage} };`);
     const result = await interrupted("SIGINT", "features", COUNTS, "--plugin", "./busy.mjs", "--use", "busy", "-q");
-    expect(result).toEqual({ ending: "SIGINT", last: "verbclass: interrupted by SIGINT" });
+    expect(result).toEqual({ ending: "SIGINT", last: "busy" });
   });
 });
 

@@ -22,12 +22,13 @@ async function notesOf(action) {
 
 describe("options", () => {
   test.each([
-    [{ k: 0 }, 'k is "0", expected a whole number from 1'],
+    [{ k: 0 }, "k is 0, expected a whole number from 1"],
     [{ k: 2.5 }, "expected a whole number"],
-    [{ seed: "x" }, 'seed is "x", expected a number'],
-    [{ use: "frames" }, 'use is "frames", expected a list'],
-    [{ preset: "d3", wordnet: "folder" }, "expected a list"],
-    [{ ranks: "1-20" }, "as in [101, 1000]"],
+    [{ seed: "x" }, 'seed is "x", expected a whole number'],
+    [{ use: [3] }, "use is 3, expected text"],
+    [{ reflexives: "no" }, "expected true or false"],
+    [{ ranks: [20, 1] }, "expected the first and last"],
+    [{ ranks: "1-20" }, "[101, 1000]"],
     [{ lang: "en" }, "the counts are in language de, not en"],
     [{ preset: "sass" }, "none has a rank from 101 to 1000"],
     [{ verbs: ["xyzen"] }, "none is listed"],

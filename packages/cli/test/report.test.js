@@ -146,7 +146,11 @@ test.each([
     () => report(file("raw.txt", "Er kam, sah und siegte.\n"), { lang: "de" }),
     /parsed first/,
   ],
-  ["two sets of classes", () => report([GOLD, GOLD]), /found classes and classes.*--gold/],
+  [
+    "two sets of classes",
+    () => report([GOLD, file("other.tsv", "verb\tclass\nkaufen\ta\n")]),
+    /found classes and classes.*--gold/,
+  ],
   ["counts of other verbs", () => report([file("en.tsv", "buy\ta\nsell\ta\n"), counts]), /no verbs/],
 ])("%s are refused", async (_, attempt, message) => {
   await expect(attempt()).rejects.toThrow(message);
@@ -166,7 +170,7 @@ test("run --report counts the evidence that its preset lacks, and still prints t
 test("run refuses to write classes and report to one file", () => {
   const { status, stderr } = sh(`verbclass run ${SAMPLE} --lang de --report same -o ./same`);
   expect([status, existsSync(join(scratch, "same"))]).toEqual([1, false]);
-  expect(stderr).toContain("a file each");
+  expect(stderr).toContain("a file of its own");
 });
 
 test("run refuses to write the report over an input", () => {

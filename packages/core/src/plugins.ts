@@ -1,6 +1,6 @@
 import { readers } from "./corpus/readers/index.ts";
 import { countJob } from "./pipeline/count.ts";
-import { collectClausesJob, writeClausesJob } from "./pipeline/extract.ts";
+import { collectClausesJob } from "./pipeline/extract.ts";
 import type { Plugin } from "./plugins/registry.ts";
 
-export const corePlugins: Plugin[] = [...readers, countJob, writeClausesJob, collectClausesJob];
+export const corePlugins: Plugin[] = [...readers, countJob, collectClausesJob];

@@ -119,7 +119,10 @@ describe("the language", () => {
     await expect(clausesIn(from(english))).rejects.toThrow(/Try --lang en/);
     expect(await clausesIn(from(english), { langCheck: false })).toHaveLength(words.length);
     const german = (await clausesIn(from(SAMPLE))).length;
-    expect(await clausesIn([from(english.repeat(20)), from(SAMPLE)])).toHaveLength(20 * words.length + german);
+    await expect(clausesIn([from(SAMPLE), file("english.conllu", english)])).rejects.toThrow(
+      /english.conllu: .*--lang en/,
+    );
+    expect(await clausesIn(from(english.repeat(20) + SAMPLE))).toHaveLength(20 * words.length + german);
   });
 });
 

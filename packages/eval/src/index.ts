@@ -5,7 +5,7 @@ import { paperExperiments } from "./experiments/siw2006.ts";
 import { trialJob } from "./experiments/trial.ts";
 import { goldEvaluator } from "./gold-evaluator.ts";
 
-export { judgementSheet } from "./coherence/index.ts";
+export { hasJudgementColumn, holdsJudgements } from "./coherence/index.ts";
 export { readJudgements } from "./coherence/judgements.ts";
 export type { Axis, Grid, GridSetting } from "./experiments/grid.ts";
 export { readGrids } from "./experiments/read-grid.ts";

@@ -6,6 +6,8 @@ import { languages } from "./grammar/languages/index.ts";
 import { phraseReaders } from "./grammar/phrases/index.ts";
 import { repairs } from "./grammar/repair/index.ts";
 import { schemes } from "./grammar/schemes/index.ts";
+import { multiwords } from "./grammar/transforms/multiwords.ts";
+import { reflexives } from "./grammar/transforms/reflexives.ts";
 import { acquisitionPlugins } from "./lexicon/acquisition/index.ts";
 import { concordanceJob } from "./lexicon/concordance.ts";
 
@@ -14,9 +16,9 @@ export * from "./grammar/frame.ts";
 export * from "./grammar/languages/index.ts";
 export * from "./grammar/schemes/index.ts";
 export * from "./lexicon/acquisition/index.ts";
+export * from "./lexicon/find-multiwords.ts";
 export * from "./lexicon/index.ts";
 export * from "./lexicon/read-annotations.ts";
-export * from "./multiwords.ts";
 export * from "./wordnet/load-wordnet.ts";
 export { topDown } from "./wordnet/model/hierarchy.ts";
 export type { Wordnet } from "./wordnet/model/wordnet.ts";
@@ -27,6 +29,8 @@ export const featurePlugins: Plugin[] = [
   ...schemes,
   ...languages,
   ...observers,
+  multiwords,
+  reflexives,
   ...counters,
   ...repairs,
   ...stages,

@@ -184,7 +184,7 @@ describe("multi-word verbs", () => {
   test("units cannot be joined once the sentences are gone", async () => {
     const units = await multiwords(streamOf(corpus), { lang: "en" });
     const counts = await count(streamOf(corpus), { lang: "en" });
-    await expect(run(counts, { multiwords: units })).rejects.toThrow(/--multiwords needs parser output/);
+    await expect(run(counts, { multiwords: units })).rejects.toThrow(/--multiwords needs single clauses/);
   });
 
   test("a row with an empty cell is refused with its line", async () => {

@@ -179,6 +179,7 @@ describe("the concordance", () => {
       left: "Anna",
       form: "wartet",
       right: "auf Bus",
+      token: 2,
     });
   });
 

@@ -1,17 +1,72 @@
-import { type ClusterOptions, cluster } from "../api/cluster.ts";
-import { defineCommand } from "../command.ts";
-import { flags } from "../flags.ts";
-import { CLASS_FORMATS, formatClasses } from "../formats/classes.ts";
+import { newick } from "@verbclass/cluster";
+import {
+  type Cell,
+  CLUSTER_OPTIONS,
+  type Classes,
+  classesLines,
+  classificationOf,
+  METHOD_OPTIONS,
+  type OptionsOf,
+  VERB_OPTIONS,
+  VerbclassError,
+  verbsByClass,
+} from "@verbclass/core";
+import { type Given, open } from "../open.ts";
+import { defineCommand, type Presentation } from "../terminal/command.ts";
+import { jsonLines, rowLines } from "../terminal/rows.ts";
 
-export const clusterCommand = defineCommand<ClusterOptions, (typeof CLASS_FORMATS)[number]>({
+const { preset, wordnet } = METHOD_OPTIONS;
+const OPTIONS = { preset, ...CLUSTER_OPTIONS, verbs: VERB_OPTIONS.verbs, wordnet };
+
+export type ClusterOptions = OptionsOf<typeof OPTIONS>;
+
+/** Clusters vectors. A preset chooses only how they are clustered, since their features are settled. */
+export async function cluster(given: Given, options: ClusterOptions = {}): Promise<Classes> {
+  const study = await open(given, options, ["vectors"]);
+  return study.classesOf(await (await study.with({ preset: undefined })).vectors());
+}
+
+/** A verb has a row for each of its classes. */
+function* rows({ members, descriptions }: Classes): Generator<Cell[]> {
+  const labels = new Map(descriptions.map((description) => [description.class, description.label]));
+  for (const { verb, class: name, frequency, confidence, also = [] } of members) {
+    yield [verb, name, frequency, confidence, labels.get(name ?? "")];
+    for (const other of also) yield [verb, other.class, frequency, other.weight, labels.get(other.class)];
+  }
+}
+
+function* text(classes: Classes): Generator<string> {
+  const features = new Map(classes.descriptions.map((description) => [description.class, description.features]));
+  for (const [name, verbs] of verbsByClass(classificationOf(classes))) {
+    yield `${name.padStart(4)}  ${verbs.join(", ")}\n`;
+    if (features.get(name)?.length) yield `      [${features.get(name)!.join(", ")}]\n`;
+  }
+  const unassigned = classes.members.filter((member) => member.class === null);
+  if (unassigned.length > 0) yield `unassigned: ${unassigned.map(({ verb }) => verb).join(", ")}\n`;
+}
+
+export const classesOutput: Presentation<Classes> = {
+  ndjson: classesLines,
+  text,
+  rows: (classes, format) => rowLines(["verb", "class", "frequency", "confidence", "label"], rows(classes), format),
+  json: jsonLines,
+  newick({ tree }) {
+    if (tree) return [newick(tree)];
+    throw new VerbclassError("these classes have no tree to write as Newick", "Cluster with --method ward");
+  },
+};
+
+export const clusterCommand = defineCommand({
   name: "cluster",
   summary: "group verb vectors into classes",
+  group: "stages",
   reads: "vectors",
-  flags: () => [flags.preset(), flags.clustering(), flags.verbs(), flags.wordnet()],
-  formats: CLASS_FORMATS,
+  options: OPTIONS,
+  isStage: true,
   examples: [
     "verbclass features de.counts --preset d2 | verbclass cluster -k 43",
     "verbclass cluster de.vectors --method ward --distance euclidean -k 100",
   ],
-  run: async (inputs, options) => formatClasses(await cluster(inputs, options), options.format),
+  run: cluster,
+  output: classesOutput,
 });

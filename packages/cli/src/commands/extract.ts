@@ -1,48 +1,55 @@
 import {
-  CLAUSE_COLUMNS,
-  type ClauseFormat,
+  type Clause,
+  CORPUS_KINDS,
+  EXTRACTION_OPTIONS,
   headerLine,
+  METHOD_OPTIONS,
+  type OptionsOf,
+  ROW_FORMATS,
   recordLine,
-  scanClauses,
-  tsvLine,
-  writeClausesJob,
+  type Study,
 } from "@verbclass/core";
-import { createContext } from "../api/context.ts";
-import { type CountOptions, corpusSettings } from "../api/count.ts";
-import { load } from "../api/load.ts";
-import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
-import { flags } from "../flags.ts";
-import { jsonArray } from "../tabulate.ts";
+import { type Given, open } from "../open.ts";
+import { CLAUSE_COLUMNS, type ClauseFormat, writeClausesJob } from "../terminal/clause-lines.ts";
+import { defineCommand } from "../terminal/command.ts";
 
-async function* clauseLines(
-  inputs: string[],
-  options: CountOptions,
-  format: ClauseFormat,
-): AsyncGenerator<string | Uint8Array> {
-  const context = await createContext(options);
-  const corpus = await load(inputs, ["parser output"]);
-  const settings = await corpusSettings(corpus, options, context);
-  const observers = format === "ndjson" ? (settings.observers ?? []) : [];
+const { preset, use, table } = METHOD_OPTIONS;
+const OPTIONS = { ...EXTRACTION_OPTIONS, preset, use, table };
+
+export type ExtractOptions = OptionsOf<typeof OPTIONS>;
+
+/** The clauses of a corpus, in batches and in corpus order. */
+export async function* extract(given: Given, options: ExtractOptions = {}): AsyncGenerator<Clause[]> {
+  yield* (await open(given, options, CORPUS_KINDS)).clauses();
+}
+
+async function* clauseLines(study: Study, format: ClauseFormat): AsyncGenerator<string | Uint8Array> {
+  const settings = await study.settings();
   if (format === "ndjson") yield headerLine("clauses", settings);
-  if (format === "tsv") yield tsvLine(CLAUSE_COLUMNS);
-  const scan = { ...options, observers, own: format, numbered: true };
-  const { totals } = yield* scanClauses(writeClausesJob, corpus.inputs, scan, context);
+  else if (format !== "text") yield ROW_FORMATS[format](CLAUSE_COLUMNS);
+  const totals = { sentences: 0, tokens: 0, clauses: 0 };
+  for await (const block of study.scan(writeClausesJob, format, format === "ndjson" ? settings : {})) {
+    for (const unit of ["sentences", "tokens", "clauses"] as const) totals[unit] += block.totals[unit];
+    yield block.output;
+  }
   if (format === "ndjson") yield recordLine({ end: "clauses", totals });
 }
 
-export const extractCommand = defineCommand<CountOptions>({
+export const extractCommand = defineCommand({
   name: "extract",
   summary: "find each verb's clause: its slots and frame",
-  reads: "parser output",
-  flags: () => [flags.corpus(), flags.preset(), flags.table()],
-  formats: OUTPUT_FORMATS,
-  passesFailureOn: true,
+  group: "stages",
+  reads: "parser output or clauses",
+  options: OPTIONS,
+  isStage: true,
   examples: [
     "verbclass extract news.conllu --lang de --format tsv",
     "verbclass extract corpus/ --lang de | verbclass count -o de.counts",
   ],
-  run: async (inputs, options) =>
-    options.format === "json"
-      ? jsonArray(clauseLines(inputs, options, "ndjson"))
-      : clauseLines(inputs, options, options.format),
+  run: (inputs, options) => open(inputs, options, CORPUS_KINDS),
+  output: {
+    ndjson: (study) => clauseLines(study, "ndjson"),
+    text: (study) => clauseLines(study, "text"),
+    rows: clauseLines,
+  },
 });

@@ -1,14 +1,22 @@
-import { merge } from "../api/count.ts";
-import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
-import { formatCounts } from "../formats/counts.ts";
+import type { Counts } from "@verbclass/core";
+import { type Given, open } from "../open.ts";
+import { defineCommand } from "../terminal/command.ts";
+import { countsOutput } from "./count.ts";
 
-export const mergeCommand = defineCommand<object>({
+/** Adds up counts that were made apart. */
+export async function merge(given: Given): Promise<Counts> {
+  return (await open(given, {}, ["counts"])).counts();
+}
+
+export const mergeCommand = defineCommand({
   name: "merge",
   summary: "add up counts that were made apart",
+  group: "stages",
   reads: "counts",
-  flags: () => [],
-  formats: OUTPUT_FORMATS,
-  mayReplaceInput: true,
+  options: {},
+  isStage: true,
+  absorbsInput: true,
   examples: ["verbclass merge news.counts novels.counts -o all.counts"],
-  run: async (inputs, { format }) => formatCounts(await merge(inputs), format),
+  run: merge,
+  output: countsOutput,
 });

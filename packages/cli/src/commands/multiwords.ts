@@ -1,32 +1,55 @@
-import { MULTIWORD_COLUMNS } from "@verbclass/core";
-import { type FindMultiwordOptions, multiwords } from "../api/multiwords.ts";
-import { defineCommand } from "../command.ts";
-import { flags, numberFlag, wholeNumber } from "../flags.ts";
-import { fieldColumns, formatRows } from "../formats/rows.ts";
-import { jsonLines } from "../tabulate.ts";
+import {
+  COUNT_KINDS,
+  checkOptions,
+  EXTRACTION_OPTIONS,
+  MULTIWORD_COLUMNS,
+  type OptionsOf,
+  REPAIR_OPTIONS,
+  settleCounts,
+} from "@verbclass/core";
+import { findMultiwords, type MultiwordCandidate } from "@verbclass/features";
+import { type Given, open } from "../open.ts";
+import { defineCommand } from "../terminal/command.ts";
+import { editable, fieldColumns } from "../terminal/rows.ts";
 
-const COLUMNS = fieldColumns([...MULTIWORD_COLUMNS, "frequency", "share", "association"]);
+const OPTIONS = {
+  minCount: {
+    type: "integer",
+    min: 1,
+    summary: "the fewest occurrences (default: 2 for each million tokens, from 5 to 50)",
+  },
+  minShare: {
+    type: "number",
+    min: 0,
+    max: 1,
+    default: 0.5,
+    summary: "the least share that the verb has of the complement's occurrences",
+  },
+  ...EXTRACTION_OPTIONS,
+  ...REPAIR_OPTIONS,
+} as const;
 
-export const multiwordsCommand = defineCommand<FindMultiwordOptions>({
+export type FindMultiwordOptions = OptionsOf<typeof OPTIONS>;
+
+/** Finds verbs with a fixed complement. Given as the option `multiwords`, each is extracted as a verb of its own. */
+export async function multiwords(given: Given, options: FindMultiwordOptions = {}): Promise<MultiwordCandidate[]> {
+  const thresholds = checkOptions(OPTIONS, options);
+  const study = await open(given, options, COUNT_KINDS);
+  const counts = (await study.counts(["heads"])).renamed(await study.repairs());
+  // No decision is applied, since units are later matched against clauses as they are extracted.
+  return findMultiwords(settleCounts(counts, [], study.context), thresholds);
+}
+
+export const multiwordsCommand = defineCommand({
   name: "multiwords",
   summary: "find verbs with a fixed complement; --multiwords then makes each a verb of its own",
   reads: "parser output, clauses or counts",
-  flags: () => [
-    flags.corpus(),
-    flags.repair(),
-    wholeNumber("--min-count <n>", "fewest occurrences (default: 2 for each million tokens, from 5 to 50)", 1),
-    numberFlag("--min-share", "least share that the verb has of the complement's occurrences (default: 0.5)", {
-      min: 0,
-      max: 1,
-    }),
-  ],
-  formats: ["tsv", "text", "ndjson", "json"],
+  group: "lexicon",
+  options: OPTIONS,
   examples: [
     "verbclass multiwords corpus/ --lang hu -o units.tsv",
     "verbclass run corpus/ --lang hu --multiwords units.tsv",
   ],
-  async run(inputs, options) {
-    const units = await multiwords(inputs, options);
-    return options.format === "json" ? jsonLines(units) : formatRows(units, COLUMNS, options.format);
-  },
+  run: multiwords,
+  output: editable(fieldColumns([...MULTIWORD_COLUMNS, "frequency", "share", "association"])),
 });

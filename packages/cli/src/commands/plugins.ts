@@ -1,7 +1,7 @@
-import { describeOption, type OptionSpecs, PLUGIN_KINDS, type Plugin, recordLine } from "@verbclass/core";
-import { createContext } from "../api/context.ts";
-import { defineCommand, OUTPUT_FORMATS } from "../command.ts";
-import { jsonLines, tsvLines } from "../tabulate.ts";
+import { describeOption, type OptionSpecs, PLUGIN_KINDS, type Plugin } from "@verbclass/core";
+import { createContext } from "../open.ts";
+import { defineCommand } from "../terminal/command.ts";
+import { fieldColumns, jsonLines, listed } from "../terminal/rows.ts";
 
 function describe(plugin: Plugin) {
   const { kind, name, summary } = plugin;
@@ -25,21 +25,15 @@ function* text(plugins: readonly ReturnType<typeof describe>[]): Generator<strin
   }
 }
 
-export const pluginsCommand = defineCommand<object>({
+export const pluginsCommand = defineCommand({
   name: "plugins",
   summary: "list the plugins and their options",
-  flags: () => [],
-  formats: OUTPUT_FORMATS,
-  examples: ["verbclass plugins", "verbclass plugins --plugin ./mine.js"],
+  group: "more",
+  options: {},
+  examples: ["verbclass plugins", "verbclass plugins --plugin ./mine.mjs"],
   async run(_, options) {
     const { registry } = await createContext(options);
-    const plugins = PLUGIN_KINDS.filter((kind) => kind !== "job").flatMap((kind) => registry.all(kind).map(describe));
-    if (options.format === "tsv")
-      return tsvLines(
-        ["kind", "name", "summary"],
-        plugins.map(({ kind, name, summary }) => [kind, name, summary]),
-      );
-    if (options.format === "text") return text(plugins);
-    return options.format === "json" ? jsonLines(plugins) : plugins.map(recordLine);
+    return PLUGIN_KINDS.filter((kind) => kind !== "job").flatMap((kind) => registry.all(kind).map(describe));
   },
+  output: { ...listed(fieldColumns(["kind", "name", "summary"])), text, json: jsonLines },
 });

@@ -1,13 +1,14 @@
 // Each command as a function, with what it takes and gives.
 export type { AssignedClasses, AssignedVerb, Validation } from "@verbclass/cluster";
 export {
+  type Batch,
   type Choice,
   type Citation,
   type ClassDescription,
   type Classes,
   type Classification,
   type Clause,
-  type CorpusOptions,
+  type Corpus,
   Counts,
   classificationOf,
   clauseSettler,
@@ -16,6 +17,7 @@ export {
   type Lexicon,
   type LexiconEntry,
   learnDecisions,
+  type Material,
   type Member,
   type Merge,
   type Multiword,
@@ -31,6 +33,8 @@ export {
   type Slot,
   type SlotFunction,
   type Source,
+  Study,
+  type StudyOptions,
   settleCounts,
   Table,
   type Totals,
@@ -52,21 +56,25 @@ export {
   selectionalPreferences,
   type VerbComparison,
 } from "@verbclass/features";
-export { type AcquireOptions, acquire, acquireOccurrences, prefixRules, type RuleOptions } from "../api/acquire.ts";
-export { type AgreementOptions, frameAgreement } from "../api/agreement.ts";
-export { type AssignOptions, assign } from "../api/assign.ts";
-export { type ClusterOptions, cluster } from "../api/cluster.ts";
-export { type ConcordanceOptions, concordance } from "../api/concordance.ts";
-export { type CommonOptions, createContext } from "../api/context.ts";
-export { type CountOptions, count, extract, merge } from "../api/count.ts";
-export { type EvaluateOptions, evaluate } from "../api/evaluate.ts";
-export { type ExperimentOptions, experiment } from "../api/experiment.ts";
-export { type FeatureOptions, features } from "../api/features.ts";
-export { compare, type LexiconOptions, lexicon } from "../api/lexicon.ts";
-export { type Corpus, type Given, load, type Material } from "../api/load.ts";
-export { type FindMultiwordOptions, multiwords } from "../api/multiwords.ts";
-export { type LemmaRepair, type ListRepairsOptions, repairs } from "../api/repairs.ts";
-export { type Report, type ReportOptions, report } from "../api/report.ts";
-export { type RunOptions, run } from "../api/run.ts";
-export { recordsOf, save } from "../api/save.ts";
-export { type SimilarOptions, type SimilarVerb, similar } from "../api/similar.ts";
+export { type AcquireOptions, acquire, acquireOccurrences } from "../commands/acquire.ts";
+export { type AgreementOptions, frameAgreement } from "../commands/agreement.ts";
+export { type AssignOptions, assign } from "../commands/assign.ts";
+export { type ClusterOptions, cluster } from "../commands/cluster.ts";
+export { type CompareOptions, compare } from "../commands/compare.ts";
+export { type ConcordanceOptions, concordance } from "../commands/concordance.ts";
+export { type CountOptions, count } from "../commands/count.ts";
+export { type EvaluateOptions, evaluate } from "../commands/eval.ts";
+export { type ExperimentOptions, experiment } from "../commands/experiment.ts";
+export { type ExtractOptions, extract } from "../commands/extract.ts";
+export { type FeatureOptions, features } from "../commands/features.ts";
+export { type LexiconOptions, lexicon } from "../commands/lexicon.ts";
+export { merge } from "../commands/merge.ts";
+export { type FindMultiwordOptions, multiwords } from "../commands/multiwords.ts";
+export { prefixRules, type RuleOptions } from "../commands/prefix-rules.ts";
+export { type LemmaRepair, type ListRepairsOptions, repairs } from "../commands/repairs.ts";
+export { type ReportOptions, report } from "../commands/report.ts";
+export { type RunOptions, run } from "../commands/run.ts";
+export { type SimilarOptions, type SimilarVerb, similar } from "../commands/similar.ts";
+export type { Report } from "../explorer/report.ts";
+export { createContext, type Given, load, open, recordsOf, save } from "../open.ts";
+export { clusterStream, countStream, extractStream, featuresStream } from "../streams.ts";

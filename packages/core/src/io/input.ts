@@ -1,4 +1,5 @@
 import { causeOf, VerbclassError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { compressionOf, decompress, MAGIC_BYTES } from "./compression.ts";
 import { peek } from "./peek.ts";
 
@@ -22,6 +23,17 @@ export class Input {
   /** The first 64 KB as text, to recognise the format by. */
   async head(): Promise<string> {
     return (await this.peek()).start.toString();
+  }
+
+  /** The first line, which may be longer than the head. */
+  async firstLine(): Promise<string> {
+    let { start, chunks } = await this.peek();
+    for (let length = HEAD_BYTES; !start.includes(10) && start.length >= length && length < LIMITS.unitBytes; ) {
+      length *= 4;
+      this.peeked = peek(chunks, length);
+      ({ start, chunks } = await this.peeked);
+    }
+    return start.toString().split("\n", 1)[0];
   }
 
   /** Whether the head is all there is. */

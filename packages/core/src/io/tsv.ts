@@ -8,12 +8,22 @@ export function unguarded(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-/** One row. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function tsvLine(cells: readonly Cell[]): string {
-  return `${cells.map((cell) => (typeof cell === "string" ? tsvText(cell) : (cell ?? ""))).join("\t")}\n`;
+/** Makes the function that writes one row. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+function separatedBy(separator: string, needsQuotes: RegExp): (cells: readonly Cell[]) => string {
+  function written(cell: Cell): Cell {
+    if (typeof cell !== "string") return cell ?? "";
+    const inert = FORMULA.test(cell) ? `'${cell}` : cell;
+    return needsQuotes.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  }
+  return (cells) => `${cells.map(written).join(separator)}\n`;
 }
 
-function tsvText(text: string): string {
-  const inert = FORMULA.test(text) ? `'${text}` : text;
-  return /["\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
+/** The formats in which any result with rows can be written. Each name is also the ending of its files. */
+export const ROW_FORMATS = {
+  tsv: separatedBy("\t", /["\t\r\n]/),
+  csv: separatedBy(",", /[",;\t\r\n]/),
+};
+
+export type RowFormat = keyof typeof ROW_FORMATS;
+
+export const tsvLine = ROW_FORMATS.tsv;

@@ -1,13 +1,12 @@
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { objectTransform } from "through2";
 
 /** Output, piece by piece. */
 export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 const BATCH_CHARACTERS = 1 << 16;
 
-/** Joins short lines, so that the streams carry batches and not lines. */
+/** Joins short lines, because a write for each of them would be slow. */
 function* batched(pieces: Iterable<string | Uint8Array>): Generator<string | Uint8Array> {
   let batch = "";
   for (const piece of pieces) {
@@ -26,10 +25,7 @@ export async function* outputBytes(pieces: Pieces): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** Writes to a stream, no faster than it takes them. */
-export async function writeStream(pieces: Pieces, destination: Writable, end = true): Promise<void> {
-  const encode = objectTransform({ highWaterMark: 2 }, async (batch: string | Uint8Array) =>
-    typeof batch === "string" ? Buffer.from(batch) : batch,
-  );
-  await pipeline(Symbol.asyncIterator in pieces ? pieces : batched(pieces), encode, destination, { end });
+/** Writes to a stream, no faster than it takes the pieces. */
+export function writeStream(pieces: Pieces, destination: Writable, end = true): Promise<void> {
+  return pipeline(outputBytes(pieces), destination, { end });
 }

@@ -4,7 +4,7 @@ import { defineJob, type Job } from "../corpus/threads/job.ts";
 import { asBuffer } from "../io/blocks.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
-import type { Clause, Slot } from "../records/clause.ts";
+import type { Clause } from "../records/clause.ts";
 import {
   type End,
   type Header,
@@ -14,11 +14,12 @@ import {
   parseRecord,
   type Totals,
 } from "../records/envelope.ts";
+import { isClause } from "../records/schemas.ts";
+import { batchTotals } from "./batches.ts";
 import { BlockReader } from "./block-reader.ts";
-import type { CorpusTask } from "./corpus-tasks.ts";
-import { Extractor } from "./extractor.ts";
-import type { Multiword } from "./multiwords.ts";
-import { REFLEXIVE_SUFFIX } from "./reflexives.ts";
+import type { CorpusTask, ParserTask } from "./corpus-tasks.ts";
+import { Extractor, type ExtractorSetup } from "./extractor.ts";
+import { Transformer } from "./transformer.ts";
 import { noteUnknownTags } from "./verbless-input.ts";
 
 /** What one thread does with the clauses of a corpus. */
@@ -33,34 +34,108 @@ export interface ClauseConsumer<Output, Final> {
   finish?(): Final;
 }
 
-export interface ClauseSetup<Own> {
-  lang: Choice;
-  observers: readonly Choice[];
-  multiwords: readonly Multiword[];
-  reflexives: boolean;
-  forcedScheme: boolean;
-  skipInvalid: boolean;
+export interface ClauseSetup<Own> extends ExtractorSetup {
+  /** The clause transforms that are still to be applied. */
+  transforms: readonly Choice[];
+  /** What the job's consumer is started with. */
   own: Own;
 }
 
-export interface BlockReport {
-  lines: number;
-  totals: Totals;
+/** What a thread found in one block. The `Ledger` adds these up. */
+export class BlockReport {
+  lines = 0;
+  totals: Totals = { ...NO_TOTALS };
   /** Clauses that fit no frame. */
-  unframed: number;
-  /** The multi-word verbs that have a clause. */
-  units: string[];
+  unframed = 0;
+  /** The names that clause transforms gave to verbs. */
+  names: string[] = [];
   /** The unknown tags of the sentences before the block's first clause. They explain an input without clauses. */
-  unknownTags: string[];
-  skipped: Fault[];
+  unknownTags: string[] = [];
+  skipped: Fault[] = [];
   /** In a block of clause records: its headers and ends and, as `null`, the first of each run of clauses. */
-  marks: { record: Header | End | null; line: number }[];
+  marks: { record: Header | End | null; line: number }[] = [];
 }
 
 export type BlockResult<Output> = { report: BlockReport; output: Output } | { fault: Fault };
 export type ClauseJob<Own, Output, Final> = Job<ClauseSetup<Own>, CorpusTask, BlockResult<Output>, Final>;
 
-/** Defines a job that sees every clause of a corpus, whether it is given as parser output or as clause records. */
+/** Turns each task of one thread into clauses, whatever form the corpus has, and hands them to a consumer. */
+class ClauseReader {
+  private report = new BlockReport();
+  private readonly transformer: Transformer | undefined;
+  private parsing: { reader: BlockReader; extractor: Extractor } | undefined;
+
+  constructor(
+    private readonly setup: ClauseSetup<unknown>,
+    private readonly consumer: ClauseConsumer<unknown, unknown>,
+    private readonly context: Context,
+  ) {
+    const { transforms, options } = setup;
+    this.transformer = transforms.length > 0 ? new Transformer(transforms, options, context) : undefined;
+  }
+
+  read(task: CorpusTask): BlockReport {
+    this.report = new BlockReport();
+    if ("syntax" in task) this.readParserOutput(task);
+    else if ("records" in task) this.readRecords(task.records);
+    else {
+      Object.assign(this.report.totals, batchTotals(task.clauses), { clauses: 0 });
+      for (const clause of task.clauses) this.take(clause);
+    }
+    this.report.names = [...(this.transformer?.names ?? [])];
+    this.transformer?.names.clear();
+    return this.report;
+  }
+
+  private readonly take = (given: Clause): void => {
+    const counts = given.onlyFor === undefined;
+    const clause = counts && this.transformer ? this.transformer.apply(given) : given;
+    if (!clause) return;
+    if (counts) this.report.totals.clauses++;
+    if (counts && clause.frames.length === 0 && clause.construction !== "attributive") this.report.unframed++;
+    this.consumer.take(clause);
+  };
+
+  private readParserOutput({ block, syntax, scheme, file, linesBefore }: ParserTask): void {
+    const { setup, context, consumer, report, take } = this;
+    if (!this.parsing) {
+      const reader = new BlockReader(setup.options.skipInvalid, context);
+      this.parsing = { reader, extractor: new Extractor(reader.sentence, setup, context) };
+    }
+    const { reader, extractor } = this.parsing;
+    const { sentence } = reader;
+    sentence.file = file;
+    sentence.linesBefore = linesBefore;
+    const visit = () => {
+      extractor.extract(scheme, take);
+      report.totals.sentences++;
+      report.totals.tokens += sentence.length;
+      if (report.totals.clauses === 0) noteUnknownTags(sentence, report.unknownTags);
+      consumer.visit?.(sentence);
+    };
+    Object.assign(report, reader.read(block, syntax, visit));
+  }
+
+  private readRecords(bytes: Uint8Array): void {
+    const { report } = this;
+    const buffer = asBuffer(bytes);
+    for (let start = 0, end = 0; start < buffer.length; start = end) {
+      end = buffer.indexOf(10, start) + 1 || buffer.length;
+      const line = ++report.lines;
+      const text = buffer.toString("utf8", start, end);
+      if (text.trim() === "") continue;
+      const record = parseRecord(text, line);
+      if (isEnvelope(record)) report.marks.push({ record, line });
+      else {
+        if (report.marks.at(-1)?.record !== null) report.marks.push({ record: null, line });
+        if (!isClause(record)) throw malformed("clause", line);
+        this.take(record as unknown as Clause);
+      }
+    }
+  }
+}
+
+/** Defines a job that sees every clause of a corpus, whether it is given as parser output or as clauses. */
 export function defineClauseJob<Own, Output = undefined, Final = undefined>(job: {
   name: string;
   summary: string;
@@ -68,53 +143,13 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
 }): ClauseJob<Own, Output, Final> {
   return defineJob({
     ...job,
-    start({ lang, observers, multiwords, reflexives, forcedScheme, skipInvalid, own }: ClauseSetup<Own>, context) {
-      const consumer = job.start(own, context);
-      const reader = new BlockReader(skipInvalid, context);
-      const { sentence } = reader;
-      let extractor: Extractor | undefined;
-      let report: BlockReport;
-      let scheme: Choice;
-
-      const units = new Map(
-        multiwords.flatMap(({ verb }) => [
-          [verb, verb],
-          [verb + REFLEXIVE_SUFFIX, verb],
-        ]),
-      );
-      const take = (clause: Clause) => {
-        report.totals.clauses++;
-        if (clause.frames.length === 0 && clause.construction !== "attributive") report.unframed++;
-        if (units.size > 0 && units.has(clause.verb)) report.units.push(units.get(clause.verb)!);
-        consumer.take(clause);
-      };
-      const visit = () => {
-        extractor ??= new Extractor(sentence, lang, observers, context, multiwords, reflexives);
-        extractor.extract(scheme, forcedScheme, take);
-        report.totals.sentences++;
-        report.totals.tokens += sentence.length;
-        if (report.totals.clauses === 0) noteUnknownTags(sentence, report.unknownTags);
-        consumer.visit?.(sentence);
-      };
-
+    start(setup: ClauseSetup<Own>, context) {
+      const consumer = job.start(setup.own, context);
+      const reader = new ClauseReader(setup, consumer, context);
       return {
         run(task: CorpusTask): BlockResult<Output> {
-          report = {
-            lines: 0,
-            totals: { ...NO_TOTALS },
-            unframed: 0,
-            units: [],
-            unknownTags: [],
-            skipped: [],
-            marks: [],
-          };
-          scheme = task.scheme;
-          sentence.file = task.file;
-          sentence.linesBefore = task.linesBefore;
           try {
-            if (task.syntax) Object.assign(report, reader.read(task.block, task.syntax, visit));
-            else readClauseRecords(task.block.bytes, report, take);
-            return { report, output: consumer.flush?.() as Output };
+            return { report: reader.read(task), output: consumer.flush?.() as Output };
           } catch (error) {
             return { fault: toFault(error) };
           }
@@ -124,37 +159,4 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
       };
     },
   });
-}
-
-function readClauseRecords(bytes: Uint8Array, report: BlockReport, take: (clause: Clause) => void): void {
-  const buffer = asBuffer(bytes);
-  for (let start = 0, end = 0; start < buffer.length; start = end) {
-    end = buffer.indexOf(10, start) + 1 || buffer.length;
-    const line = ++report.lines;
-    const text = buffer.toString("utf8", start, end);
-    if (text.trim() === "") continue;
-    const record = parseRecord(text, line);
-    if (isEnvelope(record)) report.marks.push({ record, line });
-    else {
-      if (report.marks.at(-1)?.record !== null) report.marks.push({ record: null, line });
-      if (!isClause(record)) throw malformed("clause", line);
-      take(record);
-    }
-  }
-}
-
-const isText = (value: unknown) => typeof value === "string";
-const isTextList = (value: unknown) => Array.isArray(value) && value.every(isText);
-
-function isSlot(slot: Slot | null): boolean {
-  if (!slot) return false;
-  const { preposition = "", case: inCase = "", head = "", filler = "" } = slot;
-  return isText(slot.function) && isText(preposition) && isText(inCase) && isText(head) && isText(filler);
-}
-
-function isClause(record: object): record is Clause {
-  const { verb, form, construction, slots, frames, auxiliaries, observations, sentence } = record as Partial<Clause>;
-  if (!observations || !Array.isArray(slots) || !slots.every(isSlot)) return false;
-  const lists = isTextList(frames) && isTextList(auxiliaries) && Object.values(observations).every(isTextList);
-  return lists && isText(verb) && isText(form) && isText(construction) && isText(sentence?.text);
 }

@@ -1,50 +1,41 @@
 import { nameSome, VerbclassError } from "../base/errors.ts";
 import { type Block, countLines, cutBlocks, lastLineEnd } from "../io/blocks.ts";
 import type { Input } from "../io/input.ts";
+import { takeStream } from "../io/sources.ts";
 import { recoded, withLineFeeds } from "../io/text.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import { recordKind } from "../records/envelope.ts";
+import type { Extraction, Settings } from "../records/settings.ts";
+import type { Batch } from "./batches.ts";
 import { BlockReader, type Syntax } from "./block-reader.ts";
 import { LanguageCheck } from "./language-check.ts";
-import type { Multiword } from "./multiwords.ts";
 import { recogniseReader } from "./reader-recogniser.ts";
 import { recogniseScheme } from "./scheme-recogniser.ts";
-/** How to read a corpus. */
-export interface CorpusOptions {
-  /** Needed for parser output; clauses carry their own. */
-  lang?: Choice | undefined;
-  /** The reader; recognised by default. */
-  from?: Choice | undefined;
-  /** The names of a vertical file's columns, as in `word,pos,lemma`. */
-  columns?: string | undefined;
-  /** The encoding of parser output that is not UTF-8. */
-  encoding?: string | undefined;
-  /** With `false`, text that does not look like the language is read all the same. */
-  langCheck?: boolean | undefined;
-  /** The label scheme; recognised by default. */
-  scheme?: Choice | undefined;
-  /** Verbs with a fixed complement, to be extracted as verbs of their own. */
-  multiwords?: readonly Multiword[] | undefined;
-  /** Extract the reflexive uses of a verb as a verb of their own. */
-  reflexives?: boolean | undefined;
-  /** Go on after a damaged sentence. */
-  skipInvalid?: boolean | undefined;
-  /** Called after each block with the bytes read so far and, where it is known, their total. */
-  onProgress?: ((bytes: number, total: number | undefined) => void) | undefined;
+
+/** Parser output or clauses, not yet read. */
+export interface Corpus {
+  readonly kind: "parser output" | "clauses";
+  readonly inputs: readonly Input[];
+  /** How the clauses were extracted. It is empty for parser output. */
+  readonly settings: Settings;
+  /** Clauses that a program passed as objects. The one input then only gives them a name. */
+  readonly batches?: AsyncIterable<Batch>;
 }
 
-/** A block with all that a thread must know to read it. */
-export interface CorpusTask {
+/** A block of parser output with all that a thread must know to read it. */
+export interface ParserTask {
   block: Block;
   file: string;
   /** Lines above the block, if the job asked for them. */
   linesBefore: number;
-  /** Undefined for clause records. */
-  syntax: Syntax | undefined;
+  syntax: Syntax;
   scheme: Choice;
 }
+
+/** A piece of a corpus that one thread can read alone: parser output, lines of clause records, or clause objects. */
+export type CorpusTask = ParserTask | { records: Uint8Array } | { clauses: Batch };
 
 /** An input's scheme is recognised from this many sentences. */
 const SAMPLED_SENTENCES = 50;
@@ -65,21 +56,24 @@ async function* placed(blocks: AsyncIterable<Block>): AsyncGenerator<Block> {
  * The line of an error counts from the end of the tasks that its input has given so far.
  */
 export class CorpusSplitter {
-  private readonly language: LanguageCheck;
+  private language: LanguageCheck;
   private sampler: BlockReader | undefined;
   private kind: string | undefined;
 
   /** @param numbered Whether tasks need their line in the file. */
   constructor(
-    private readonly options: CorpusOptions,
+    private readonly options: Extraction,
     private readonly numbered: boolean,
     private readonly context: Context,
   ) {
-    this.language = new LanguageCheck(options.lang ?? "", context.registry);
-    this.language.settled = options.langCheck === false;
+    this.language = this.newLanguageCheck();
   }
 
-  async *tasks(inputs: readonly Input[]): AsyncGenerator<[Input, CorpusTask]> {
+  async *tasks({ inputs, batches }: Corpus): AsyncGenerator<[Input, CorpusTask]> {
+    if (batches) {
+      for await (const clauses of takeStream(batches)) yield [inputs[0], { clauses }];
+      return;
+    }
     // While the language is in doubt the last task waits, so that a small corpus fails before it gives any output.
     const held: [Input, CorpusTask][] = [];
     for (const input of inputs) {
@@ -87,15 +81,24 @@ export class CorpusSplitter {
       try {
         for await (const task of this.tasksOf(input)) {
           held.push([input, task]);
-          yield* held.splice(0, held.length - (this.language.settled || !task.syntax ? 0 : 1));
+          yield* held.splice(0, held.length - (this.language.settled || !("syntax" in task) ? 0 : 1));
         }
       } catch (error) {
         yield* held;
         throw error instanceof VerbclassError ? error.within(input.name) : error;
       }
+      // Each input is judged on its own, except that those too short to tell are judged with the next.
+      if (!this.language.canTell) continue;
+      this.language.judge(true, input.name);
+      this.language = this.newLanguageCheck();
     }
-    this.language.judge(true, inputs.length === 1 ? inputs[0].name : undefined);
     yield* held;
+  }
+
+  private newLanguageCheck(): LanguageCheck {
+    const check = new LanguageCheck(this.options.lang ?? "", this.context.registry);
+    check.settled = !this.options.langCheck;
+    return check;
   }
 
   private async *tasksOf(input: Input): AsyncGenerator<CorpusTask> {
@@ -105,18 +108,15 @@ export class CorpusSplitter {
       throw new VerbclassError(`found ${kind}, expected ${this.kind} as in the first input`, "Give one kind at a time");
     }
     if (kind === "parser output") return yield* this.parserTasks(input);
-    for await (const block of cutBlocks(input.chunks(), lastLineEnd)) {
-      yield { block, file: input.name, linesBefore: 0, syntax: undefined, scheme: "" };
-    }
+    for await (const { bytes } of cutBlocks(input.chunks(), lastLineEnd)) yield { records: bytes };
   }
 
   private async *parserTasks(raw: Input): AsyncGenerator<CorpusTask> {
     const { options, context, language } = this;
-    const { lang, from, columns, encoding } = options;
+    const { from, columns, encoding } = options;
     const input = await withLineFeeds(encoding === undefined ? raw : await recoded(raw, encoding));
     const head = await input.head();
     const reader = from ?? recogniseReader(input.name, head, context.registry, columns).name;
-    if (lang === undefined) throw new VerbclassError("the language is not known", "Name it, as in --lang de");
     const plugin = context.registry.get("reader", reader);
     if (columns && !plugin.layout) throw new VerbclassError(`format ${reader} has no columns`, "Leave out --columns");
     const syntax = { reader, layout: columns ?? plugin.layout?.(head) ?? "" };

@@ -1,6 +1,4 @@
 import { VerbclassError } from "../base/errors.ts";
-import { drain } from "../corpus/threads/pool.ts";
-import type { Input } from "../io/input.ts";
 import type { Tally } from "../plugins/describing.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
@@ -12,10 +10,9 @@ import { sumTables } from "../records/counts/sum-tables.ts";
 import { Table, type TableData } from "../records/counts/table.ts";
 import { TableBuilder } from "../records/counts/table-builder.ts";
 import { Vocabulary } from "../records/counts/vocabulary.ts";
-import type { Settings } from "../records/envelope.ts";
+import type { Totals } from "../records/envelope.ts";
+import type { Settings } from "../records/settings.ts";
 import { defineClauseJob } from "./clause-job.ts";
-import type { CorpusOptions } from "./corpus-tasks.ts";
-import { scanClauses } from "./scan.ts";
 
 /** Sentences of these lengths make the best examples, and rank before all others. */
 const EXAMPLE_TOKENS = { least: 5, most: 25 };
@@ -75,39 +72,31 @@ function counterFor(choice: Choice, context: Context): (clause: Clause, tally: T
 export const countJob = defineClauseJob({
   name: "count",
   summary: "Counts tables over the clauses of a corpus",
-  start(tables: readonly Choice[], context) {
+  start(wanted: readonly Choice[], context) {
     const [verbs, features] = [new Vocabulary(), new Vocabulary()];
+    const tables = [FREQUENCY_TABLE, ...wanted];
     const tallies = tables.map(
       (choice) => new TableTally(new TableBuilder(verbs, features), counterFor(choice, context)),
     );
-    const seekers = tables.flatMap((choice, place) => {
-      const find = context.registry.find("counter", choice)?.occurrences;
-      return find ? { find, tally: tallies[place] } : [];
-    });
+    const byName = new Map(tables.map((choice, place) => [nameOf(choice), place]));
     return {
-      visit(sentence) {
-        for (const { find, tally } of seekers)
-          for (const found of find(sentence)) tally.take(found, verbs.id(found.verb));
-      },
       take(clause) {
-        const verb = verbs.id(clause.verb);
-        for (const tally of tallies) tally.take(clause, verb);
+        if (clause.onlyFor === undefined) {
+          const verb = verbs.id(clause.verb);
+          for (const tally of tallies) tally.take(clause, verb);
+        } else if (byName.has(clause.onlyFor)) tallies[byName.get(clause.onlyFor)!].take(clause, verbs.id(clause.verb));
       },
       finish: (): Record<number, TableData> => ({ ...tallies.splice(0).map(({ builder }) => builder.build().data) }),
     };
   },
 });
 
-/** Counts the tables that the settings name. */
-export async function countCorpus(
-  inputs: readonly Input[],
+/** The counts that the threads of a count job have made together. */
+export function countsFrom(
+  { totals, finals }: { totals: Totals; finals: Record<number, TableData>[] },
   settings: Settings,
-  options: CorpusOptions,
-  context: Context,
-): Promise<Counts> {
+): Counts {
   const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
-  const scan = { ...options, lang: settings.lang, observers: settings.observers ?? [], own: tables };
-  const { totals, finals } = await drain(scanClauses(countJob, inputs, scan, context));
   const sources = new Map<string, TableSource>();
   for (const [place, choice] of tables.entries()) {
     const parts: TableData[] = [];

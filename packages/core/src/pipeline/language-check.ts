@@ -26,6 +26,11 @@ export class LanguageCheck {
     private readonly registry: Registry,
   ) {}
 
+  /** Whether enough text has been seen for a verdict. */
+  get canTell(): boolean {
+    return this.settled || this.counts.size >= LEAST_WORDS;
+  }
+
   see(sentence: Sentence): void {
     this.tokens += sentence.length;
     for (const { upos, form } of sentence.tokens) {

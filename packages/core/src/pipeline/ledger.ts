@@ -1,8 +1,9 @@
 import { fromFault, nameSome, VerbclassError } from "../base/errors.ts";
 import type { Input } from "../io/input.ts";
 import type { Context } from "../plugins/plugin.ts";
-import { addTotals, requireSameSettings } from "../records/counts/counts.ts";
-import { Envelope, NO_TOTALS } from "../records/envelope.ts";
+import { addTotals } from "../records/counts/counts.ts";
+import { Envelope, NO_TOTALS, type Totals } from "../records/envelope.ts";
+import { requireSameSettings } from "../records/settings.ts";
 import type { BlockReport } from "./clause-job.ts";
 import { refuseVerbless } from "./verbless-input.ts";
 
@@ -51,7 +52,9 @@ export class Ledger {
     return this.input && error.place.file === this.input.name ? this.place(error) : error;
   }
 
-  add(report: BlockReport): void {
+  /** Adds the report of the next block, and returns by how much the totals have grown. */
+  add(report: BlockReport): Totals {
+    const before = this.totals;
     const { name } = this.input!;
     for (const fault of report.skipped) {
       this.skippedIn.set(name, (this.skippedIn.get(name) ?? 0) + 1);
@@ -64,6 +67,8 @@ export class Ledger {
     if (this.unknownTags.length < report.unknownTags.length) this.unknownTags = report.unknownTags;
     this.unframed += report.unframed;
     this.lines += report.lines;
+    const grown = (unit: keyof Totals) => this.totals[unit] - before[unit];
+    return { sentences: grown("sentences"), tokens: grown("tokens"), clauses: grown("clauses") };
   }
 
   summarise(): void {

@@ -1,35 +1,40 @@
 import { fromFault, VerbclassError } from "../base/errors.ts";
 import { runJob } from "../corpus/threads/pool.ts";
 import type { Input } from "../io/input.ts";
-import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Totals } from "../records/envelope.ts";
-import type { ClauseJob } from "./clause-job.ts";
-import { type CorpusOptions, CorpusSplitter, type CorpusTask } from "./corpus-tasks.ts";
+import type { ClauseJob, ClauseSetup } from "./clause-job.ts";
+import { type Corpus, CorpusSplitter, type CorpusTask } from "./corpus-tasks.ts";
 import { Ledger } from "./ledger.ts";
 import { noteUnmatched } from "./matching.ts";
+import type { Listeners } from "./options.ts";
 
 /** Below this size, starting threads takes longer than it saves. */
 const SMALL_CORPUS_BYTES = 12 << 20;
 
-export interface Scan<Own> extends CorpusOptions {
-  observers: readonly Choice[];
-  /** The job's own setup. */
-  own: Own;
+export interface Scan<Own> extends ClauseSetup<Own>, Pick<Listeners, "onProgress"> {
   /** Whether clauses need their line in the file, which costs one more pass over the bytes. */
-  numbered?: boolean;
+  numbered: boolean;
 }
 
-/** Runs a job over all clauses of a corpus. Yields each block's output in corpus order. */
+/** What a job made of one block, and how much of the corpus that was. */
+export interface Scanned<Output> {
+  output: Output;
+  totals: Totals;
+}
+
+/** Runs a job over all clauses of a corpus. It yields each block's output in corpus order. */
 export async function* scanClauses<Own, Output, Final>(
   job: ClauseJob<Own, Output, Final>,
-  inputs: readonly Input[],
-  scan: Scan<Own>,
+  corpus: Corpus,
+  { numbered, onProgress, ...setup }: Scan<Own>,
   context: Context,
-): AsyncGenerator<Output, { totals: Totals; finals: Final[] }> {
-  const { lang = "", observers, own, skipInvalid = false } = scan;
-  for (const observer of observers) createPlugin("observer", observer, context);
+): AsyncGenerator<Scanned<Output>, { totals: Totals; finals: Final[] }> {
+  const { inputs } = corpus;
+  // A wrong name or option is reported before anything is read.
+  for (const observer of setup.observers) createPlugin("observer", observer, context);
+  for (const transform of setup.transforms) createPlugin("transform", transform, context);
   const size = inputs.reduce((sum, input) => sum + (input.size ?? Number.NaN), 0);
   const pending: Input[] = [];
   /** What ended the tasks early. It waits its turn, so that the first fault is reported whatever the threads. */
@@ -37,7 +42,7 @@ export async function* scanClauses<Own, Output, Final>(
 
   async function* tasks(): AsyncGenerator<CorpusTask> {
     try {
-      for await (const [input, task] of new CorpusSplitter(scan, scan.numbered ?? false, context).tasks(inputs)) {
+      for await (const [input, task] of new CorpusSplitter(setup.options, numbered, context).tasks(corpus)) {
         pending.push(input);
         yield task;
       }
@@ -47,19 +52,15 @@ export async function* scanClauses<Own, Output, Final>(
     }
   }
 
-  const setup = {
-    lang,
-    multiwords: scan.multiwords ?? [],
-    reflexives: scan.reflexives ?? false,
-    observers,
-    own,
-    skipInvalid,
-    forcedScheme: scan.scheme !== undefined,
-  };
-  const small = inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES;
+  // Clause objects stay on this thread, since copying them to another costs more than counting them.
+  const small =
+    corpus.batches !== undefined ||
+    (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
   const results = runJob(job, setup, tasks(), context, small);
   const ledger = new Ledger(context);
-  const unseen = new Set(scan.multiwords?.map(({ verb }) => verb));
+  const unseen = new Set(
+    setup.transforms.includes("multiwords") ? setup.options.multiwords?.map(({ verb }) => verb) : [],
+  );
   try {
     for (;;) {
       const step = failure && pending.length === 0 ? undefined : await results.next();
@@ -71,10 +72,11 @@ export async function* scanClauses<Own, Output, Final>(
         return { totals: ledger.totals, finals: step.value };
       }
       if ("fault" in step.value) throw ledger.place(fromFault(step.value.fault));
-      ledger.add(step.value.report);
-      for (const unit of step.value.report.units) unseen.delete(unit);
-      scan.onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
-      yield step.value.output;
+      const { report, output } = step.value;
+      const totals = ledger.add(report);
+      for (const name of report.names) unseen.delete(name);
+      onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
+      yield { output, totals };
     }
   } finally {
     await results.return([]);

@@ -1,8 +1,8 @@
 import type { Cell } from "../io/tsv.ts";
 import type { Classification } from "../records/classes.ts";
 import type { Counts } from "../records/counts/counts.ts";
-import type { Settings } from "../records/envelope.ts";
 import type { Annotation } from "../records/lexicon.ts";
+import type { Settings } from "../records/settings.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 export interface ResultColumn {

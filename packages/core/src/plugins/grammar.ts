@@ -3,6 +3,7 @@ import type { Token } from "../corpus/sentence/token.ts";
 import type { Clause } from "../records/clause.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import type { Answers, Decision } from "../records/doubts.ts";
+import type { Multiword } from "../records/settings.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** What a dependent is to its verb, in terms that all label schemes share. */
@@ -109,8 +110,26 @@ export interface Language extends PluginOf<"language", Grammar> {
 /** Returns the words that a clause is to carry under the observer's name. They are counted in a table of that name. */
 export type Observe = (clause: Clause, predicate: Predicate) => string[];
 
-export interface Observer extends PluginOf<"observer", Observe> {}
+export interface Observer extends PluginOf<"observer", Observe> {
+  /** Its words are the verbs of earlier clauses of the sentence, and change when a clause transform renames those. */
+  readonly namesVerbs?: boolean;
+}
+
+/** What a clause transform may use. It sees no tree, so it applies to stored clauses as well. */
+export interface TransformTools {
+  /** The candidate frames that the language gives to a clause, for use after its slots have changed. */
+  frames(clause: Clause): string[];
+  /** The rows of the tables given with `--multiwords`. */
+  readonly multiwords: readonly Multiword[];
+}
+
+/** Returns the clause, a changed copy of it, or nothing to drop it. */
+export type TransformClause = (clause: Clause, tools: TransformTools) => Clause | undefined;
+
+/** Changes clauses after the observers have seen them and before they are counted. */
+export interface Transform extends PluginOf<"transform", TransformClause> {}
 
 export const defineScheme = definer<LabelScheme>("scheme");
 export const defineLanguage = definer<Language>("language");
+export const defineTransform = definer<Transform>("transform");
 export const defineObserver = definer<Observer>("observer");

@@ -6,7 +6,7 @@ import type { Clusterer, Distance } from "./clustering.ts";
 import type { Counter, Repair, Stage } from "./describing.ts";
 import type { Evaluator } from "./evaluating.ts";
 import type { Experiment } from "./experimenting.ts";
-import type { LabelScheme, Language, Observer } from "./grammar.ts";
+import type { LabelScheme, Language, Observer, Transform } from "./grammar.ts";
 import { withFormsOption } from "./missing-lemmas.ts";
 import { importWithLibrary, locate } from "./modules.ts";
 import { type Choice, nameOf, optionsOf } from "./options.ts";
@@ -19,6 +19,7 @@ export type Plugin =
   | LabelScheme
   | Language
   | Observer
+  | Transform
   | Counter
   | Repair
   | Stage
@@ -39,6 +40,7 @@ export const PLUGIN_KINDS: readonly PluginKind[] = [
   "scheme",
   "language",
   "observer",
+  "transform",
   "counter",
   "repair",
   "stage",

@@ -5,6 +5,7 @@ import { readClassTable } from "./class-table.ts";
 import type { ClassDescription, Classes, Member } from "./classes.ts";
 import { headerLine, isClassesDocument, malformed, recordLine } from "./envelope.ts";
 import { kindOf, readRecords } from "./read-records.ts";
+import { isMember } from "./schemas.ts";
 
 export function* classesLines({ settings, members, descriptions, tree }: Classes): Generator<string> {
   yield headerLine("classes", settings);
@@ -33,9 +34,8 @@ export async function readClasses(given: Input): Promise<Classes> {
     record(record, line) {
       if ("tree" in record) tree = record.tree as Classes["tree"];
       else if ("label" in record && !("verb" in record)) descriptions.push(record as unknown as ClassDescription);
-      else if (typeof record.verb === "string" && (typeof record.class === "string" || record.class === null)) {
-        members.push(record as unknown as Member);
-      } else throw malformed("class member", line);
+      else if (isMember(record)) members.push(record as unknown as Member);
+      else throw malformed("class member", line);
     },
   });
   if (headers.length > 1) {

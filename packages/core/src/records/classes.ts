@@ -1,4 +1,4 @@
-import type { Settings } from "./envelope.ts";
+import type { Settings } from "./settings.ts";
 
 /** One step of an agglomerative clustering of n items. Items are nodes 0 to n - 1, and step s makes node n + s. */
 export interface Merge {

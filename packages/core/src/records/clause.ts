@@ -93,6 +93,11 @@ export interface Clause {
   doubt?: "voice" | "object" | undefined;
   /** True once the decisions that were learned from the whole corpus have been applied. */
   settled?: true | undefined;
+  /**
+   * Set on what is no clause but a further occurrence that one counter has found, such as an attributive participle.
+   * It names that counter, which alone receives it.
+   */
+  onlyFor?: string | undefined;
   /** By observer. */
   observations: Record<string, string[]>;
   sentence: Provenance;

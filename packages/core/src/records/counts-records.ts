@@ -1,8 +1,9 @@
 import type { Input } from "../io/input.ts";
 import { nameOf } from "../plugins/options.ts";
-import { addTotals, Counts, FREQUENCY_TABLE, requireSameSettings } from "./counts/counts.ts";
+import { addTotals, Counts, FREQUENCY_TABLE } from "./counts/counts.ts";
 import { type End, type Envelope, type Header, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";
+import { extractionSettings, requireSameSettings } from "./settings.ts";
 import { TableCollector } from "./table-collector.ts";
 import { tableRecords } from "./table-writer.ts";
 
@@ -19,13 +20,14 @@ export function* countsLines(counts: Counts): Generator<string | Uint8Array> {
 
 /** The counts that a stream held. */
 export function collectedCounts(envelope: Pick<Envelope, "headers" | "ends">, collector: TableCollector): Counts {
-  const { lang, multiwords, reflexives, preset, observers, tables = [] } = envelope.headers[0].settings;
+  const { settings } = envelope.headers[0];
+  const { preset, observers, tables = [] } = settings;
   const totals = envelope.ends.map((end) => end.totals ?? NO_TOTALS).reduce(addTotals);
   const sources = collector.sources([FREQUENCY_TABLE, ...tables.map(nameOf)]);
   // Concatenated streams repeat rows, so their records are added up before they are written again.
   if (envelope.headers.length > 1)
     for (const [name, source] of sources) sources.set(name, { load: () => source.load() });
-  return new Counts({ lang, multiwords, reflexives, preset, observers, tables }, totals, sources);
+  return new Counts({ ...extractionSettings(settings), preset, observers, tables }, totals, sources);
 }
 
 /** Reads counts. Several inputs, and several streams in one, are added up. */

@@ -1,28 +1,8 @@
 import { quote, VerbclassError } from "../base/errors.ts";
-import type { Choice } from "../plugins/options.ts";
+import { isEnd, isHeader } from "./schemas.ts";
+import type { Settings } from "./settings.ts";
 
 export const FORMAT_VERSION = 1;
-
-/** What has been decided so far. It holds no paths of inputs, times or job numbers. */
-export interface Settings {
-  lang?: Choice | undefined;
-  /** The verbs with a fixed complement that were extracted as verbs of their own. */
-  multiwords?: readonly string[] | undefined;
-  /** Whether reflexive uses were extracted as verbs of their own. */
-  reflexives?: true | undefined;
-  preset?: string | undefined;
-  observers?: readonly Choice[] | undefined;
-  tables?: readonly Choice[] | undefined;
-  repair?: Choice | undefined;
-  /** The user's own lemma corrections. */
-  corrections?: readonly (readonly [string, string | null])[] | undefined;
-  minFrequency?: number | undefined;
-  stages?: readonly Choice[] | undefined;
-  clusterers?: readonly Choice[] | undefined;
-  distance?: Choice | undefined;
-  k?: number | undefined;
-  seed?: number | undefined;
-}
 
 /** The size of the corpus. */
 export interface Totals {
@@ -65,8 +45,8 @@ export function isClassesDocument(head: string): boolean {
 export function recordKind(head: string): string | undefined {
   if (isClassesDocument(head)) return "classes";
   const first = head.split("\n", 1)[0];
-  const isHeader = /^\s*\{.*"version": ?\d/.test(first) && !first.includes('"tokens":');
-  return isHeader ? /"kind": ?"([^"]+)"/.exec(first)?.[1] : undefined;
+  const versioned = /^\s*\{.*"version": ?\d/.test(first) && !first.includes('"tokens":');
+  return versioned ? /"kind": ?"([^"]+)"/.exec(first)?.[1] : undefined;
 }
 
 /** What a stage that fails before its first record writes into a pipe, so that it is not taken for an empty shard. */
@@ -117,18 +97,6 @@ export function malformed(what: string, line: number): VerbclassError {
   return new VerbclassError(`the record is no ${what}`, "See docs/records.md for its fields", { line });
 }
 
-function areSettings(settings: Settings): boolean {
-  const { lang, preset, repair, distance, observers, tables, stages, clusterers, corrections = [] } = settings;
-  const isName = (value: unknown) => typeof value === "string";
-  return (
-    typeof settings === "object" &&
-    [lang, preset, repair, distance].every((name = "") => isName(name)) &&
-    [observers, tables, stages, clusterers].every((names = []) => Array.isArray(names) && names.every(isName)) &&
-    Array.isArray(corrections) &&
-    corrections.every(Array.isArray)
-  );
-}
-
 /** Checks that records lie between a header and an end. Streams that were concatenated follow one another. */
 export class Envelope {
   readonly headers: Header[] = [];
@@ -139,7 +107,7 @@ export class Envelope {
   pass(record: Header | End, line: number): void {
     if ("end" in record) {
       this.requireOpen(line);
-      if (!Object.values(record.totals ?? {}).every(Number.isSafeInteger)) throw malformed("end record", line);
+      if (!isEnd(record)) throw malformed("end record", line);
       this.ends.push(record);
       return;
     }
@@ -157,9 +125,8 @@ export class Envelope {
         { line },
       );
     }
-    const settings = record.settings ?? {};
-    if (!areSettings(settings)) throw malformed("header", line);
-    this.headers.push({ ...record, settings });
+    if (!isHeader(record)) throw malformed("header", line);
+    this.headers.push({ ...record, settings: record.settings ?? {} });
   }
 
   /** Call before each record of the body. */

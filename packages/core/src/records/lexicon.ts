@@ -1,4 +1,5 @@
-import { headerLine, recordLine, type Settings } from "./envelope.ts";
+import { headerLine, recordLine } from "./envelope.ts";
+import type { Settings } from "./settings.ts";
 
 /** A corpus sentence that shows a frame. */
 export interface Citation {

@@ -2,7 +2,7 @@ import { VerbclassError } from "../base/errors.ts";
 import { asBuffer, cutBlocks, lastLineEnd } from "../io/blocks.ts";
 import type { Input } from "../io/input.ts";
 import { requireUtf8 } from "../io/text.ts";
-import { Envelope, isEnvelope, malformed, parseRecord, recordKind, requireHeader } from "./envelope.ts";
+import { Envelope, type Header, isEnvelope, malformed, parseRecord, recordKind, requireHeader } from "./envelope.ts";
 
 const LINE_FEED = 10;
 
@@ -21,6 +21,17 @@ export async function kindOf(input: Input): Promise<string | undefined> {
     throw error instanceof VerbclassError ? error.within(input.name) : error;
   }
   return recordKind(head);
+}
+
+/** The header of an input's records. The input can still be read from its start afterwards. */
+export async function readHeader(input: Input, kind: string): Promise<Header> {
+  try {
+    const envelope = new Envelope(kind);
+    envelope.pass(parseRecord(await input.firstLine(), 1) as unknown as Header, 1);
+    return envelope.headers[0];
+  } catch (error) {
+    throw error instanceof VerbclassError ? error.within(input.name) : error;
+  }
 }
 
 /** Reads a whole stream of one kind, and refuses one that is cut short. */

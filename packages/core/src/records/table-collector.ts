@@ -4,6 +4,7 @@ import { type Example, offerExample } from "./counts/examples.ts";
 import type { Table } from "./counts/table.ts";
 import { TableBuilder } from "./counts/table-builder.ts";
 import { malformed, parseRecord, recordLine } from "./envelope.ts";
+import { isTableRow } from "./schemas.ts";
 
 const PREFIX = Buffer.from('{"table":"');
 /** Past this, a table's records are added up and let go, so that merging many shards needs room only for the sum. */
@@ -74,23 +75,11 @@ class StoredTable implements TableSource {
 }
 
 function addRecord(builder: TableBuilder, record: TableRecord, line: number): void {
+  if (!isTableRow(record) || record.features?.length !== record.counts?.length) throw malformed("table row", line);
   const { verb, context = "", features = [], counts = [], examples = [] } = record;
-  const lists = Array.isArray(features) && Array.isArray(counts) && Array.isArray(examples);
-  if (typeof verb !== "string" || typeof context !== "string" || !lists || features.length !== counts.length) {
-    throw malformed("table row", line);
-  }
   const row = builder.row(verb, context);
-  for (let at = 0; at < features.length; at++) {
-    const feature = features[at];
-    const count = counts[at];
-    if (typeof feature !== "string" || typeof count !== "number" || count < 0) throw malformed("table row", line);
-    builder.add(row, feature, count);
-  }
-  for (const example of examples) {
-    if (typeof example?.text !== "string" || typeof example.form !== "string" || typeof example.rank !== "number")
-      throw malformed("table row", line);
-    offerExample(builder.examples, row, example);
-  }
+  for (let at = 0; at < features.length; at++) builder.add(row, features[at], counts[at]);
+  for (const example of examples) offerExample(builder.examples, row, example);
 }
 
 /** Sorts the table records of a stream by table. */

@@ -5,6 +5,7 @@ import { SparseBuilder } from "./counts/sparse-builder.ts";
 import { collectedCounts, countsBody } from "./counts-records.ts";
 import { headerLine, malformed, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";
+import { isVerbVector, isView } from "./schemas.ts";
 import { TableCollector } from "./table-collector.ts";
 import type { Vectors, View } from "./vectors.ts";
 
@@ -58,13 +59,12 @@ export async function readVectors(input: Input): Promise<Vectors> {
   const rows: Omit<VerbRecord, "views">[] = [];
 
   function addVerb({ views: values, ...verb }: VerbRecord, line: number): void {
-    if (typeof verb.verb !== "string" || typeof verb.frequency !== "number") throw malformed("verb vector", line);
     for (const { view, features, builder } of views) {
       const row = values?.[view];
-      if (!Array.isArray(row?.values)) throw malformed("verb vector", line);
+      if (!row) throw malformed("verb vector", line);
       for (let at = 0; at < row.values.length; at++) {
         const column = row.columns ? row.columns[at] : at;
-        if (features[column] === undefined || !Number.isFinite(row.values[at])) throw malformed("verb vector", line);
+        if (features[column] === undefined) throw malformed("verb vector", line);
         builder.add(rows.length, column, row.values[at]);
       }
     }
@@ -75,9 +75,9 @@ export async function readVectors(input: Input): Promise<Vectors> {
     raw: (bytes, line) => collector.raw(bytes, line),
     record(record, line) {
       if ("table" in record) collector.record(record, line);
-      else if (!("view" in record)) addVerb(record as unknown as VerbRecord, line);
-      else if (!Array.isArray(record.features)) throw malformed("view", line);
-      else views.push({ ...(record as unknown as ViewRecord), builder: new SparseBuilder() });
+      else if (isView(record)) views.push({ ...(record as unknown as ViewRecord), builder: new SparseBuilder() });
+      else if (isVerbVector(record)) addVerb(record as unknown as VerbRecord, line);
+      else throw malformed("view" in record ? "view" : "verb vector", line);
     },
   });
   if (envelope.headers.length > 1) {

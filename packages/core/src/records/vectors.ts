@@ -1,7 +1,7 @@
 import { VerbclassError } from "../base/errors.ts";
 import { forEachInRow, type Matrix, selectRows } from "../base/matrix.ts";
 import type { Counts } from "./counts/counts.ts";
-import type { Settings } from "./envelope.ts";
+import type { Settings } from "./settings.ts";
 
 /** One description of the verbs: a row for each verb and a column for each feature. */
 export interface View {

@@ -3,10 +3,10 @@ import {
   caseless,
   classKey,
   defineEvaluator,
+  isCalled,
   quote,
   readSheet,
   singleInput,
-  tsvLine,
   VerbclassError,
   verbsByMainClass,
 } from "@verbclass/core";
@@ -18,16 +18,25 @@ const SCALE = [
   { name: "moreOrLess", typed: /^(m|more or less( coherent)?)$/ },
   { name: "notCoherent", typed: /^(n|not( coherent)?|incoherent)$/ },
 ] as const;
+/** A header may follow a title and comments, but not far down. */
+const HEADER_LINES = 20;
 const CHOICES = "coherent, more or less, or not";
 
 const listed = (verbs: string) => verbs.split(/\s*[,;]\s*/).filter(Boolean);
 
-/** The lines of a sheet with a row for each class of two verbs or more, for a person to judge. */
-export function* judgementSheet(classes: Classes, maxSize = Number.POSITIVE_INFINITY): Generator<string> {
-  yield tsvLine(["class", "verbs", "judgement"]);
-  for (const [name, verbs] of verbsByMainClass(classes)) {
-    if (verbs.length >= 2 && verbs.length <= maxSize) yield tsvLine([name, verbs.join(", "), ""]);
-  }
+/** Whether the start of a table has a header with a column of judgements. */
+export function hasJudgementColumn(head: string): boolean {
+  const isHeader = (cells: string[]) =>
+    ["class", "judgement"].every((name) => cells.some((cell) => isCalled(cell, name)));
+  return head.split(/[\r\n]+/, HEADER_LINES).some((line) => isHeader(line.replaceAll("\0", "").split(/[\t;,]/)));
+}
+
+/** Whether a file is a table in which a person has judged a class. If its rows cannot be read, it may be one. */
+export async function holdsJudgements(file: string): Promise<boolean> {
+  const input = await singleInput(file);
+  if (!hasJudgementColumn(await input.head().catch(() => ""))) return false;
+  const rows = await readSheet(input, ["class", "judgement"]).catch(() => undefined);
+  return rows?.some(({ cells }) => cells[1]) ?? true;
 }
 
 /** Reads the step on the scale that a sheet gives each of its classes. A class that is not judged yet has none. */

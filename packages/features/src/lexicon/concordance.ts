@@ -30,6 +30,8 @@ export interface ConcordanceLine {
   left: string;
   form: string;
   right: string;
+  /** The verb's number in its sentence, from 1. */
+  token: number | undefined;
 }
 
 /** A slot whose case is open has either. */
@@ -65,9 +67,10 @@ export function clauseMatcher({ verbs, frame, preposition }: ClauseQuery): (clau
 }
 
 function lineOf(clause: Clause, verb: string): ConcordanceLine {
-  const { sentence, form, frames } = clause;
+  const { sentence, form, frames, token } = clause;
   const words = sentence.text.split(" ");
-  const at = words.indexOf(form);
+  // Clauses stored by release 0.1.0 have no token numbers.
+  const at = token === undefined ? words.indexOf(form) : token - 1;
   return {
     sentence: sentenceName(sentence),
     verb,
@@ -76,6 +79,7 @@ function lineOf(clause: Clause, verb: string): ConcordanceLine {
     left: words.slice(0, Math.max(0, at)).join(" "),
     form,
     right: words.slice(at + 1).join(" "),
+    token,
   };
 }
 
@@ -87,7 +91,8 @@ export const concordanceJob = defineClauseJob({
     const lines: ConcordanceLine[] = [];
     return {
       take(clause) {
-        if (matches(clause)) lines.push(lineOf(clause, query.verbs?.get(clause.verb) ?? clause.verb));
+        if (clause.onlyFor === undefined && matches(clause))
+          lines.push(lineOf(clause, query.verbs?.get(clause.verb) ?? clause.verb));
       },
       flush: () => lines.splice(0),
     };

@@ -1,6 +1,7 @@
 import { defineReader } from "../../plugins/reading.ts";
 import { CORENLP } from "./corenlp.ts";
-import { type Dialect, jsonFormat } from "./json.ts";
+import { jsonFormat } from "./json.ts";
+import type { Dialect } from "./json-values.ts";
 import { SPACY } from "./spacy.ts";
 import { STANZA, TRANKIT } from "./stanza.ts";
 

@@ -4,7 +4,7 @@ import { VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { decodeUtf8 } from "../../io/text.ts";
 import { TOO_LONG } from "./columns.ts";
-import { type Dialect, isWord, notJson, tooDeep, transcribeValue } from "./json.ts";
+import { type Dialect, isWord, notJson, tooDeep, transcribeValue } from "./json-values.ts";
 import { Transcript, type TranscriptBlock } from "./transcript.ts";
 
 /** The end of the input, to stream-json's tokeniser. */

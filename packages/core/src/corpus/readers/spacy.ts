@@ -1,5 +1,5 @@
 import { VerbclassError } from "../../base/errors.ts";
-import { type Dialect, isListOfObjects, shown } from "./json.ts";
+import { type Dialect, isListOfObjects, shown } from "./json-values.ts";
 import type { Word } from "./transcript.ts";
 
 interface SpacyToken {

@@ -3,7 +3,7 @@ import { causeOf, fromFault, VerbclassError } from "../../base/errors.ts";
 import { recycle } from "../../io/block-memory.ts";
 import type { Context } from "../../plugins/plugin.ts";
 import type { Job } from "./job.ts";
-import { movable, type Reply, type Request, type ThreadStart } from "./serve.ts";
+import { movable, type Question, type Reply, type ThreadStart } from "./serve.ts";
 
 /** Tasks under way per thread: enough that none waits while an earlier result is due from another. */
 const TASKS_PER_THREAD = 6;
@@ -25,7 +25,7 @@ class Thread {
     this.worker.on("exit", (code) => this.fail(`exit code ${code}`));
   }
 
-  ask<Value>(request: Request): Promise<Value> {
+  ask<Value>(request: Question): Promise<Value> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       this.worker.postMessage(request, movable(request));

@@ -10,7 +10,7 @@ export interface ThreadStart {
   wordnet: readonly string[];
 }
 
-export type Request = { task: unknown } | { finish: true };
+export type Question = { task: unknown } | { finish: true };
 export type Reply = { value: unknown; spent: ArrayBuffer[] } | { fault: Fault };
 
 /** The memory of the typed arrays in a message, down to a few levels, so that it moves instead of being copied. */
@@ -33,7 +33,7 @@ export function serveJobs(registry: Registry): void {
     return createPlugin("job", job, { registry, jobs: 1, seed, wordnet, note: () => {} })(setup as never);
   })();
   let turn: Promise<unknown> = share.catch(() => {});
-  port.on("message", (request: Request) => {
+  port.on("message", (request: Question) => {
     turn = turn.then(async () => {
       try {
         const value = "task" in request ? await (await share).run(request.task as never) : (await share).finish?.();

@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import { VerbclassError } from "../../base/errors.ts";
-import type { Settings, Totals } from "../envelope.ts";
+import type { Totals } from "../envelope.ts";
+import { requireSameSettings, type Settings } from "../settings.ts";
 import { sumTables } from "./sum-tables.ts";
 import type { Table } from "./table.ts";
 
@@ -63,17 +63,6 @@ export class Counts {
 
 export function addTotals(a: Totals, b: Totals): Totals {
   return { sentences: a.sentences + b.sentences, tokens: a.tokens + b.tokens, clauses: a.clauses + b.clauses };
-}
-
-/** Refuses records that were made with other settings and so cannot be added to the first. */
-export function requireSameSettings(first: Settings, other: Settings): void {
-  for (const key of ["lang", "multiwords", "reflexives", "observers", "tables"] as const) {
-    if (isDeepStrictEqual(first[key], other[key])) continue;
-    throw new VerbclassError(
-      `inputs made with different settings cannot be added up: ${key} is ${first[key]} in one and ${other[key]} in another`,
-      "Make every part with the same options",
-    );
-  }
 }
 
 export function mergeCounts(parts: readonly Counts[]): Counts {

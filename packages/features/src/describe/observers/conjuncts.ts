@@ -3,6 +3,7 @@ import { defineObserver } from "@verbclass/core";
 export const conjuncts = defineObserver({
   name: "conjuncts",
   summary: "The earlier verb to which the verb is coordinated",
+  namesVerbs: true,
   create: () => {
     // Clauses come in the order of their verbs, so the earlier one is known, with its particle.
     const verbs: string[] = [];

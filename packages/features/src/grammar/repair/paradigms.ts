@@ -1,4 +1,5 @@
-import { type Morphology, REFLEXIVE_SUFFIX, type Table } from "@verbclass/core";
+import type { Morphology, Table } from "@verbclass/core";
+import { REFLEXIVE_SUFFIX } from "../transforms/reflexives.ts";
 
 /** The least weight of a reading that tells a verb from any other word. */
 export const TELLING = 0.7;

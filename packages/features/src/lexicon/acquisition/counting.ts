@@ -1,4 +1,4 @@
-import { type Clause, defineClauseJob, defineCounter, Sentence, sentenceName, VerbclassError } from "@verbclass/core";
+import { type Clause, defineClauseJob, defineCounter, sentenceName, VerbclassError } from "@verbclass/core";
 import { adjectiveOccurrences } from "./adjective-patterns.ts";
 import { patternObserver } from "./clause-patterns.ts";
 import type { Signature } from "./signature.ts";
@@ -7,8 +7,10 @@ import type { Signature } from "./signature.ts";
 export const OCCURRENCES = "*";
 
 function observed(clause: Clause): string[] {
-  if (clause.sentence instanceof Sentence) return clause.observations.pattern!;
-  throw new VerbclassError("the table patterns cannot be counted from clauses", "Count the parser output itself");
+  // Clauses stored by release 0.1.0 have no token numbers, and came without the occurrences of adjectives.
+  if (clause.observations.pattern && clause.token !== undefined) return clause.observations.pattern;
+  if (clause.onlyFor) return clause.observations.pattern;
+  throw new VerbclassError("the clauses lack what the table patterns needs", "Extract them with --table patterns");
 }
 
 export const patternsCounter = defineCounter({
@@ -47,6 +49,6 @@ export const sightingsJob = defineClauseJob({
       const [signature = "", ...heads] = observed(clause);
       found.push({ sentence, word: clause.verb, form: clause.form, signature, heads, text: clause.sentence.text });
     };
-    return { take, visit: (sentence) => adjectiveOccurrences(sentence).forEach(take), flush: () => found.splice(0) };
+    return { take, flush: () => found.splice(0) };
   },
 });

@@ -1,0 +1,46 @@
+import { acquireCommand } from "./acquire.ts";
+import { agreementCommand } from "./agreement.ts";
+import { assignCommand } from "./assign.ts";
+import { clusterCommand } from "./cluster.ts";
+import { compareCommand } from "./compare.ts";
+import { concordanceCommand } from "./concordance.ts";
+import { countCommand } from "./count.ts";
+import { evalCommand } from "./eval.ts";
+import { experimentCommand } from "./experiment.ts";
+import { extractCommand } from "./extract.ts";
+import { featuresCommand } from "./features.ts";
+import { lexiconCommand } from "./lexicon.ts";
+import { mergeCommand } from "./merge.ts";
+import { multiwordsCommand } from "./multiwords.ts";
+import { pluginsCommand } from "./plugins.ts";
+import { prefixRulesCommand } from "./prefix-rules.ts";
+import { repairsCommand } from "./repairs.ts";
+import { reportCommand } from "./report.ts";
+import { runCommand } from "./run.ts";
+import { sheetCommand } from "./sheet.ts";
+import { similarCommand } from "./similar.ts";
+
+/** All commands, in the order in which help lists them within their groups. */
+export const commands = [
+  similarCommand,
+  concordanceCommand,
+  compareCommand,
+  lexiconCommand,
+  multiwordsCommand,
+  acquireCommand,
+  prefixRulesCommand,
+  agreementCommand,
+  runCommand,
+  reportCommand,
+  assignCommand,
+  evalCommand,
+  sheetCommand,
+  experimentCommand,
+  extractCommand,
+  countCommand,
+  mergeCommand,
+  featuresCommand,
+  clusterCommand,
+  repairsCommand,
+  pluginsCommand,
+];

@@ -1,0 +1,66 @@
+import {
+  type Classes,
+  type Context,
+  type Counts,
+  classesLines,
+  contextOf,
+  countsLines,
+  type Kind,
+  type Lexicon,
+  lexiconLines,
+  loadMaterial,
+  type Material,
+  type Pieces,
+  requireKind,
+  Study,
+  type StudyOptions,
+  type Supplied,
+  VECTOR_KINDS,
+  type Vectors,
+  vectorsLines,
+  writeFile,
+} from "@verbclass/core";
+import { installation } from "./installation.ts";
+
+/** Paths, a stream of bytes or of clause batches, the result of an earlier function, or an open study. */
+export type Given = Supplied | Study;
+
+/**
+ * Opens an input as a study, which derives clauses, counts, repairs, vectors and classes when they are asked for.
+ * A study that is given is not opened again: the result shares with it whatever the options leave unchanged.
+ * @param kinds The kinds of input to accept.
+ */
+export async function open(
+  given: Given,
+  options: StudyOptions = {},
+  kinds: readonly Kind[] = [...VECTOR_KINDS, "classes"],
+): Promise<Study> {
+  if (!(given instanceof Study)) return Study.open(given, options, kinds, installation);
+  requireKind(given.source.kind, kinds);
+  return given.with(options);
+}
+
+/** Reads stored results of one of these kinds. */
+export function load<Wanted extends Kind>(
+  given: Supplied,
+  kinds: readonly Wanted[],
+): Promise<Material & { kind: Wanted }> {
+  return loadMaterial(given, kinds, installation);
+}
+
+/** The context that plugins receive, for a program that calls one itself. */
+export function createContext(options: StudyOptions = {}): Promise<Context> {
+  return contextOf(options, installation);
+}
+
+/** The NDJSON records of a stage's result. */
+export function recordsOf(result: Counts | Vectors | Classes | Lexicon): Pieces {
+  if (result.kind === "lexicon") return lexiconLines(result);
+  if (result.kind === "counts") return countsLines(result);
+  return result.kind === "vectors" ? vectorsLines(result) : classesLines(result);
+}
+
+/** Stores a stage's result as the command would, whole or not at all. */
+export function save(result: Counts | Vectors | Classes | Lexicon, path: string): Promise<void> {
+  return writeFile(recordsOf(result), path);
+}
