@@ -229,6 +229,7 @@ describe("subjects", () => {
       "a nominative that was labelled the object of a verb without a subject is its subject",
       "entstehen n",
       "Dann/ADV>2:mo entstand=entstehen/VVFIN/Person=3>0:root Streit/NN/Case=Nom>2:oa",
+      "Dann/ADV>2:mo entstanden=entstehen/VVFIN/Person=3>0:root Kosten/NN/Case=Acc>2:oa",
     ],
     ["the second of two subjects is the object", "wählen na", "Leute/NN>2:sb wählen/VVFIN>0:root Anna/NE>2:sb"],
   ]);

@@ -110,7 +110,7 @@ function germanClause(found: Predicate, others: PredicateOf): Clause | undefined
   const { construction, auxiliaries, slots } = clause;
   const finite = construction === "finite";
   const copula = isCopula(clause.verb);
-  const subject = subjectOf(predicate) ?? (finite ? recoverSubject(predicate) : undefined);
+  const subject = subjectOf(predicate) ?? (finite ? recoverSubject(predicate, clause.verb) : undefined);
   let agent = fillSlots(clause, predicate, subject, others);
 
   const periphrasis = periphrasisOf(predicate, auxiliaries);

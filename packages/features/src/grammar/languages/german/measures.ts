@@ -14,7 +14,7 @@ const UNITS = words(
   "Schritt Stück Strecke Fuß Stufe Grad Prozent Prozentpunkt % Gramm Kilo Kilogramm Pfund Tonne Liter",
 );
 
-const TIMES = new Set(["Zeit", ...TEMPORAL_NOUNS].filter((noun) => !NEVER_ADVERBIAL.has(noun)));
+const TIMES = new Set(["Zeit", "Ewigkeit", ...TEMPORAL_NOUNS].filter((noun) => !NEVER_ADVERBIAL.has(noun)));
 const MEASURES = new Set([...TIMES, ...LENGTHS, ...UNITS]);
 
 const isEvery = perSymbol((form: string) => /^jede[ns]?$/i.test(form));

@@ -1,6 +1,8 @@
-import type { Clause, Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
+import type { Clause, Dependent, Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
+import { NOM, possibleCases } from "./case.ts";
 import { slot } from "./slots.ts";
 import { TEMPORAL_NOUNS } from "./temporal-nouns.ts";
+import { isIntransitive } from "./verb-lists.ts";
 
 export function find(slots: readonly Slot[], slotFunction: SlotFunction): Slot | undefined {
   for (const filled of slots) if (filled.function === slotFunction) return filled;
@@ -64,15 +66,20 @@ function demoteSecondSubject(slots: readonly Slot[], copula: boolean): void {
   }
 }
 
+const canBeSubject = ({ head }: Dependent) =>
+  (possibleCases(head) & NOM) !== 0 && head.upos !== "NUM" && !TEMPORAL_NOUNS.has(head.lemma);
+
 /** A finite verb needs a subject. Where the parser found none, it has often called it an object. */
-export function recoverSubject(predicate: Predicate): Token | undefined {
+export function recoverSubject(predicate: Predicate, verb: string): Token | undefined {
   const { dependents, top } = predicate;
   if (top.feature("Person") !== "3" || predicate.conjunct) return undefined;
   if (dependents.some(({ role }) => role === "expletive" || role === "subjectClause")) return undefined;
   const objects = dependents.filter(
     ({ role, head }) => role === "object" && head.xpos !== "PRF" && head.tag.case !== "Dat",
   );
-  const found = objects.find(({ head }) => head.tag.case === "Nom") ?? (objects.length > 1 ? objects[0] : undefined);
+  const found =
+    objects.find(({ head }) => head.tag.case === "Nom") ??
+    (objects.length > 1 ? objects[0] : isIntransitive(verb) ? objects.find(canBeSubject) : undefined);
   if (found) found.role = "subject";
   return found?.head;
 }
