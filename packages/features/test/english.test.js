@@ -222,6 +222,8 @@ describe("clauses and subjects", () => {
       "no/DT>4:intj ,/P>4:punct ”/P>4:punct said=say/VBD>0:root Alice/NNP>4:dobj",
       "say ns n:Alice",
     ],
+    ["a quotation in the next sentence", "She=she/PRP>2:nsubj said=say/VBD>0:root ,/P>2:punct", "say ns n:she"],
+    ["a verb of speech without one", "She=she/PRP>2:nsubj replied=reply/VBD>0:root ./P>2:punct", "reply n n:she"],
     [
       "two main clauses",
       "she/PRP>2:nsubj fell=fall/VBD>5:ccomp ,/P>5:punct it/PRP>5:nsubj broke=break/VBD>0:root",

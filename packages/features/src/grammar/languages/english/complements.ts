@@ -57,14 +57,28 @@ export function settleSpeaker(reading: Reading): void {
   }
 }
 
+/** Whether a sentence was cut from its quotation: it starts in lower case (`she said.`) or ends in a comma or colon. */
+function isCutFromQuotation({ verb, top }: Reading): boolean {
+  const { sentence } = verb;
+  if (top.label === "root" && verb.index < 4 && /^\p{Ll}/u.test(sentence.at(0).form)) return true;
+  return sentence.length - verb.index < 10 && /^[,:]$/.test(sentence.at(sentence.length - 1).form);
+}
+
 /** Whether a verb reports words that the tree does not give it: it interrupts them, or they are another sentence. */
 export function reportsUnattached(reading: Reading): boolean {
   const { lemma, top } = reading;
   if (!REPORTING.has(lemma) || reading.passive || reading.particles.length > 0) return false;
-  if (find(reading, "clause") || find(reading, "predicative") || !find(reading, "subject")) return false;
+  if (find(reading, "clause") || find(reading, "predicative")) return false;
   if (lemma !== "tell" && find(reading, "object")) return false;
-  if (top.label === "parataxis" && reading.markers.length === 0 && !find(reading, "oblique")) return true;
-  return SPEAKING.has(lemma) && reading.verb.feature("VerbForm") !== "Inf" && bordersQuotation(reading);
+  if (
+    top.label === "parataxis" &&
+    find(reading, "subject") &&
+    reading.markers.length === 0 &&
+    !find(reading, "oblique")
+  )
+    return true;
+  if (!SPEAKING.has(lemma) || (reading.verb.feature("VerbForm") === "Inf" && lemma !== "say")) return false;
+  return bordersQuotation(reading) || isCutFromQuotation(reading);
 }
 
 /** Finds the `it` that stands for nothing or for a later clause, which only UD labels as an expletive. */
