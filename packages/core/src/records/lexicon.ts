@@ -5,12 +5,26 @@ import type { Settings } from "./settings.ts";
 export interface Citation {
   text: string;
   id?: string | undefined;
+  /** Where the verb and the slots of the frame stand in `text`, in their order there. */
+  marks?: Mark[];
+}
+
+/** A word of a citation, by its offsets in the text as JavaScript counts them. */
+export interface Mark {
+  /** `verb`, or the name that the slot has in `fillers`. */
+  slot: string;
+  start: number;
+  end: number;
 }
 
 /** One frame of one verb. All but these two may be missing from a lexicon that was made elsewhere. */
 export interface LexiconEntry {
   verb: string;
   frame: string;
+  /** For each preposition of the frame `object`, `direction` or `place`, comma-separated. */
+  role?: string;
+  /** The fixed expression that this row stands for, if it does. */
+  expression?: string;
   count?: number;
   /** Of the verb's occurrences. */
   share?: number;
@@ -21,6 +35,18 @@ export interface LexiconEntry {
   /** The commonest heads, by slot. */
   fillers?: Record<string, string[]>;
   examples?: Citation[];
+}
+
+/** All that the lexicon says about one verb. */
+export interface VerbEntry {
+  verb: string;
+  /** Its occurrences in the corpus. */
+  frequency: number;
+  /** The share of its clauses that are passive. Older counts do not tell. */
+  passive?: number | undefined;
+  /** The auxiliary of its perfect, in a language where verbs differ in that. */
+  auxiliary?: string | undefined;
+  rows: readonly LexiconEntry[];
 }
 
 /** A valency lexicon. The entries of one verb follow one another. */

@@ -1,5 +1,6 @@
 export * from "./compare.ts";
 export * from "./concordance.ts";
+export * from "./consult.ts";
 export * from "./induce.ts";
 export { ownPrepositions } from "./own-prepositions.ts";
 export * from "./read-lexicon.ts";
