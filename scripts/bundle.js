@@ -5,28 +5,33 @@ import { build } from "esbuild";
 import { compileKernels } from "./kernels.js";
 import { licencesOf } from "./licences.js";
 
+/** How source that runs on Node is bundled. */
+export const NODE_BUNDLE = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  tsconfig: "tsconfig.json",
+  // Node has the streams that through2 would bring a copy of.
+  alias: { mnemonist: "./scripts/mnemonist.js", "readable-stream": "node:stream" },
+  // Bundled CommonJS libraries require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+};
+
 export async function bundle() {
   await compileKernels();
   for (const file of existsSync("dist") ? readdirSync("dist") : []) if (file !== "types") rmSync(`dist/${file}`);
   const program = await build({
+    ...NODE_BUNDLE,
     entryPoints: {
       index: "packages/cli/src/index.ts",
       verbclass: "packages/cli/src/main.ts",
       worker: "packages/cli/src/worker.ts",
     },
     outdir: "dist",
-    bundle: true,
     splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
-    tsconfig: "tsconfig.json",
-    // Node has the streams that through2 would bring a copy of.
-    alias: { mnemonist: "./scripts/mnemonist.js", "readable-stream": "node:stream" },
-    // Bundled CommonJS libraries require Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
     metafile: true,
     logLevel: "warning",
   });

@@ -42,3 +42,17 @@ test("every library that the source imports is listed in the root", () => {
   expect(libraries).toContain("commander");
   expect(libraries.filter((library) => !listed.includes(library))).toEqual([]);
 });
+
+test("the built-in plugins take nothing from core that the package does not export", () => {
+  const namesIn = (folder, statement) =>
+    readdirSync(join(PACKAGES, folder), { recursive: true })
+      .filter((name) => name.endsWith(".ts"))
+      .flatMap((name) => [...readFileSync(join(PACKAGES, folder, name), "utf8").matchAll(statement)])
+      .flatMap(([, names]) => names.split(",").flatMap((name) => name.replace(/\btype /, "").match(/\w+/) ?? []));
+  const exported = new Set(namesIn("cli/src/library", /export (?:type )?{([^}]*)} from "@verbclass\/core"/g));
+  const used = ["features", "cluster", "eval"].flatMap((name) =>
+    namesIn(`${name}/src`, /import (?:type )?{([^}]*)} from "@verbclass\/core"/g),
+  );
+  expect(used).toContain("defineStage");
+  expect([...new Set(used)].filter((name) => !exported.has(name))).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { REFERENCE, reference } from "../scripts/reference.js";
 import { ROOT, scratch, sh } from "./support.js";
 
 const PAGES = [
@@ -20,6 +21,10 @@ function userFolder(page) {
   writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }');
   return folder;
 }
+
+test("the reference is what the declared options give", async () => {
+  expect(readFileSync(REFERENCE, "utf8")).toBe(await reference());
+});
 
 describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");

@@ -2,12 +2,13 @@
 // version gets a new folder.
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { cluster, count, FORMAT_VERSION, features, lexicon, load } from "verbclass";
+import { cluster, count, features, lexicon, load } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { streamOf } from "../../../test/support.js";
 
 const FIXTURES = fileURLToPath(new URL("fixtures/", import.meta.url));
 const KINDS = ["classes", "clauses", "counts", "lexicon", "vectors"];
+const FORMAT_VERSION = 1;
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, earlier) => earlier + 1);
 
 describe.each(VERSIONS)("format version %i", (version) => {

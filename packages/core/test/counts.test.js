@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Counts, countsLines, merge, mergeCounts, SparseBuilder, sumTables, TableBuilder, toDense } from "verbclass";
+import { Counts, countView, merge, mergeCounts, recordsOf, TableBuilder, toDense } from "verbclass";
 import { expect, test } from "vitest";
 import { streamOf } from "../../../test/support.js";
 
@@ -15,25 +15,30 @@ function tableOf(additions) {
   return builder.build();
 }
 
+function countsOf(table, totals = { sentences: 0, tokens: 0, clauses: 0 }) {
+  return new Counts({ lang: "de", tables: ["mine"] }, totals, new Map([["mine", { load: () => table }]]));
+}
+
 test("a table split anywhere and merged in any order is the same table", () => {
   fc.assert(
     fc.property(entries, entries, (first, second) => {
-      expect(sumTables([tableOf(second).data, tableOf(first).data]).data).toEqual(tableOf([...first, ...second]).data);
+      const merged = mergeCounts([countsOf(tableOf(second)), countsOf(tableOf(first))]);
+      expect(merged.table("mine").data).toEqual(tableOf([...first, ...second]).data);
     }),
     { seed: 1 },
   );
 });
 
 test("sums stay exact over many foldings of the log", () => {
-  const sums = new SparseBuilder();
   const expected = new Float64Array(50 * 70);
-  for (let step = 0; step < 100_000; step++) {
-    const [row, column] = [(step * step) % 50, (step * 31 + (step >> 7)) % 70];
-    sums.add(row, column, step);
-    expected[row * 70 + column] += step;
-  }
-  const identity = (length) => Int32Array.from({ length }, (_, place) => place);
-  expect(toDense(sums.build(identity(50), identity(70))).values).toEqual(expected);
+  const view = countView("sums", Array(50).fill("verb"), (_, add, row) => {
+    for (let step = 0; step < 2100; step++) {
+      const column = (step * 31 + row * (step >> 7)) % 70;
+      add(String(10 + column), step);
+      expected[row * 70 + column] += step;
+    }
+  });
+  expect(toDense(view.matrix).values).toEqual(expected);
 });
 
 test("a table that was written reads back the same", async () => {
@@ -41,8 +46,8 @@ test("a table that was written reads back the same", async () => {
     fc.asyncProperty(entries, async (additions) => {
       const table = tableOf(additions);
       const totals = { sentences: 1, tokens: 2, clauses: 3 };
-      const counts = new Counts({ lang: "de", tables: ["mine"] }, totals, new Map([["mine", { load: () => table }]]));
-      const read = await merge(streamOf(Buffer.concat([...countsLines(counts)].map((piece) => Buffer.from(piece)))));
+      const counts = countsOf(table, totals);
+      const read = await merge(streamOf(Buffer.concat([...recordsOf(counts)].map((piece) => Buffer.from(piece)))));
       expect(read.table("mine").data).toEqual(table.data);
       expect(read.totals).toEqual(totals);
     }),

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { acquire, acquireOccurrences, count, experiment, patternSet, prefixRules } from "verbclass";
+import { acquire, acquireOccurrences, count, experiment, prefixRules } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { DATA, file, rowsOf, sh, streamOf } from "../../../test/support.js";
 import { clause, corpus, times } from "./valency-corpus.js";
@@ -59,27 +59,27 @@ describe("pattern sets", () => {
     expect((await occurrences(corpus(sentence))).map((found) => found.patterns.join(" "))).toEqual([patterns]);
   });
 
-  test("they are never empty, list no frame twice and stay small", () => {
-    const items = fc.subarray([
-      "a/d",
-      "d/g",
-      "r/a",
-      "-/a",
-      "s-ob+es/s-ob",
-      ".in:Acc,Dat",
-      ".an:Acc,Dat!",
-      ".mit:Dat",
-      ".zu:Dat",
+  test("they are never empty, list no frame twice and stay small", async () => {
+    const phrase = (preposition, inCase) => (at) =>
+      `${preposition} ${preposition} ADP APPR _ 2 mo;Hilfe Hilfe NOUN NN Case=${inCase} ${at} nk`;
+    const parts = fc.subarray([
+      () => "uns uns PRON PPER Case=Acc 2 oa",
+      () => "Frau Frau NOUN NN Case=Dat 2 da",
+      () => "sich sich PRON PRF Case=Acc 2 oa",
+      ...[phrase("in", "Acc,Dat"), phrase("an", "Acc,Dat"), phrase("mit", "Dat"), phrase("zu", "Dat")],
     ]);
-    fc.assert(
-      fc.property(items, (chosen) => {
-        const frames = patternSet(["clause", "n", ...chosen].join(" ")).map(({ frame }) => frame);
-        expect(frames.length).toBeGreaterThan(0);
-        expect(new Set(frames).size).toBe(frames.length);
-        expect(frames.every((frame) => frame.split(".").length <= 3)).toBe(true);
-      }),
-      { seed: 1, numRuns: 40 },
-    );
+    const sentences = fc
+      .sample(parts, { seed: 1, numRuns: 40 })
+      .map((chosen) =>
+        chosen.reduce((text, part) => `${text};${part(text.split(";").length + 1)}`, finite("droht", "drohen")),
+      );
+    const found = await occurrences(corpus(sentences));
+    expect(found).toHaveLength(40);
+    for (const { patterns } of found) {
+      expect(patterns.length).toBeGreaterThan(0);
+      expect(new Set(patterns).size).toBe(patterns.length);
+      expect(patterns.every((frame) => frame.split(".").length <= 3)).toBe(true);
+    }
   });
 });
 

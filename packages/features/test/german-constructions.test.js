@@ -1,8 +1,7 @@
 import fc from "fast-check";
-import { GERMAN_FRAMES } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { clausesOf, conllu } from "../../../test/support.js";
-import { framesOf, germanClauses, slotsOf, trees } from "./german-trees.js";
+import { framesOf, GERMAN_FRAMES, germanClauses, slotsOf, trees } from "./german-trees.js";
 
 /** Each case is a title, what is expected, and the same construction as several parsers write it. */
 function check(describeSentence, cases) {

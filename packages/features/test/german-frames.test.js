@@ -1,8 +1,7 @@
-import { GERMAN_FRAMES } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { scoreGerman } from "../../../scripts/score-german.js";
 import { DATA } from "../../../test/support.js";
-import { germanClauses } from "./german-trees.js";
+import { GERMAN_FRAMES, germanClauses } from "./german-trees.js";
 
 /** For each part of a frame, a phrase in TIGER, UD and ParZu. `V` is the verb, and `@1` the phrase's first word. */
 const PHRASES = {

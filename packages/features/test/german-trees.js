@@ -1,3 +1,4 @@
+import { createContext } from "verbclass";
 import { clausesOf, conllu } from "../../../test/support.js";
 
 /**
@@ -28,3 +29,5 @@ export async function slotsOf(sentence) {
   const mark = (slot) => (slot.preposition ? [slot.preposition, slot.case].filter(Boolean).join(":") : "");
   return slots.map((slot) => [slot.function, mark(slot), slot.head].filter(Boolean).join(" "));
 }
+
+export const GERMAN_FRAMES = (await createContext()).registry.get("language", "de").frames;

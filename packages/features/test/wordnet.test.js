@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { createContext, loadWordnet, topDown } from "verbclass";
+import { createContext, loadWordnet } from "verbclass";
 import { describe, expect, test } from "vitest";
 import { DATA, file } from "../../../test/support.js";
 import { folder, lmf } from "./wordnet-files.js";
@@ -114,7 +114,6 @@ lines">
     const property = fc.asyncProperty(graph, async (parents) => {
       const rows = parents.map((above, at) => `${at} w${at} ${above.join() || "-"}`);
       const { wordnet } = await read(file("graph.xml", lmf(rows)));
-      expect(topDown(wordnet)).toHaveLength(7);
       const roots = (start, links) => {
         const seen = new Set([start]);
         for (const at of seen) for (const parent of links[at]) seen.add(parent);
