@@ -5,6 +5,8 @@ import { availableParallelism, cpus } from "node:os";
 const SECTIONS = {
   commands: async () => (await import("./commands.js")).benchCommands(),
   corpus: async () => (await import("./corpus.js")).benchCorpus(),
+  store: async () => (await import("./store.js")).benchStore(),
+  "large-store": async () => (await import("./store.js")).benchLargeStore(),
   readers: async () => (await import("./readers.js")).benchReaders(),
   numeric: async () => (await import("./numeric.js")).benchNumeric(),
   length: async () => (await import("./scale.js")).benchLength(),

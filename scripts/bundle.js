@@ -1,6 +1,7 @@
 // Bundles the five packages and their libraries into dist: the library, the command and the worker entry,
 // and beside them the script and style of the HTML report.
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { compileKernels } from "./kernels.js";
 import { licencesOf } from "./licences.js";
@@ -14,11 +15,28 @@ export const NODE_BUNDLE = {
   tsconfig: "tsconfig.json",
   // Node has the streams that through2 would bring a copy of.
   alias: { mnemonist: "./scripts/mnemonist.js", "readable-stream": "node:stream" },
+  define: { BUILD_DIGEST: '"none"' },
   // Bundled CommonJS libraries require Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 };
+
+/**
+ * A digest of all that decides a result. The cache of a store is keyed by it, so every edit means counting again.
+ * A developer whose edits leave the counts alone can build with any fixed VERBCLASS_BUILD in its place.
+ */
+function sourceDigest() {
+  const folders = ["data", ...readdirSync("packages").map((name) => `packages/${name}/src`)];
+  const paths = folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+  );
+  const hash = createHash("sha256");
+  for (const path of [...paths.sort(), "pnpm-lock.yaml", "package.json"]) {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) hash.update(path).update(readFileSync(path));
+  }
+  return hash.digest("hex").slice(0, 16);
+}
 
 export async function bundle() {
   await compileKernels();
@@ -32,6 +50,7 @@ export async function bundle() {
     },
     outdir: "dist",
     splitting: true,
+    define: { BUILD_DIGEST: JSON.stringify(process.env.VERBCLASS_BUILD ?? sourceDigest()) },
     metafile: true,
     logLevel: "warning",
   });

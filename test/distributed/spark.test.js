@@ -5,8 +5,8 @@ import { COMMAND, file, ROOT, scratch, sh } from "../support.js";
 
 const SAMPLE = join(ROOT, "examples/de-sample.conllu");
 
-/** Counts on a cluster of two executor processes that listen on loopback only. */
-function countOnSpark(input, output, verbclass, flags = "") {
+/** Runs a driver on a cluster of two executor processes that listen on loopback only. */
+function onSpark(driver, input, output, verbclass, flags) {
   const settings = [
     "spark.driver.host=127.0.0.1",
     "spark.driver.bindAddress=127.0.0.1",
@@ -16,9 +16,12 @@ function countOnSpark(input, output, verbclass, flags = "") {
   return sh(
     `SPARK_LOCAL_IP=127.0.0.1 SPARK_LOCAL_HOSTNAME=localhost spark-submit --master 'local-cluster[2,1,1024]' \
       ${settings.map((setting) => `--conf ${setting}`).join(" ")} \
-      ${ROOT}/examples/spark/count.py ${input} ${output} --reducers 3 --verbclass '${verbclass}' ${flags} -- --lang de`,
+      ${ROOT}/examples/spark/${driver} ${input} ${output} --verbclass '${verbclass}' ${flags} -- --lang de`,
   );
 }
+
+const countOnSpark = (input, output, verbclass, flags = "") =>
+  onSpark("count.py", input, output, verbclass, `--reducers 3 ${flags}`);
 
 const alone = (input) => sh(`verbclass count ${input} --lang de`).stdout;
 
@@ -42,4 +45,28 @@ test("Spark counts whole files in any format", () => {
   const { status, stderr } = countOnSpark("corpus", "whole", `${process.execPath} ${COMMAND}`, "--whole-files");
   expect(status, stderr).toBe(0);
   expect(sh("verbclass merge whole/part-*").stdout).toBe(alone("corpus"));
+}, 600_000);
+
+test("a store that Spark indexed in shards answers as one machine's, although a task fails once", () => {
+  const sentences = readFileSync(SAMPLE, "utf8").split(/(?<=\n\n)/);
+  mkdirSync(join(scratch, "texts/new texts"), { recursive: true });
+  file("texts/a.conllu", sentences.slice(0, 150).join(""));
+  // This file repeats some of the first one's ids, which only the join can notice.
+  file("texts/new texts/b.conllu", sentences.slice(140, 300).join(""));
+  file("texts/z.conllu", sentences.slice(300).join(""));
+  const flaky = file(
+    "flaky-index.sh",
+    `mkdir "${scratch}/failed-index" 2>/dev/null && exit 1
+    exec "${process.execPath}" "${COMMAND}" "$@"`,
+  );
+  const { status, stderr } = onSpark("index.py", "texts", "spark.store", `bash ${flaky}`, "--shard-bytes 1000");
+  expect(status, stderr).toBe(0);
+  expect(existsSync(join(scratch, "failed-index"))).toBe(true);
+  expect(sh("ls spark.store/clauses | wc -l").stdout.trim()).toBe("3");
+  expect(sh("verbclass index texts --lang de -o local.store").status).toBe(0);
+  for (const query of ["extract", "count", "lexicon --where 'file=new texts/*' --min-frequency 2"]) {
+    const { stdout, status } = sh(`verbclass ${query} spark.store`);
+    expect(status).toBe(0);
+    expect(stdout).toBe(sh(`verbclass ${query} local.store`).stdout);
+  }
 }, 600_000);

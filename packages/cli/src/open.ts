@@ -11,7 +11,7 @@ import {
   loadMaterial,
   type Material,
   type Pieces,
-  requireKind,
+  requireMaterial,
   Study,
   type StudyOptions,
   type Supplied,
@@ -36,7 +36,7 @@ export async function open(
   kinds: readonly Kind[] = [...VECTOR_KINDS, "classes"],
 ): Promise<Study> {
   if (!(given instanceof Study)) return Study.open(given, options, kinds, installation);
-  requireKind(given.source.kind, kinds);
+  requireMaterial(given.source, kinds);
   return given.with(options);
 }
 

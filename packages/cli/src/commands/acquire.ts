@@ -187,7 +187,7 @@ const occurrencesOutput = streamed(OCCURRENCE_COLUMNS, describeOccurrence);
 export const acquireCommand = defineCommand({
   name: "acquire",
   summary: "propose frames for the German verbs that a lexicon lacks",
-  reads: "parser output, or counts with the table patterns",
+  reads: "a store, parser output, or counts with the table patterns",
   group: "lexicon",
   options: OPTIONS,
   isStage: true,

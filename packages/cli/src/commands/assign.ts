@@ -71,7 +71,7 @@ const { newick: _tree, ...withoutTree } = classesOutput;
 export const assignCommand = defineCommand({
   name: "assign",
   summary: "put new verbs into your own classes, and say how well that works on the verbs already in them",
-  reads: "parser output, clauses, counts or vectors",
+  reads: "a store, parser output, clauses, counts or vectors",
   group: "classes",
   options: OPTIONS,
   isStage: true,

@@ -61,7 +61,7 @@ const COLUMNS: Columns<VerbComparison> = {
 export const compareCommand = defineCommand({
   name: "compare",
   summary: "compare the frames of two corpora, verb by verb",
-  reads: "two of counts, clauses or parser output",
+  reads: "two of stores, counts, clauses or parser output",
   group: "ask",
   options: FRAME_OPTIONS,
   examples: ["verbclass compare novels.counts speeches.counts", "verbclass compare 1900/ 2000/ --lang de --format tsv"],

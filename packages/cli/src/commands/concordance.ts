@@ -69,7 +69,7 @@ function centred({ sentence, frame, left, form, right }: ConcordanceLine): strin
 export const concordanceCommand = defineCommand({
   name: "concordance",
   summary: "list the sentences with a verb, frame or preposition",
-  reads: "parser output or clauses",
+  reads: "a store, parser output or clauses",
   group: "ask",
   options: OPTIONS,
   examples: [

@@ -55,7 +55,7 @@ export const countCommand = defineCommand({
   name: "count",
   summary: "count each verb's frames, fillers and contexts",
   group: "stages",
-  reads: "parser output or clauses",
+  reads: "a store, parser output or clauses",
   options: OPTIONS,
   isStage: true,
   examples: [

@@ -77,7 +77,7 @@ export async function experiment(given: Given, options: ExperimentOptions = {}):
 export const experimentCommand = defineCommand({
   name: "experiment",
   summary: "compare settings, or repeat a paper's experiments",
-  reads: "counts or parser output",
+  reads: "a store, counts or parser output",
   group: "classes",
   options: { ...OPTIONS, figure: { type: "output", summary: "also draw the figure, as SVG" } },
   examples: [

@@ -24,7 +24,7 @@ export async function* extract(given: Given, options: ExtractOptions = {}): Asyn
 }
 
 async function* clauseLines(study: Study, format: ClauseFormat): AsyncGenerator<string | Uint8Array> {
-  const settings = await study.settings();
+  const settings = format === "ndjson" ? await study.streamSettings() : await study.settings();
   if (format === "ndjson") yield headerLine("clauses", settings);
   else if (format !== "text") yield ROW_FORMATS[format](CLAUSE_COLUMNS);
   const totals = { sentences: 0, tokens: 0, clauses: 0 };
@@ -39,7 +39,7 @@ export const extractCommand = defineCommand({
   name: "extract",
   summary: "find each verb's clause: its slots and frame",
   group: "stages",
-  reads: "parser output or clauses",
+  reads: "a store, parser output or clauses",
   options: OPTIONS,
   isStage: true,
   examples: [

@@ -1,5 +1,6 @@
 import {
   type Cell,
+  EXTRACTION_OPTIONS,
   entriesOf,
   METHOD_OPTIONS,
   type OptionsOf,
@@ -15,6 +16,7 @@ import { defineCommand } from "../terminal/command.ts";
 import { jsonArray, rowLines } from "../terminal/rows.ts";
 
 const { preset, use, wordnet } = METHOD_OPTIONS;
+const { where, reflexives, multiwords, transform } = EXTRACTION_OPTIONS;
 const OPTIONS = {
   preset,
   use,
@@ -22,6 +24,7 @@ const OPTIONS = {
   ranks: VECTOR_OPTIONS.ranks,
   ...REPAIR_OPTIONS,
   wordnet,
+  ...{ where, reflexives, multiwords, transform },
   counts: {
     type: "boolean",
     default: true,
@@ -33,7 +36,11 @@ export type FeatureOptions = OptionsOf<typeof OPTIONS>;
 
 /** Turns counts into vectors, or runs further stages on vectors. */
 export async function features(given: Given, options: FeatureOptions = {}): Promise<Vectors> {
-  const vectors = await (await open(given, options, ["counts", "vectors"])).vectors();
+  const study = await open(given, options, ["counts", "vectors", "store"]);
+  // All of a store's tables are handed on, as all of those in counts are.
+  const whole =
+    study.store && options.counts !== false ? await study.with({ table: study.source.settings.tables }) : study;
+  const vectors = await whole.vectors();
   return options.counts === false ? { ...vectors, counts: undefined } : vectors;
 }
 
@@ -59,7 +66,7 @@ export const featuresCommand = defineCommand({
   name: "features",
   summary: "describe each verb as a vector",
   group: "stages",
-  reads: "counts or vectors",
+  reads: "counts, vectors or a store",
   options: OPTIONS,
   isStage: true,
   examples: [

@@ -124,7 +124,7 @@ export const lexiconOutput = {
 export const lexiconCommand = defineCommand({
   name: "lexicon",
   summary: "list each verb's frames, with frequencies, fillers and sentences",
-  reads: "parser output, clauses, counts or a lexicon",
+  reads: "a store, parser output, clauses, counts or a lexicon",
   group: "lexicon",
   options: OPTIONS,
   isStage: true,

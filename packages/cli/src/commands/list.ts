@@ -9,6 +9,8 @@ import { evalCommand } from "./eval.ts";
 import { experimentCommand } from "./experiment.ts";
 import { extractCommand } from "./extract.ts";
 import { featuresCommand } from "./features.ts";
+import { indexCommand } from "./index.ts";
+import { infoCommand } from "./info.ts";
 import { lexiconCommand } from "./lexicon.ts";
 import { mergeCommand } from "./merge.ts";
 import { multiwordsCommand } from "./multiwords.ts";
@@ -22,6 +24,8 @@ import { similarCommand } from "./similar.ts";
 
 /** All commands, in the order in which help lists them within their groups. */
 export const commands = [
+  indexCommand,
+  infoCommand,
   similarCommand,
   concordanceCommand,
   compareCommand,

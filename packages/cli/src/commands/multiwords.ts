@@ -43,7 +43,7 @@ export async function multiwords(given: Given, options: FindMultiwordOptions = {
 export const multiwordsCommand = defineCommand({
   name: "multiwords",
   summary: "find verbs with a fixed complement; --multiwords then makes each a verb of its own",
-  reads: "parser output, clauses or counts",
+  reads: "a store, parser output, clauses or counts",
   group: "lexicon",
   options: OPTIONS,
   examples: [

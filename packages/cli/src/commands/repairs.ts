@@ -58,7 +58,7 @@ const COLUMNS: Columns<LemmaRepair> = {
 export const repairsCommand = defineCommand({
   name: "repairs",
   summary: "list the parser's lemmas that are repaired or dropped; edit the table and give it to --corrections",
-  reads: "parser output, clauses or counts",
+  reads: "a store, parser output, clauses or counts",
   group: "more",
   options: OPTIONS,
   examples: ["verbclass repairs de.counts --min-frequency 20", "verbclass repairs news.conllu --lang de -o lemmas.tsv"],

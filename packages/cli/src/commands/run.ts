@@ -39,7 +39,7 @@ export const runCommand = defineCommand({
   name: "run",
   summary: "go from any stage's input to classes, in one process",
   group: "classes",
-  reads: "parser output, clauses, counts or vectors",
+  reads: "a store, parser output, clauses, counts or vectors",
   options: {
     ...OPTIONS,
     report: { type: "output", summary: "also write an HTML report of the classes" },

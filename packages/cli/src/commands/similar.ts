@@ -93,7 +93,7 @@ export const similarCommand = defineCommand({
   name: "similar",
   summary: "list a verb's nearest verbs and the features they share; without inputs, from the built-in German counts",
   argument: "verb",
-  reads: "parser output, clauses, counts or vectors",
+  reads: "a store, parser output, clauses, counts or vectors",
   group: "ask",
   options: OPTIONS,
   examples: ["verbclass similar kaufen", "verbclass similar give en.counts --top 30 --format tsv"],

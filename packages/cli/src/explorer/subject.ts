@@ -4,6 +4,7 @@ import {
   type Classes,
   type Context,
   Input,
+  isStore,
   kindOf,
   listInputs,
   type Material,
@@ -48,7 +49,8 @@ async function holdsClasses(input: Input, { registry }: Context): Promise<boolea
 async function sortInputs(given: readonly ReportInput[], options: StudyOptions, context: Context) {
   const isMaterial = (input: ReportInput): input is Material => typeof input === "object" && "kind" in input;
   const materials = given.filter(isMaterial);
-  const sources = given.filter((input): input is Source => !isMaterial(input));
+  const stores = given.filter((input): input is string => typeof input === "string" && isStore(input));
+  const sources = given.filter((input): input is Source => !isMaterial(input) && !stores.includes(input as string));
   const inputs = await listInputs(sources);
   const classes: (Classes | Input)[] = materials.filter((material) => material.kind === "classes");
   for (const input of new Set([inputs[0], inputs.at(-1)])) {
@@ -56,7 +58,7 @@ async function sortInputs(given: readonly ReportInput[], options: StudyOptions, 
     if (isNamed && !(options.from && sources.length === 1) && (await holdsClasses(input, context))) classes.push(input);
   }
   const rest = inputs.filter((input) => !classes.includes(input));
-  const others: Supplied[] = materials.filter((material) => material.kind !== "classes");
+  const others: Supplied[] = [...stores, ...materials.filter((material) => material.kind !== "classes")];
   if (rest.length > 0 || given.length === 0) others.push(rest);
   if (classes.length <= 1 && others.length <= 1) return { stored: classes.at(0), source: others.at(0) };
   throw new VerbclassError(
@@ -70,7 +72,8 @@ async function studyBehind({ settings, members }: Classes, supplied: Supplied, o
   const verbs = members.map(({ verb }) => verb);
   const study = await open(supplied, { ...options, lang: options.lang ?? settings.lang, verbs }, VECTOR_KINDS);
   const { kind } = study.source;
-  if (settings.multiwords && kind === "parser output" && !options.multiwords) {
+  const isUntransformed = kind === "parser output" || study.store !== undefined;
+  if (settings.multiwords && isUntransformed && !options.multiwords) {
     throw new VerbclassError(
       "the classes were made with multi-word verbs",
       "Give the same --multiwords, or their counts",
@@ -80,7 +83,7 @@ async function studyBehind({ settings, members }: Classes, supplied: Supplied, o
   const asked = [options.preset, options.use, options.repair, options.corrections, options.minFrequency];
   const asThen = use && kind !== "vectors" && asked.every((option) => option === undefined);
   return study.with({
-    ...(kind === "parser output" && {
+    ...(isUntransformed && {
       reflexives: options.reflexives ?? reflexives,
       transform: options.transform ?? transform,
     }),

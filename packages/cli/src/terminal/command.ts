@@ -42,7 +42,8 @@ export interface Command<Specs extends Options = Options, Result = unknown> {
   /** `-o` may name one of its inputs, since the output holds all that they held. */
   absorbsInput?: true;
   run(inputs: string[], options: OptionsOf<Specs> & { output?: string | undefined }): Result | Promise<Result>;
-  output: Presentation<Result>;
+  /** A command without one prints no result. It declares `output` among its options, and writes there itself. */
+  output?: Presentation<Result>;
 }
 
 /** Infers the types of a command's options and result. */

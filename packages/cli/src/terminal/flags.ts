@@ -11,8 +11,10 @@ const VALUE_NAMES = { integer: "n", number: "x", string: "name", path: "file", o
 export function optionsOfCommand({ options, output }: Command): Options {
   return {
     ...options,
-    output: { type: "output", short: "o", summary: "write to this file, whole or not at all" },
-    format: { type: "string", value: "format", choices: formatsOf(output), summary: "the format of the output" },
+    ...(output && {
+      output: { type: "output", short: "o", summary: "write to this file, whole or not at all" },
+      format: { type: "string", value: "format", choices: formatsOf(output), summary: "the format of the output" },
+    }),
     ...COMMON_OPTIONS,
     quiet: { type: "boolean", default: false, short: "q", summary: "print no progress or summaries" },
     ...options,

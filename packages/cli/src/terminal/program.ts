@@ -29,9 +29,9 @@ async function execute(command: Command, named: string[], given: Flags): Promise
   }
   const output = given.output === "-" ? undefined : given.output;
   const flags = { ...given, output };
-  const format = given.format ?? usualFormat(formatsOf(command.output), output);
+  const format = given.format ?? (command.output ? usualFormat(formatsOf(command.output), output) : "");
   const options = optionsOfCommand(command);
-  const outputs = pathsOf("output", options, flags);
+  const outputs = command.output ? pathsOf("output", options, flags) : [];
   if (outputs.includes("-")) throw new VerbclassError("only -o can be standard output", "Name a file");
   await claimDestinations(outputs, command.absorbsInput ?? false, pathsOf("path", options, flags));
   const progress = await Progress.create(given.quiet ?? false);
@@ -41,6 +41,7 @@ async function execute(command: Command, named: string[], given: Flags): Promise
       onNote: (message: string) => progress.note(message),
       onProgress: (bytes: number, total: number | undefined) => progress.update(bytes, total),
     } as never);
+    if (!command.output) return;
     const pieces = await present(result, command.output, format);
     const forEyes = format === "text" || (output === undefined && process.stdout.isTTY);
     const shown = forEyes ? printablePieces(pieces) : pieces;

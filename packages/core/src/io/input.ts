@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { causeOf, VerbclassError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { compressionOf, decompress, MAGIC_BYTES } from "./compression.ts";
@@ -11,6 +12,8 @@ export class Input {
   consumed = 0;
   /** The files of this one's folder that were taken for no input, such as READMEs. */
   passedOver: readonly string[] = [];
+  /** The path below the folder that was named, or the last part of a path that was named itself. */
+  shortName: string;
   private peeked: ReturnType<typeof peek> | undefined;
 
   /** @param size That of a file. Its `source` may be called again, and starts from the beginning. */
@@ -18,7 +21,9 @@ export class Input {
     readonly name: string,
     private readonly source: () => AsyncIterable<Uint8Array | string>,
     readonly size?: number,
-  ) {}
+  ) {
+    this.shortName = basename(name).normalize();
+  }
 
   /** The first 64 KB as text, to recognise the format by. */
   async head(): Promise<string> {

@@ -116,6 +116,16 @@ export async function readSheet(
   }
 }
 
+/** All rows of a table whose first row names its columns, whatever those are. */
+export async function readHeadedSheet(input: Input): Promise<SheetRow[]> {
+  try {
+    const text = await textOf(input);
+    return await rowsOf(text, delimiterOf(text));
+  } catch (error) {
+    throw error instanceof VerbclassError ? error.within(input.name) : error;
+  }
+}
+
 /** The rows of several tables, one after another. Each table has its own delimiter and header. */
 export async function readSheets(
   files: string | readonly string[],

@@ -1,11 +1,12 @@
 import { createReadStream, fstatSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { dataPath } from "../base/assets.ts";
 import { VerbclassError } from "../base/errors.ts";
 import { fileChunks } from "./block-memory.ts";
 import { uncompressedName } from "./compression.ts";
 import { identityOf, refuseDestination } from "./destinations.ts";
 import { Input, unreadable } from "./input.ts";
+import { isStore } from "./store-folder.ts";
 
 /** A path to a file or folder, "-" for standard input, or bytes from anywhere else. */
 export type Source = string | AsyncIterable<Uint8Array>;
@@ -60,6 +61,9 @@ class Listing {
     this.walk(path, true);
     if (!this.inputs[first])
       throw new VerbclassError("the folder holds no input files", "Check the path", { file: path });
+    for (const input of this.inputs.slice(first)) {
+      if (input.name !== path) input.shortName = relative(path, input.name).replaceAll(sep, "/").normalize();
+    }
     this.inputs[first].passedOver = this.passedOver.splice(0);
   }
 
@@ -68,6 +72,12 @@ class Listing {
       const found = statSync(path, { bigint: true });
       this.admit(identityOf(found), path, named);
       if (!found.isDirectory()) this.addFile(path, found.isFile() ? Number(found.size) : undefined);
+      else if (isStore(path)) {
+        const remedy = "Name one store by itself, or join several with verbclass index";
+        throw new VerbclassError("found a store among other inputs, or where a file is expected", remedy, {
+          file: path,
+        });
+      }
       for (const name of found.isDirectory() ? readdirSync(path).sort() : []) {
         if (NO_INPUT.test(name) || LICENCE.test(name)) this.passedOver.push(join(path, name));
         else this.walk(join(path, name), false);

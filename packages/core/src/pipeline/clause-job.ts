@@ -2,8 +2,9 @@ import { type Fault, toFault } from "../base/errors.ts";
 import type { Sentence } from "../corpus/sentence/sentence.ts";
 import { defineJob, type Job } from "../corpus/threads/job.ts";
 import { asBuffer } from "../io/blocks.ts";
-import type { Choice } from "../plugins/options.ts";
+import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
+import { createPlugin } from "../plugins/registry.ts";
 import type { Clause } from "../records/clause.ts";
 import {
   type End,
@@ -17,13 +18,15 @@ import {
 import { isClause } from "../records/schemas.ts";
 import { batchTotals } from "./batches.ts";
 import { BlockReader } from "./block-reader.ts";
-import type { CorpusTask, ParserTask } from "./corpus-tasks.ts";
+import type { CorpusTask, ParserTask, StoredTask } from "./corpus-tasks.ts";
 import { Extractor, type ExtractorSetup } from "./extractor.ts";
 import { Transformer } from "./transformer.ts";
 import { noteUnknownTags } from "./verbless-input.ts";
 
 /** What one thread does with the clauses of a corpus. */
 export interface ClauseConsumer<Output, Final> {
+  /** Is told of each task before its clauses. */
+  begin?(task: CorpusTask): void;
   /** The clause's `sentence` lasts only for this call; see `detach`. */
   take(clause: Clause): void;
   /** Sees each sentence of parser output, after its clauses. */
@@ -37,6 +40,8 @@ export interface ClauseConsumer<Output, Final> {
 export interface ClauseSetup<Own> extends ExtractorSetup {
   /** The clause transforms that are still to be applied. */
   transforms: readonly Choice[];
+  /** From a store, the clauses of these lemmas alone are read. Any other input gives all its clauses. */
+  lemmas?: readonly string[] | undefined;
   /** What the job's consumer is started with. */
   own: Own;
 }
@@ -59,8 +64,12 @@ export class BlockReport {
 export type BlockResult<Output> = { report: BlockReport; output: Output } | { fault: Fault };
 export type ClauseJob<Own, Output, Final> = Job<ClauseSetup<Own>, CorpusTask, BlockResult<Output>, Final>;
 
+/** The code that reads stores is loaded only when one is read. */
+type Segments = typeof import("../store/segment.ts");
+
 /** Turns each task of one thread into clauses, whatever form the corpus has, and hands them to a consumer. */
-class ClauseReader {
+export class ClauseReader {
+  segments: Segments | undefined;
   private report = new BlockReport();
   private readonly transformer: Transformer | undefined;
   private parsing: { reader: BlockReader; extractor: Extractor } | undefined;
@@ -76,7 +85,9 @@ class ClauseReader {
 
   read(task: CorpusTask): BlockReport {
     this.report = new BlockReport();
+    this.consumer.begin?.(task);
     if ("syntax" in task) this.readParserOutput(task);
+    else if ("segment" in task) this.readSegment(task);
     else if ("records" in task) this.readRecords(task.records);
     else {
       Object.assign(this.report.totals, batchTotals(task.clauses), { clauses: 0 });
@@ -116,6 +127,22 @@ class ClauseReader {
     Object.assign(report, reader.read(block, syntax, visit));
   }
 
+  private readSegment({ store, segment: name, size }: StoredTask): void {
+    const { options, observers, tables, lemmas } = this.setup;
+    const segment = new this.segments!.Segment(store, name);
+    const wanted = segment.sentencesIn(options.where ?? []);
+    if (!lemmas) Object.assign(this.report.totals, size ?? segment.sizeOf(wanted));
+    if (!lemmas && !size && this.report.totals.sentences === 0) return;
+    const counters = tables.map(nameOf);
+    const unstored = observers
+      .filter((choice) => this.context.registry.find("observer", choice)?.clauseAlone)
+      .map((choice) => ({ name: nameOf(choice), observe: createPlugin("observer", choice, this.context) }));
+    segment.forEachClause({ lemmas, observers: observers.map(nameOf), wanted }, (clause) => {
+      for (const { name, observe } of unstored) clause.observations[name] ??= observe(clause, undefined as never);
+      if (clause.onlyFor === undefined || counters.includes(clause.onlyFor)) this.take(clause);
+    });
+  }
+
   private readRecords(bytes: Uint8Array): void {
     const { report } = this;
     const buffer = asBuffer(bytes);
@@ -139,15 +166,16 @@ class ClauseReader {
 export function defineClauseJob<Own, Output = undefined, Final = undefined>(job: {
   name: string;
   summary: string;
-  start(own: Own, context: Context): ClauseConsumer<Output, Final>;
+  start(own: Own, context: Context): ClauseConsumer<Output, Final> | Promise<ClauseConsumer<Output, Final>>;
 }): ClauseJob<Own, Output, Final> {
   return defineJob({
     ...job,
-    start(setup: ClauseSetup<Own>, context) {
-      const consumer = job.start(setup.own, context);
+    async start(setup: ClauseSetup<Own>, context) {
+      const consumer = await job.start(setup.own, context);
       const reader = new ClauseReader(setup, consumer, context);
       return {
-        run(task: CorpusTask): BlockResult<Output> {
+        async run(task: CorpusTask): Promise<BlockResult<Output>> {
+          if ("segment" in task) reader.segments ??= await import("../store/segment.ts");
           try {
             return { report: reader.read(task), output: consumer.flush?.() as Output };
           } catch (error) {

@@ -6,8 +6,10 @@ import { recoded, withLineFeeds } from "../io/text.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
-import { recordKind } from "../records/envelope.ts";
+import { recordKind, type Totals } from "../records/envelope.ts";
 import type { Extraction, Settings } from "../records/settings.ts";
+import type { Lane } from "../store/segment-work.ts";
+import type { Store } from "../store/store.ts";
 import type { Batch } from "./batches.ts";
 import { BlockReader, type Syntax } from "./block-reader.ts";
 import { LanguageCheck } from "./language-check.ts";
@@ -22,6 +24,8 @@ export interface Corpus {
   readonly settings: Settings;
   /** Clauses that a program passed as objects. The one input then only gives them a name. */
   readonly batches?: AsyncIterable<Batch>;
+  /** The store that holds the clauses. Here too the one input only gives them a name. */
+  readonly store?: Store;
 }
 
 /** A block of parser output with all that a thread must know to read it. */
@@ -34,8 +38,40 @@ export interface ParserTask {
   scheme: Choice;
 }
 
-/** A piece of a corpus that one thread can read alone: parser output, lines of clause records, or clause objects. */
-export type CorpusTask = ParserTask | { records: Uint8Array } | { clauses: Batch };
+/** A segment of a store. */
+export interface StoredTask {
+  store: string;
+  segment: string;
+  /** The size of the text, where it is not to be added up from the sentences. */
+  size?: Pick<Totals, "sentences" | "tokens"> | undefined;
+}
+
+/** A piece of a corpus that one thread can read alone. Clauses come as lines of records, as objects or from a store. */
+export type CorpusTask = (ParserTask | { records: Uint8Array } | { clauses: Batch } | StoredTask) & { lane?: Lane };
+
+/**
+ * A task for each segment. A whole store stands for all the text that went into it, which is more than its sentences
+ * where it was made from clauses.
+ */
+export function storedTasks({ folder, manifest }: Store, isWhole: boolean): StoredTask[] {
+  const { sentences, tokens } = manifest.totals;
+  const sizeAt = (place: number) => (place === 0 ? { sentences, tokens } : { sentences: 0, tokens: 0 });
+  return manifest.segments.map(({ name }, at) => ({
+    store: folder,
+    segment: name,
+    size: isWhole ? sizeAt(at) : undefined,
+  }));
+}
+
+/** The end of the last whole line after which another sentence's clauses start, so that a sentence lies in one block. */
+function lastSentenceEnd(bytes: Buffer): number {
+  const end = lastLineEnd(bytes);
+  const sentenceBefore = (at: number) => bytes.subarray(Math.max(0, bytes.lastIndexOf('"sentence":', at - 1)), at);
+  const last = sentenceBefore(end);
+  let cut = end;
+  while (cut > 1 && sentenceBefore(cut).equals(last)) cut = bytes.lastIndexOf(10, cut - 2) + 1;
+  return cut > 1 ? cut : end;
+}
 
 /** An input's scheme is recognised from this many sentences. */
 const SAMPLED_SENTENCES = 50;
@@ -69,7 +105,11 @@ export class CorpusSplitter {
     this.language = this.newLanguageCheck();
   }
 
-  async *tasks({ inputs, batches }: Corpus): AsyncGenerator<[Input, CorpusTask]> {
+  async *tasks({ inputs, batches, store }: Corpus): AsyncGenerator<[Input, CorpusTask]> {
+    if (store) {
+      for (const task of storedTasks(store, !this.options.where)) yield [inputs[0], task];
+      return;
+    }
     if (batches) {
       for await (const clauses of takeStream(batches)) yield [inputs[0], { clauses }];
       return;
@@ -108,7 +148,7 @@ export class CorpusSplitter {
       throw new VerbclassError(`found ${kind}, expected ${this.kind} as in the first input`, "Give one kind at a time");
     }
     if (kind === "parser output") return yield* this.parserTasks(input);
-    for await (const { bytes } of cutBlocks(input.chunks(), lastLineEnd)) yield { records: bytes };
+    for await (const { bytes } of cutBlocks(input.chunks(), lastSentenceEnd)) yield { records: bytes };
   }
 
   private async *parserTasks(raw: Input): AsyncGenerator<CorpusTask> {

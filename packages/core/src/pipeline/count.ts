@@ -11,8 +11,8 @@ import { Table, type TableData } from "../records/counts/table.ts";
 import { TableBuilder } from "../records/counts/table-builder.ts";
 import { Vocabulary } from "../records/counts/vocabulary.ts";
 import type { Totals } from "../records/envelope.ts";
-import type { Settings } from "../records/settings.ts";
-import { defineClauseJob } from "./clause-job.ts";
+import type { Learned, Settings } from "../records/settings.ts";
+import { type ClauseConsumer, defineClauseJob } from "./clause-job.ts";
 
 /** Sentences of these lengths make the best examples, and rank before all others. */
 const EXAMPLE_TOKENS = { least: 5, most: 25 };
@@ -69,31 +69,37 @@ function counterFor(choice: Choice, context: Context): (clause: Clause, tally: T
   };
 }
 
+/** The consumer that counts these tables, and the frequencies. */
+export function startCounting(
+  wanted: readonly Choice[],
+  context: Context,
+): ClauseConsumer<undefined, Record<number, TableData>> {
+  const [verbs, features] = [new Vocabulary(), new Vocabulary()];
+  const tables = [FREQUENCY_TABLE, ...wanted];
+  const tallies = tables.map(
+    (choice) => new TableTally(new TableBuilder(verbs, features), counterFor(choice, context)),
+  );
+  const byName = new Map(tables.map((choice, place) => [nameOf(choice), place]));
+  return {
+    take(clause) {
+      if (clause.onlyFor === undefined) {
+        const verb = verbs.id(clause.verb);
+        for (const tally of tallies) tally.take(clause, verb);
+      } else if (byName.has(clause.onlyFor)) tallies[byName.get(clause.onlyFor)!].take(clause, verbs.id(clause.verb));
+    },
+    finish: (): Record<number, TableData> => ({ ...tallies.splice(0).map(({ builder }) => builder.build().data) }),
+  };
+}
+
 export const countJob = defineClauseJob({
   name: "count",
   summary: "Counts tables over the clauses of a corpus",
-  start(wanted: readonly Choice[], context) {
-    const [verbs, features] = [new Vocabulary(), new Vocabulary()];
-    const tables = [FREQUENCY_TABLE, ...wanted];
-    const tallies = tables.map(
-      (choice) => new TableTally(new TableBuilder(verbs, features), counterFor(choice, context)),
-    );
-    const byName = new Map(tables.map((choice, place) => [nameOf(choice), place]));
-    return {
-      take(clause) {
-        if (clause.onlyFor === undefined) {
-          const verb = verbs.id(clause.verb);
-          for (const tally of tallies) tally.take(clause, verb);
-        } else if (byName.has(clause.onlyFor)) tallies[byName.get(clause.onlyFor)!].take(clause, verbs.id(clause.verb));
-      },
-      finish: (): Record<number, TableData> => ({ ...tallies.splice(0).map(({ builder }) => builder.build().data) }),
-    };
-  },
+  start: startCounting,
 });
 
 /** The counts that the threads of a count job have made together. */
 export function countsFrom(
-  { totals, finals }: { totals: Totals; finals: Record<number, TableData>[] },
+  { totals, learned, finals }: { totals: Totals; learned?: Learned | undefined; finals: Record<number, TableData>[] },
   settings: Settings,
 ): Counts {
   const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
@@ -103,7 +109,13 @@ export function countsFrom(
     for (const final of finals) parts.push(final[place]);
     sources.set(nameOf(choice), summedOnDemand(parts));
   }
-  return new Counts(settings, totals, sources);
+  return withLearning(new Counts(settings, totals, sources), learned);
+}
+
+/** The counts of a part of a store carry along what the whole has taught. Counts of all of it say the same themselves. */
+export function withLearning(counts: Counts, learned: Learned | undefined): Counts {
+  if (!learned || learned.clauses === counts.totals.clauses) return counts;
+  return new Counts({ ...counts.settings, learned }, counts.totals, counts.sources);
 }
 
 /** The threads' shares of one table. They are let go once they have been added up. */

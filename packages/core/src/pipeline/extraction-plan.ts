@@ -28,7 +28,14 @@ export interface ExtractionPlan {
 }
 
 /** Refuses options that contradict how the clauses behind an input were extracted, or that come too late for it. */
-export function requireAgreement({ kind, settings }: Material, options: Extraction): void {
+export function requireAgreement(material: Material, options: Extraction): void {
+  const { kind, settings } = material;
+  if (options.where && !("store" in material)) {
+    throw new VerbclassError(
+      `--where needs a store, but the input is ${kind}`,
+      `Make one with: verbclass index CORPUS --lang ${settings.lang ?? options.lang ?? "CODE"} -o NAME.store`,
+    );
+  }
   const asked = settingsOf(options);
   for (const name of STORED_OPTIONS) {
     if (asked[name] === undefined || isDeepStrictEqual(asked[name], settings[name])) continue;
@@ -62,7 +69,7 @@ export async function planExtraction(
   const recorded = extractionSettings(corpus.settings);
   const settings = { ...settingsOf(asked), ...recorded };
   const [first, ...others] = corpus.inputs;
-  if (!corpus.batches && others.length === 0 && (await first.head()) === "") {
+  if (!corpus.batches && !corpus.store && others.length === 0 && (await first.head()) === "") {
     if (settings.lang === undefined) throw nothingToRead(first);
     await refuseReplacing(first);
   }

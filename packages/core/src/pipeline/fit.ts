@@ -24,7 +24,12 @@ export function defaultMinFrequency(clauses: number): number {
 }
 
 /** Chooses the verbs and runs the stages. The counts are taken as they are, so their lemmas should be repaired. */
-export async function fitVectors(counts: Counts, options: FitOptions, context: Context): Promise<Vectors> {
+export async function fitVectors(
+  counts: Counts,
+  options: FitOptions,
+  context: Context,
+  extend = extendVectors,
+): Promise<Vectors> {
   const { preset, stages, ranks } = options;
   const frequency = counts.frequencies();
   const minFrequency = options.minFrequency ?? defaultMinFrequency(counts.totals.clauses);
@@ -54,7 +59,7 @@ export async function fitVectors(counts: Counts, options: FitOptions, context: C
     views: [],
     counts,
   };
-  return extendVectors(vectors, stages, context);
+  return extend(vectors, stages, context);
 }
 
 /** Runs further stages on vectors, which read the counts that the vectors carry. */

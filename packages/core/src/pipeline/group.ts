@@ -25,7 +25,7 @@ export function presetFor({ settings, views }: Vectors, registry: Registry): Pre
 }
 
 /** Which tables happened to be counted says nothing about the classes, unless they were given options. */
-function methodOf({ observers, tables, ...settings }: Settings): Settings {
+function methodOf({ observers, tables, learned, ...settings }: Settings): Settings {
   const adjusted = tables?.filter((table) => table !== nameOf(table));
   return adjusted?.length ? { ...settings, tables: adjusted } : settings;
 }

@@ -3,7 +3,7 @@ import type { Input } from "../io/input.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { addTotals } from "../records/counts/counts.ts";
 import { Envelope, NO_TOTALS, type Totals } from "../records/envelope.ts";
-import { requireSameSettings } from "../records/settings.ts";
+import { type Learned, requireSameSettings, sharedLearning } from "../records/settings.ts";
 import type { BlockReport } from "./clause-job.ts";
 import { refuseVerbless } from "./verbless-input.ts";
 
@@ -12,6 +12,8 @@ const SKIPS_SHOWN = 10;
 /** The reports of a corpus's blocks, added up in order. */
 export class Ledger {
   totals = NO_TOTALS;
+  /** What the streams of clauses bring along from their store, if they all bring the same. */
+  learned: Learned | undefined;
   private unframed = 0;
   private skipped = 0;
   private lines = 0;
@@ -107,6 +109,7 @@ export class Ledger {
       this.envelope.pass(record, line);
       if ("end" in record) this.totals = addTotals(this.totals, { ...NO_TOTALS, ...record.totals, clauses: 0 });
       else {
+        this.learned = sharedLearning([this.firstHeader ? this : record.settings, record.settings]);
         this.firstHeader ??= record;
         requireSameSettings(this.firstHeader.settings, record.settings);
       }

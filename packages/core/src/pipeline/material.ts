@@ -2,6 +2,7 @@
 import { VerbclassError } from "../base/errors.ts";
 import { Input } from "../io/input.ts";
 import { listInputs, type Source, takeStream } from "../io/sources.ts";
+import { isStore } from "../io/store-folder.ts";
 import type { Classes } from "../records/classes.ts";
 import { readClasses } from "../records/classes-records.ts";
 import type { Counts } from "../records/counts/counts.ts";
@@ -15,7 +16,8 @@ import type { Corpus } from "./corpus-tasks.ts";
 
 /** The input of a study, or the result of one of its steps. */
 export type Material = Corpus | Counts | Vectors | Classes | Lexicon;
-export type Kind = Material["kind"];
+/** A store is clauses. Asking for a `store` accepts it and no other clauses. */
+export type Kind = Material["kind"] | "store";
 
 /** Paths, a stream of bytes, batches of clauses, or the result of an earlier step. */
 export type Supplied = Source | readonly Source[] | readonly Input[] | AsyncIterable<Batch> | Material;
@@ -34,7 +36,15 @@ export interface LexiconReader {
 export function requireKind(kind: string, kinds: readonly string[], file?: string): void {
   if (kinds.includes(kind)) return;
   const remedy = "Check the order of the stages, or use verbclass run";
-  throw new VerbclassError(`found ${kind}, expected ${kinds.join(" or ")}`, remedy, { file });
+  throw new VerbclassError(
+    `found ${kind}, expected ${kinds.filter((other) => other !== "store").join(" or ")}`,
+    remedy,
+    { file },
+  );
+}
+
+export function requireMaterial(material: Material, kinds: readonly string[]): void {
+  if (!("store" in material && kinds.includes("store"))) requireKind(material.kind, kinds);
 }
 
 export function nothingToRead({ name }: Input): VerbclassError {
@@ -91,6 +101,17 @@ async function openStream(stream: AsyncIterable<unknown>): Promise<Corpus | Inpu
   return { kind: "clauses", inputs, settings: batchSettings(last) ?? {}, batches: again<Batch>() };
 }
 
+async function openStore(folder: string, kinds: readonly string[]): Promise<Corpus> {
+  if (!kinds.includes("clauses")) requireKind("store", kinds, folder);
+  const store = new (await import("../store/store.ts")).Store(folder);
+  return {
+    kind: "clauses",
+    inputs: [new Input(folder, async function* () {})],
+    settings: store.manifest.settings,
+    store,
+  };
+}
+
 /** Opens whatever was supplied, and refuses a kind that is not among `kinds`. */
 export async function loadMaterial<Wanted extends Kind>(
   supplied: Supplied,
@@ -98,11 +119,13 @@ export async function loadMaterial<Wanted extends Kind>(
   lexicons: LexiconReader,
 ): Promise<Material & { kind: Wanted }> {
   let opened: Material | readonly Input[];
-  if (typeof supplied === "string") opened = await listInputs(supplied);
+  const [only, ...others] = Array.isArray(supplied) ? supplied : [supplied];
+  if (typeof only === "string" && others.length === 0 && isStore(only)) opened = await openStore(only, kinds);
+  else if (typeof supplied === "string") opened = await listInputs(supplied);
   else if ("kind" in supplied) opened = supplied;
   else if (Symbol.asyncIterator in supplied) opened = await openStream(supplied);
   else opened = supplied[0] instanceof Input ? (supplied as Input[]) : await listInputs(supplied as Source[]);
   const material = "kind" in opened ? opened : await readInputs(opened, kinds, lexicons);
-  requireKind(material.kind, kinds);
+  requireMaterial(material, kinds);
   return material as Material & { kind: Wanted };
 }

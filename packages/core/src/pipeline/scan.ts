@@ -4,6 +4,7 @@ import type { Input } from "../io/input.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Totals } from "../records/envelope.ts";
+import type { Learned } from "../records/settings.ts";
 import type { ClauseJob, ClauseSetup } from "./clause-job.ts";
 import { type Corpus, CorpusSplitter, type CorpusTask } from "./corpus-tasks.ts";
 import { Ledger } from "./ledger.ts";
@@ -13,9 +14,16 @@ import type { Listeners } from "./options.ts";
 /** Below this size, starting threads takes longer than it saves. */
 const SMALL_CORPUS_BYTES = 12 << 20;
 
+/** Tasks under way for each thread. A lane must be under way as a whole before the next can start; a segment is large. */
+const AHEAD = { inLanes: 66, ofStore: 2 };
+
+type Tasks = AsyncIterable<[Input, CorpusTask]>;
+
 export interface Scan<Own> extends ClauseSetup<Own>, Pick<Listeners, "onProgress"> {
   /** Whether clauses need their line in the file, which costs one more pass over the bytes. */
   numbered: boolean;
+  /** Gives the tasks their lanes. */
+  deal?: ((tasks: Tasks) => Tasks) | undefined;
 }
 
 /** What a job made of one block, and how much of the corpus that was. */
@@ -28,10 +36,10 @@ export interface Scanned<Output> {
 export async function* scanClauses<Own, Output, Final>(
   job: ClauseJob<Own, Output, Final>,
   corpus: Corpus,
-  { numbered, onProgress, ...setup }: Scan<Own>,
+  { numbered, deal, onProgress, ...setup }: Scan<Own>,
   context: Context,
-): AsyncGenerator<Scanned<Output>, { totals: Totals; finals: Final[] }> {
-  const { inputs } = corpus;
+): AsyncGenerator<Scanned<Output>, { totals: Totals; learned: Learned | undefined; finals: Final[] }> {
+  const { inputs, store } = corpus;
   // A wrong name or option is reported before anything is read.
   for (const observer of setup.observers) createPlugin("observer", observer, context);
   for (const transform of setup.transforms) createPlugin("transform", transform, context);
@@ -42,7 +50,8 @@ export async function* scanClauses<Own, Output, Final>(
 
   async function* tasks(): AsyncGenerator<CorpusTask> {
     try {
-      for await (const [input, task] of new CorpusSplitter(setup.options, numbered, context).tasks(corpus)) {
+      const split = new CorpusSplitter(setup.options, numbered, context).tasks(corpus);
+      for await (const [input, task] of deal?.(split) ?? split) {
         pending.push(input);
         yield task;
       }
@@ -53,10 +62,15 @@ export async function* scanClauses<Own, Output, Final>(
   }
 
   // Clause objects stay on this thread, since copying them to another costs more than counting them.
-  const small =
-    corpus.batches !== undefined ||
-    (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
-  const results = runJob(job, setup, tasks(), context, small);
+  const small = store
+    ? setup.lemmas !== undefined || store.manifest.segments.length < 2
+    : corpus.batches !== undefined ||
+      (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
+  const results = runJob(job, setup, tasks(), context, small, {
+    ahead: deal ? AHEAD.inLanes : store && AHEAD.ofStore,
+    laneOf: (task) => task.lane?.number,
+  });
+  let done = 0;
   const ledger = new Ledger(context);
   const unseen = new Set(
     setup.transforms.includes("multiwords") ? setup.options.multiwords?.map(({ verb }) => verb) : [],
@@ -65,17 +79,24 @@ export async function* scanClauses<Own, Output, Final>(
     for (;;) {
       const step = failure && pending.length === 0 ? undefined : await results.next();
       if (!step || (failure && step.done)) throw ledger.placeNext(failure!);
-      ledger.turnTo(pending.shift());
+      const input = pending.shift();
+      // A store was checked when it was written, and a query may well find no clause in it.
+      if (input || !store) ledger.turnTo(input);
       if (step.done) {
-        ledger.summarise();
-        noteUnmatched("multi-word verbs that the input lacks", [...unseen], context);
-        return { totals: ledger.totals, finals: step.value };
+        if (!store) ledger.summarise();
+        if (!setup.lemmas) noteUnmatched("multi-word verbs that the input lacks", [...unseen], context);
+        return {
+          totals: ledger.totals,
+          learned: setup.transforms.length === 0 ? ledger.learned : undefined,
+          finals: step.value,
+        };
       }
       if ("fault" in step.value) throw ledger.place(fromFault(step.value.fault));
       const { report, output } = step.value;
       const totals = ledger.add(report);
       for (const name of report.names) unseen.delete(name);
-      onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
+      if (store) onProgress?.(Math.round((store.bytes * ++done) / store.manifest.segments.length), store.bytes);
+      else onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
       yield { output, totals };
     }
   } finally {

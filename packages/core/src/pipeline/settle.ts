@@ -3,7 +3,7 @@
 import type { Counter } from "../plugins/describing.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Clause } from "../records/clause.ts";
-import { Counts } from "../records/counts/counts.ts";
+import type { Counts } from "../records/counts/counts.ts";
 import { copyExamples } from "../records/counts/examples.ts";
 import { sumTables } from "../records/counts/sum-tables.ts";
 import type { Table } from "../records/counts/table.ts";
@@ -47,14 +47,12 @@ function settleTable(table: Table, settle: NonNullable<Counter["settle"]>, byVer
 /** The counts with the decisions applied and no notes left. Without a decision, a clause stays as it was extracted. */
 export function settleCounts(counts: Counts, decisions: readonly Decision[], { registry }: Context): Counts {
   const byVerb = answersByVerb(decisions);
-  const sources = [...counts.sources.keys()].map((name) => {
+  const { learned, ...settings } = counts.settings;
+  return counts.withSources((name) => {
     const settle = registry.find("counter", name)?.settle;
-    return [
-      name,
-      { load: () => (settle ? settleTable(counts.table(name), settle, byVerb) : counts.table(name)) },
-    ] as const;
-  });
-  return new Counts(counts.settings, counts.totals, new Map(sources));
+    const settledTable = (table: Table) => (settle ? settleTable(table, settle, byVerb) : table);
+    return { load: () => settledTable(counts.table(name)), only: (verbs) => settledTable(counts.rowsOf(name, verbs)) };
+  }, settings);
 }
 
 /** Learns the decisions from counts whose lemmas are repaired, and applies them. */

@@ -17,6 +17,8 @@ export interface Tally {
 export interface Counter extends PluginOf<"counter", (clause: Clause, tally: Tally) => void> {
   /** The observers whose observations it reads. */
   readonly observers?: readonly string[];
+  /** The languages whose stores keep what it needs even when `index` is not asked for its table. */
+  readonly storedFor?: readonly string[];
   /** Finds further occurrences in a sentence, such as attributive participles, which this counter alone is given. */
   readonly occurrences?: (sentence: Sentence) => Clause[];
   /**

@@ -91,6 +91,8 @@ export interface Morphology {
 
 /** How a language answers, from the whole corpus, what it left open in single clauses. */
 export interface Doubts {
+  /** The tables that `decide` reads where the counts have them. A store keeps one set of decisions for each choice. */
+  readonly tables?: readonly string[];
   /** Learns from merged counts whose lemmas are repaired. */
   decide(counts: Counts): Decision[];
   /** A copy of the clause with its verb's answers applied, marked as `settled`. */
@@ -111,6 +113,8 @@ export interface Language extends PluginOf<"language", Grammar> {
 export type Observe = (clause: Clause, predicate: Predicate) => string[];
 
 export interface Observer extends PluginOf<"observer", Observe> {
+  /** It reads the clause and never the predicate, so a store asks it when needed and does not keep its words. */
+  readonly clauseAlone?: true;
   /** Its words are the verbs of earlier clauses of the sentence, and change when a clause transform renames those. */
   readonly namesVerbs?: boolean;
 }

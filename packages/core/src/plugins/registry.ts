@@ -59,6 +59,8 @@ export const ANY_LANGUAGE = "ud";
 export class Registry {
   /** What worker threads must load to have the same plugins. */
   readonly modules: string[] = [];
+  /** The plugins that are not built in, each with whether it has replaced another. */
+  readonly added: { name: string; replaces: boolean }[] = [];
   private readonly plugins = new Map<string, Plugin>();
 
   /**
@@ -75,7 +77,7 @@ export class Registry {
 
   /** Adds a plugin object. Threads cannot be given one, so from here on all work stays on this thread. */
   add(plugin: Plugin): void {
-    this.register(checked(plugin));
+    this.admit(plugin);
     this.workerEntry = undefined;
   }
 
@@ -84,7 +86,7 @@ export class Registry {
     try {
       const url = await locate(specifier, this.library);
       const loaded = await importWithLibrary(url, this.library);
-      for (const plugin of [loaded.default].flat()) this.register(checked(plugin as Plugin | undefined));
+      for (const plugin of [loaded.default].flat()) this.admit(plugin as Plugin | undefined);
       this.modules.push(url);
     } catch (error) {
       const takenForCommonJs = error instanceof SyntaxError && /'export'|import statement/.test(error.message);
@@ -119,6 +121,12 @@ export class Registry {
     const { language } = new Intl.Locale(code);
     const real = languageName(code.split("-")[0]) !== undefined;
     return real && !this.plugins.has(`language ${language}`) ? this.plugins.get(`language ${ANY_LANGUAGE}`) : undefined;
+  }
+
+  private admit(given: Plugin | undefined): void {
+    const plugin = checked(given);
+    this.added.push({ name: plugin.name, replaces: this.plugins.has(`${plugin.kind} ${plugin.name}`) });
+    this.register(plugin);
   }
 
   private register(plugin: Plugin): void {

@@ -44,6 +44,8 @@ export interface Slot {
 export interface Provenance {
   /** As the corpus gives it. */
   readonly id?: string | undefined;
+  /** From a store: a name that no other of its sentences has. It is the id, unless that is missing or repeated. */
+  readonly name?: string | undefined;
   readonly file: string;
   readonly line: number;
   /** Its number among the sentences that start on that line, as several of a JSON document do. */
@@ -111,11 +113,16 @@ export function markOf({ preposition, case: inCase }: Slot): string {
 }
 
 /** A copy of the sentence's provenance that lasts beyond the reading of the next sentence. */
-export function detach({ id, file, line, ordinal = 1, text, length, hash }: Provenance): Provenance {
-  return { id, file, line, ordinal: ordinal > 1 ? ordinal : undefined, text, length, hash };
+export function detach({ id, name, file, line, ordinal = 1, text, length, hash, metadata }: Provenance): Provenance {
+  const known = metadata && Object.keys(metadata).length > 0 ? metadata : undefined;
+  const place = { file, line, ordinal: ordinal > 1 ? ordinal : undefined };
+  return { id, name: name === id ? undefined : name, ...place, text, length, hash, metadata: known };
 }
 
 /** The sentence's id or else its place, as in `news.conllu:12`; the second sentence of a line is `news.json:1#2`. */
-export function sentenceName({ id, file, line, ordinal = 1 }: Provenance): string {
-  return id ?? `${file}:${line}${ordinal > 1 ? `#${ordinal}` : ""}`;
+export function sentenceName(sentence: Provenance): string {
+  const name = sentence.name ?? sentence.id;
+  if (name !== undefined) return name;
+  const { file, line, ordinal = 1 } = sentence;
+  return `${file}:${line}${ordinal > 1 ? `#${ordinal}` : ""}`;
 }

@@ -3,7 +3,7 @@ import { nameOf } from "../plugins/options.ts";
 import { addTotals, Counts, FREQUENCY_TABLE } from "./counts/counts.ts";
 import { type End, type Envelope, type Header, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";
-import { extractionSettings, requireSameSettings } from "./settings.ts";
+import { extractionSettings, requireSameSettings, sharedLearning } from "./settings.ts";
 import { TableCollector } from "./table-collector.ts";
 import { tableRecords } from "./table-writer.ts";
 
@@ -27,7 +27,12 @@ export function collectedCounts(envelope: Pick<Envelope, "headers" | "ends">, co
   // Concatenated streams repeat rows, so their records are added up before they are written again.
   if (envelope.headers.length > 1)
     for (const [name, source] of sources) sources.set(name, { load: () => source.load() });
-  return new Counts({ ...extractionSettings(settings), preset, observers, tables }, totals, sources);
+  const learned = sharedLearning(envelope.headers.map((header) => header.settings));
+  return new Counts(
+    { ...extractionSettings(settings), preset, observers, tables, ...(learned && { learned }) },
+    totals,
+    sources,
+  );
 }
 
 /** Reads counts. Several inputs, and several streams in one, are added up. */

@@ -22,6 +22,11 @@ export const isHeader: Check = fitting(
         {
           ...{ lang: text, preset: text, repair: text, distance: text },
           ...{ observers: texts, tables: texts, stages: texts, clusterers: texts, transform: texts },
+          learned: record({
+            ...{ repair: text, clauses: number },
+            repairs: Type.Array(Type.Tuple([text, Type.Union([text, Type.Null()])])),
+            decisions: Type.Array(record({ verb: text, doubt: text, answer: text })),
+          }),
           corrections: Type.Array(Type.Array(Type.Unknown())),
         },
       ),

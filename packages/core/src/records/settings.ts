@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { VerbclassError } from "../base/errors.ts";
 import { type Choice, type Options, type OptionValues, orObject } from "../plugins/options.ts";
+import type { Decision } from "./doubts.ts";
 
 /** A verb with a fixed complement, which together count as one verb. */
 export interface Multiword {
@@ -31,6 +32,12 @@ export const EXTRACTION_OPTIONS = {
     stored: true,
     summary: "make the reflexive uses of a verb a verb of their own, as in vorstellen+refl",
   },
+  where: {
+    type: "string",
+    value: "key=value",
+    list: true,
+    summary: "the part of a store with this file or metadata, as in file=news* or year=1900..1920",
+  },
   transform: { type: "string", list: true, stored: true, rare: true, summary: "a clause transform of a plugin" },
   from: { type: "string", value: "reader", rare: true, summary: "the format of parser output (default: recognised)" },
   columns: {
@@ -56,6 +63,21 @@ export type ExtractionSettings = {
   [Name in StoredName]?: (Name extends "multiwords" ? readonly string[] : Extraction[Name]) | undefined;
 };
 
+/** What was learned from a whole store. Clauses from it carry this along, and so do the counts of a part of them. */
+export interface Learned {
+  repair: Choice;
+  /** The size of the whole store. */
+  clauses: number;
+  /** What each wrong lemma becomes, before any corrections of the user's. */
+  repairs: readonly (readonly [string, string | null])[];
+  decisions: readonly Decision[];
+}
+
+/** What all of these parts have learned, or nothing if they differ, in which case it is learned anew from their sum. */
+export function sharedLearning([first, ...others]: readonly Pick<Settings, "learned">[]): Learned | undefined {
+  return others.every(({ learned }) => isDeepStrictEqual(learned, first.learned)) ? first.learned : undefined;
+}
+
 /** What has been decided so far. It holds no paths of inputs, times or job numbers. */
 export interface Settings extends ExtractionSettings {
   preset?: string | undefined;
@@ -64,6 +86,7 @@ export interface Settings extends ExtractionSettings {
   repair?: Choice | undefined;
   /** The user's own lemma corrections. */
   corrections?: readonly (readonly [string, string | null])[] | undefined;
+  learned?: Learned | undefined;
   minFrequency?: number | undefined;
   stages?: readonly Choice[] | undefined;
   clusterers?: readonly Choice[] | undefined;

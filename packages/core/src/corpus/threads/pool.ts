@@ -8,6 +8,14 @@ import { movable, type Question, type Reply, type ThreadStart } from "./serve.ts
 /** Tasks under way per thread: enough that none waits while an earlier result is due from another. */
 const TASKS_PER_THREAD = 6;
 
+/** How tasks are dealt out to threads. */
+export interface Dealing<Task> {
+  /** Tasks under way for each thread. */
+  ahead?: number | undefined;
+  /** Consecutive tasks of the same lane go to the same thread. By default each task is a lane of its own. */
+  laneOf?: ((task: Task) => number | undefined) | undefined;
+}
+
 class Thread {
   readonly waiting: { resolve(value: unknown): void; reject(error: unknown): void }[] = [];
   readonly worker: Worker;
@@ -51,6 +59,7 @@ export async function* runJob<Setup, Task, Result, Final>(
   context: Context,
   /** Work on this thread whatever the number of tasks, as is quicker for a small input. */
   small = false,
+  { ahead = TASKS_PER_THREAD, laneOf }: Dealing<Task> = {},
 ): AsyncGenerator<Result, Final[]> {
   const { registry, jobs, seed, wordnet } = context;
   const entry = registry.workerEntry;
@@ -64,16 +73,20 @@ export async function* runJob<Setup, Task, Result, Final>(
   }
   const threads: Thread[] = [];
   const due: Promise<Result>[] = [];
+  let last: { lane: number | undefined; thread: Thread } | undefined;
   try {
     for await (const task of tasks) {
-      if (threads.length < jobs) {
-        threads.push(new Thread(entry, { job: job.name, setup, modules: registry.modules, seed, wordnet }));
+      const lane = laneOf?.(task);
+      if (lane === undefined || lane !== last?.lane) {
+        if (threads.length < jobs) {
+          threads.push(new Thread(entry, { job: job.name, setup, modules: registry.modules, seed, wordnet }));
+        }
+        last = { lane, thread: threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a)) };
       }
-      const idlest = threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a));
-      const result = idlest.ask<Result>({ task });
+      const result = last.thread.ask<Result>({ task });
       // A failure is thrown when its turn comes.
       result.catch(() => {});
-      if (due.push(result) >= jobs * TASKS_PER_THREAD) yield await due.shift()!;
+      if (due.push(result) >= jobs * ahead) yield await due.shift()!;
     }
     for (const result of due) yield await result;
     return await Promise.all(threads.map((thread) => thread.ask<Final>({ finish: true })));

@@ -1,6 +1,6 @@
 import { VerbclassError } from "../../base/errors.ts";
 import type { Totals } from "../envelope.ts";
-import { requireSameSettings, type Settings } from "../settings.ts";
+import { requireSameSettings, type Settings, sharedLearning } from "../settings.ts";
 import { sumTables } from "./sum-tables.ts";
 import type { Table } from "./table.ts";
 
@@ -10,8 +10,24 @@ export const FREQUENCY_TABLE = "frequency";
 /** A table that is put together only when someone asks for it. */
 export interface TableSource {
   load(): Table;
+  /** The rows of some verbs, where those can be had without the rest. */
+  only?(verbs: readonly string[]): Table;
   /** Its records as they were read, so that a stage can hand them on unparsed. */
   readonly stored?: readonly Uint8Array[];
+}
+
+/** The rows of these verbs alone. */
+export function rowsOfVerbs(table: Table, verbs: readonly string[]): Table {
+  const wanted = new Set(verbs);
+  return sumTables([table.data], (verb) => (wanted.has(verb) ? verb : undefined));
+}
+
+/** The lemmas that become one of these verbs when lemmas are renamed. */
+export function lemmasBehind(verbs: readonly string[], names: ReadonlyMap<string, string | null>): string[] {
+  const wanted = new Set<string | null>(verbs);
+  const lemmas = verbs.filter((verb) => !names.has(verb));
+  for (const [lemma, verb] of names) if (wanted.has(verb)) lemmas.push(lemma);
+  return lemmas;
 }
 
 /** Named tables per verb. Counts add up, so parts of a corpus can be counted apart and merged. */
@@ -42,6 +58,21 @@ export class Counts {
     return table;
   }
 
+  /** One table's rows of some verbs. From a store's cache, nothing else is read. */
+  rowsOf(name: string, verbs: readonly string[]): Table {
+    return this.sources.get(name)?.only?.(verbs) ?? rowsOfVerbs(this.table(name), verbs);
+  }
+
+  /** The counts of some verbs. The totals remain those of the corpus. */
+  only(verbs: readonly string[]): Counts {
+    return this.withSources((name) => ({ load: () => this.rowsOf(name, verbs) }));
+  }
+
+  /** Counts with the same totals and a table for each of these, from another source. */
+  withSources(sourceOf: (name: string) => TableSource, settings = this.settings): Counts {
+    return new Counts(settings, this.totals, new Map([...this.sources.keys()].map((name) => [name, sourceOf(name)])));
+  }
+
   /** Every verb with its number of occurrences, in text order. */
   frequencies(): Map<string, number> {
     const table = this.table(FREQUENCY_TABLE);
@@ -52,12 +83,10 @@ export class Counts {
   renamed(names: ReadonlyMap<string, string | null>): Counts {
     if (names.size === 0) return this;
     const rename = (verb: string) => (names.has(verb) ? (names.get(verb) ?? undefined) : verb);
-    const source = (name: string) => ({ load: () => sumTables([this.table(name).data], rename) });
-    return new Counts(
-      this.settings,
-      this.totals,
-      new Map([...this.sources.keys()].map((name) => [name, source(name)])),
-    );
+    return this.withSources((name) => ({
+      load: () => sumTables([this.table(name).data], rename),
+      only: (verbs) => sumTables([this.rowsOf(name, lemmasBehind(verbs, names)).data], rename),
+    }));
   }
 }
 
@@ -77,7 +106,7 @@ export function mergeCounts(parts: readonly Counts[]): Counts {
     );
   const names = [...first.sources.keys()];
   return new Counts(
-    first.settings,
+    { ...first.settings, learned: sharedLearning(parts.map((part) => part.settings)) },
     parts.map((part) => part.totals).reduce(addTotals),
     new Map(names.map((name) => [name, { load: () => sum(name) }])),
   );

@@ -96,6 +96,7 @@ export function slotHeads({ slots }: Clause): string[] {
 export const patternObserver = defineObserver({
   name: "pattern",
   summary: "For acquire: the readings that a German parse allows for the clause, then the heads of its slots",
+  clauseAlone: true,
   create: () => (clause) => {
     const items = slotItems(clause);
     const hidden = hiddenObject(clause);

@@ -17,6 +17,7 @@ export const patternsCounter = defineCounter({
   name: "patterns",
   summary: "For acquire: occurrences, heads and sentences of German verbs and adjectives, by what the parse allows",
   observers: [patternObserver.name],
+  storedFor: ["de"],
   occurrences: adjectiveOccurrences,
   create: () => (clause, tally) => {
     const pattern = observed(clause);

@@ -137,4 +137,4 @@ function settle(clause: Clause, answers: Answers): Clause {
   return settled;
 }
 
-export const germanDoubts: Doubts = { decide, settle };
+export const germanDoubts: Doubts = { tables: ["frames", "prepositions"], decide, settle };

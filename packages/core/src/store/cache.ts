@@ -1,0 +1,130 @@
+// Keeps what is costly to derive from a store. An entry is named by a digest of all that it depends on, so none is ever
+// stale. An entry that is missing or damaged is derived again, and a folder that cannot be written keeps nothing.
+import { randomBytes } from "node:crypto";
+import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { namesIn } from "../io/store-folder.ts";
+import { digestOf } from "./manifest.ts";
+import { DamagedPart, writePieces } from "./parts.ts";
+import { packSections, Sections } from "./sections.ts";
+
+export const CACHE_FOLDER = "cache";
+
+/** Marking an entry as used at every query would be a write for each read. */
+const MARK_AFTER_MS = 60_000;
+
+const isSystemError = (error: unknown) => error instanceof Error && "syscall" in error;
+
+export class Cache {
+  private readonly folder: string;
+
+  /**
+   * @param content The digest of the store.
+   * @param mostBytes Past this size, the entries that have been unused for longest are removed.
+   */
+  constructor(
+    private readonly store: string,
+    private readonly content: string,
+    private readonly mostBytes: number,
+  ) {
+    this.folder = join(store, CACHE_FOLDER);
+  }
+
+  get bytes(): number {
+    return this.entries().reduce((sum, { size }) => sum + size, 0);
+  }
+
+  get isWritable(): boolean {
+    try {
+      accessSync(existsSync(this.folder) ? this.folder : this.store, constants.W_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * A value from the cache, or else derived and kept. It must be plain data: objects, arrays, maps and typed arrays.
+   * @param key Names the value and all that it depends on besides the store, in a form that JSON can hold.
+   */
+  async value<Value>(key: unknown, derive: () => Value | Promise<Value>): Promise<Value> {
+    const known = this.get<Value>(key);
+    if (known) return known.value;
+    const value = await derive();
+    this.set(key, value);
+    return value;
+  }
+
+  get<Value>(key: unknown): { value: Value } | undefined {
+    const entry = this.open(key);
+    try {
+      return entry && { value: deserialize(entry.bytes("value")) };
+    } catch {
+      // The entry is damaged, or a later release of Node wrote it.
+      return undefined;
+    }
+  }
+
+  set(key: unknown, value: unknown): void {
+    this.write(key, () => packSections(null, { value: serialize(value) }));
+  }
+
+  /** An entry whose sections can be read one by one. Reading one throws `DamagedPart` if it is not as it was written. */
+  open<Summary>(key: unknown): Sections<Summary> | undefined {
+    const path = this.pathOf(key);
+    try {
+      const entry = new Sections<Summary>(path);
+      this.attempt(
+        () => Date.now() - statSync(path).mtimeMs > MARK_AFTER_MS && utimesSync(path, new Date(), new Date()),
+      );
+      return entry;
+    } catch (error) {
+      if (error instanceof DamagedPart) return undefined;
+      throw error;
+    }
+  }
+
+  write(key: unknown, pack: () => readonly Uint8Array[]): void {
+    if (!this.isWritable) return;
+    const path = this.pathOf(key);
+    const draft = `${path}.${randomBytes(4).toString("hex")}.part`;
+    this.attempt(() => {
+      mkdirSync(this.folder, { recursive: true });
+      writePieces(draft, pack());
+      renameSync(draft, path);
+    });
+    this.attempt(() => rmSync(draft, { force: true }));
+    this.attempt(() => this.trim());
+  }
+
+  /** Removes the entries of what the store held earlier, and the oldest of those that are too many. */
+  trim(): void {
+    let bytes = 0;
+    for (const { name, size } of this.entries().sort((a, b) => b.used - a.used)) {
+      const isCurrent = name.startsWith(this.content);
+      if (isCurrent && bytes + size <= this.mostBytes) bytes += size;
+      else rmSync(join(this.folder, name), { force: true });
+    }
+  }
+
+  private entries(): { name: string; size: number; used: number }[] {
+    return namesIn(this.folder).flatMap((name) => {
+      const found = statSync(join(this.folder, name), { throwIfNoEntry: false });
+      return found && /^[0-9a-f]{16}-[0-9a-f]{16}\b/.test(name) ? { name, size: found.size, used: found.mtimeMs } : [];
+    });
+  }
+
+  private pathOf(key: unknown): string {
+    return join(this.folder, `${this.content}-${digestOf([JSON.stringify(key)])}`);
+  }
+
+  /** A full disk or a folder that someone removes must not fail a query. */
+  private attempt(step: () => unknown): void {
+    try {
+      step();
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+    }
+  }
+}

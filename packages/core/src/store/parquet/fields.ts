@@ -1,0 +1,79 @@
+// The few shapes of Parquet column that a store needs, and how each maps to the leaves that the format really stores.
+import type { SchemaElement } from "hyparquet";
+
+/**
+ * The kinds of single value. The three kinds of string differ only in how they are stored: a `label` is one of a few,
+ * a `word` is one of many that recur, and a `text` hardly ever recurs. An `integer` is from 0 to 2^31 - 1. So is a
+ * `position`, which mostly rises by small steps. A `flag` is true or missing. Any value may be missing.
+ */
+export type Scalar = "label" | "word" | "text" | "integer" | "position" | "flag";
+
+/** A column holds single values, lists of values, lists of records, or maps from labels to words. */
+export type Field = Scalar | "map" | { list: Scalar | Readonly<Record<string, Scalar>> };
+
+export type Fields = Readonly<Record<string, Field>>;
+
+/** Parquet stores each member of a nested column apart, as a leaf. */
+export interface Leaf {
+  column: string;
+  path: string[];
+  kind: Scalar;
+  /** Whether a row has any number of values. */
+  repeated: boolean;
+  /** The definition level of a value that is present. A missing value has one less, and an empty list has 0. */
+  present: number;
+}
+
+export function leavesOf(column: string, field: Field): Leaf[] {
+  const leaf = (kind: Scalar, path: string[], present: number) => {
+    return { column, path: [column, ...path], kind, repeated: path.length > 0, present };
+  };
+  if (field === "map") return [leaf("label", ["key_value", "key"], 1), leaf("word", ["key_value", "value"], 2)];
+  if (typeof field === "string") return [leaf(field, [], 1)];
+  if (typeof field.list === "string") return [leaf(field.list, ["list", "element"], 2)];
+  return Object.entries(field.list).map(([member, kind]) => leaf(kind, ["list", "element", member], 2));
+}
+
+export function isNumber(kind: Scalar): boolean {
+  return kind === "integer" || kind === "position";
+}
+
+/** Single labels, numbers and flags are packed into a few bits each, which gzip would hardly shorten. */
+export function isCompressed({ kind, repeated }: Leaf): boolean {
+  return repeated || kind === "word" || kind === "text";
+}
+
+export function physicalType(kind: Scalar): "INT32" | "BOOLEAN" | "BYTE_ARRAY" {
+  return isNumber(kind) ? "INT32" : kind === "flag" ? "BOOLEAN" : "BYTE_ARRAY";
+}
+
+function scalarElement(name: string, kind: Scalar): SchemaElement {
+  const type = physicalType(kind);
+  const annotation = type === "BYTE_ARRAY" && ({ converted_type: "UTF8", logical_type: { type: "STRING" } } as const);
+  return { name, type, repetition_type: "OPTIONAL", ...annotation };
+}
+
+function elementsOf(name: string, field: Field): SchemaElement[] {
+  const group = (type: "LIST" | "MAP", inner: string, members: number): SchemaElement[] => [
+    { name, repetition_type: "REQUIRED", converted_type: type, logical_type: { type }, num_children: 1 },
+    { name: inner, repetition_type: "REPEATED", num_children: members },
+  ];
+  if (field === "map") {
+    const key: SchemaElement = { ...scalarElement("key", "label"), repetition_type: "REQUIRED" };
+    return [...group("MAP", "key_value", 2), key, scalarElement("value", "word")];
+  }
+  if (typeof field === "string") return [scalarElement(name, field)];
+  if (typeof field.list === "string") return [...group("LIST", "list", 1), scalarElement("element", field.list)];
+  const members = Object.entries(field.list).map(([member, kind]) => scalarElement(member, kind));
+  const record: SchemaElement = { name: "element", repetition_type: "REQUIRED", num_children: members.length };
+  return [...group("LIST", "list", 1), record, ...members];
+}
+
+/** The schema as a file's footer states it. */
+export function schemaOf(fields: Fields): SchemaElement[] {
+  const columns = Object.entries(fields);
+  return [
+    { name: "schema", num_children: columns.length },
+    ...columns.flatMap(([name, field]) => elementsOf(name, field)),
+  ];
+}

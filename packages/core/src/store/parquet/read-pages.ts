@@ -1,0 +1,158 @@
+// Decodes the pages that `TableWriter` writes. Values stay integers, and a string is made only when it is asked for.
+import { gunzipSync } from "node:zlib";
+import { deltaBinaryUnpack } from "hyparquet/src/delta.js";
+import { readRleBitPackedHybrid } from "hyparquet/src/encoding.js";
+import { deserializeTCompactProtocol } from "hyparquet/src/thrift.js";
+import { Interner } from "../../corpus/sentence/interner.ts";
+import { MISSING } from "./column-buffers.ts";
+import { isCompressed, type Leaf, physicalType } from "./fields.ts";
+import { hashBytes } from "./hash.ts";
+
+/** The values of a column, or of one of its members, by their number. */
+export interface Cells<Value = unknown> {
+  at(place: number): Value;
+}
+
+/** A page as it lies in the file. */
+export interface Page {
+  isDictionary: boolean;
+  /** The number of its values, the missing ones and empty lists included. */
+  count: number;
+  size: number;
+  body: Buffer;
+}
+
+/** Past this many distinct words the cache of decoded words starts afresh. */
+const CACHED_WORDS = 1 << 20;
+
+const readerOf = (bytes: Buffer) => ({ view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 });
+
+/** Cuts bytes that hold whole pages into those pages. The fields are those of `PageHeader` in parquet.thrift. */
+export function pagesIn(bytes: Buffer): Page[] {
+  const pages: Page[] = [];
+  for (const reader = readerOf(bytes); reader.offset < bytes.length; ) {
+    const { field_2: size, field_3: stored, field_5: data, field_7: dictionary } = deserializeTCompactProtocol(reader);
+    const body = bytes.subarray(reader.offset, reader.offset + stored);
+    pages.push({ isDictionary: !data, count: (data ?? dictionary).field_1, size, body });
+    reader.offset += stored;
+  }
+  return pages;
+}
+
+function contentOf(leaf: Leaf, { body, size }: Page): Buffer {
+  return isCompressed(leaf) ? gunzipSync(body, { chunkSize: size + 64 }) : body;
+}
+
+/** The bytes of the word that is being looked up. */
+let source: Buffer;
+const wordCache = () => new Interner((start) => source.toString("utf8", start, start + source.readUInt32LE(start - 4)));
+let words = wordCache();
+const hash = new Int32Array(2);
+
+/** Every row group has its own dictionaries. A word that was met in another is found by its hash and not decoded again. */
+function wordAt(bytes: Buffer, start: number, end: number): string {
+  hashBytes(bytes, start, end, hash, 0);
+  if (words.values.length > CACHED_WORDS) words = wordCache();
+  source = bytes;
+  return words.values[words.id(hash[0], hash[1], start)];
+}
+
+/** Values that are written out one after another: all of a dictionary page, or the end of a data page. */
+export class PlainValues implements Cells {
+  private readonly known: unknown[];
+  private readonly starts: Int32Array | undefined;
+
+  constructor(
+    private readonly kind: Leaf["kind"],
+    private readonly bytes: Buffer,
+    count: number,
+  ) {
+    const isString = physicalType(kind) === "BYTE_ARRAY";
+    this.known = isString && kind !== "text" ? new Array(count) : [];
+    this.starts = isString ? stringStarts(bytes, count) : undefined;
+  }
+
+  at(place: number): unknown {
+    const { kind, bytes, starts } = this;
+    if (!starts) return kind === "flag" || bytes.readInt32LE(4 * place);
+    if (kind === "text") return bytes.toString("utf8", starts[place] + 4, starts[place + 1]);
+    this.known[place] ??= wordAt(bytes, starts[place] + 4, starts[place + 1]);
+    return this.known[place];
+  }
+}
+
+function stringStarts(bytes: Buffer, count: number): Int32Array {
+  const starts = new Int32Array(count + 1);
+  for (let place = 0, at = 0; place < count; place++) {
+    at += 4 + (bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24));
+    starts[place + 1] = at;
+  }
+  return starts;
+}
+
+/** Positions are stored as the steps between them. This gives them as plain values. */
+function addedUp(reader: ReturnType<typeof readerOf>, count: number): Buffer {
+  const values = new Int32Array(count);
+  if (count > 0) deltaBinaryUnpack(reader, count, values);
+  return Buffer.from(values.buffer);
+}
+
+export function readDictionary(leaf: Leaf, page: Page): PlainValues {
+  return new PlainValues(leaf.kind, contentOf(leaf, page), page.count);
+}
+
+/** One leaf's values in one data page. Those of a repeated leaf are numbered through all rows. */
+export class LeafCells implements Cells {
+  /** By value: its place in `values`, or `MISSING`. */
+  readonly places: Int32Array;
+  private readonly values: PlainValues;
+  private readonly content: Buffer;
+  private readonly definitions: Uint8Array;
+
+  constructor(leaf: Leaf, page: Page, dictionary: PlainValues | undefined) {
+    this.content = contentOf(leaf, page);
+    const reader = readerOf(this.content);
+    if (leaf.repeated) reader.offset += 4 + reader.view.getUint32(0, true);
+    const definitions = new Uint8Array(page.count);
+    readRleBitPackedHybrid(reader, leaf.present, definitions);
+    this.definitions = definitions;
+    const least = leaf.repeated ? 1 : 0;
+    let [all, present] = [0, 0];
+    for (let at = 0; at < definitions.length; at++) {
+      if (definitions[at] >= least) all++;
+      if (definitions[at] === leaf.present) present++;
+    }
+    const places = new Int32Array(all);
+    if (dictionary) {
+      const width = reader.view.getUint8(reader.offset++);
+      readRleBitPackedHybrid(reader, width, places.subarray(0, present), this.content.length - reader.offset);
+    } else for (let at = 0; at < present; at++) places[at] = at;
+    const rest = leaf.kind === "position" ? addedUp(reader, present) : this.content.subarray(reader.offset);
+    this.values = dictionary ?? new PlainValues(leaf.kind, rest, present);
+    // The values that are present move up to their places, from the last one down.
+    for (let at = definitions.length - 1; all > present; at--) {
+      if (definitions[at] >= least) places[--all] = definitions[at] === leaf.present ? places[--present] : MISSING;
+    }
+    this.places = places;
+  }
+
+  at(place: number): unknown {
+    const own = this.places[place];
+    return own === MISSING ? undefined : this.values.at(own);
+  }
+
+  /** For a repeated leaf: the number of each row's first value, and last the number of all values. */
+  rowStarts(): Int32Array {
+    const { definitions } = this;
+    const repetitions = new Uint8Array(definitions.length);
+    readRleBitPackedHybrid(readerOf(this.content), 1, repetitions);
+    const starts = new Int32Array(definitions.length + 1);
+    let [rows, values] = [0, 0];
+    for (let at = 0; at < definitions.length; at++) {
+      if (repetitions[at] === 0) starts[rows++] = values;
+      if (definitions[at] > 0) values++;
+    }
+    starts[rows] = values;
+    return starts.subarray(0, rows + 1);
+  }
+}

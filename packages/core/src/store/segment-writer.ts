@@ -1,0 +1,186 @@
+import { crc32 } from "node:zlib";
+import { VerbclassError } from "../base/errors.ts";
+import { runStarts } from "../base/matrix.ts";
+import { compareText } from "../base/order.ts";
+import type { Clause, Provenance } from "../records/clause.ts";
+import { type LeafBuffer, MISSING, Symbols, TableBuffer } from "./parquet/column-buffers.ts";
+import { TableWriter } from "./parquet/write-table.ts";
+import {
+  CLAUSE_FIELDS,
+  CLAUSE_TABLES,
+  type ClauseTable,
+  clauseColumns,
+  type Folder,
+  LINK_FIELDS,
+  type Observers,
+  observationColumn,
+  SENTENCE_COLUMNS,
+  SENTENCE_FIELDS,
+  type SegmentSummary,
+} from "./schema.ts";
+import { packSections } from "./sections.ts";
+import { wordSections } from "./word-list.ts";
+
+/** A query decodes whole row groups and pages, so they are small. Smaller ones would compress badly. */
+const GROUP_ROWS = { least: 2048, most: 8192 };
+const PAGE_ROWS = 2048;
+const PAGE_BYTES = 8192;
+
+type Directory = Record<string, ArrayBufferView>;
+
+/** The extents that start at these rows and offsets. The last of each list marks the end. */
+function extents(file: Uint8Array, rows: readonly number[], offsets: readonly number[]): Int32Array {
+  const checksum = (place: number) => crc32(file.subarray(offsets[place], offsets[place + 1] ?? 0));
+  return new Int32Array(offsets.flatMap((offset, place) => [rows[place], offset, checksum(place)]));
+}
+
+/** Where row groups start, and last the number of rows. A lemma lies in one group unless it fills more than one. */
+function groupStarts(lemmaRows: Int32Array): number[] {
+  const starts = [0];
+  for (let lemma = 0; lemma + 1 < lemmaRows.length; lemma++) {
+    const [first, end] = [lemmaRows[lemma], lemmaRows[lemma + 1]];
+    if (end - first >= GROUP_ROWS.least && first > starts.at(-1)!) starts.push(first);
+    while (end - starts.at(-1)! > GROUP_ROWS.most) starts.push(starts.at(-1)! + GROUP_ROWS.most);
+    if (end - starts.at(-1)! >= GROUP_ROWS.least || lemma + 2 === lemmaRows.length) starts.push(end);
+  }
+  return starts;
+}
+
+function pageStarts({ leaf, data, length, starts, symbols }: LeafBuffer): number[] {
+  const rows = starts ? starts.length - 1 : length;
+  const firstRows = [0];
+  for (let row = 0, bytes = 0; row < rows; row++) {
+    if (bytes >= PAGE_BYTES || row - firstRows.at(-1)! >= PAGE_ROWS) {
+      firstRows.push(row);
+      bytes = 0;
+    }
+    if (leaf.kind === "text" && data[row] !== MISSING)
+      bytes += symbols.starts.data[data[row] + 1] - symbols.starts.data[data[row]];
+  }
+  return firstRows;
+}
+
+class ClauseRows {
+  readonly table: TableBuffer;
+  readonly addClause: (clause: Clause) => void;
+  readonly addLink: (link: Record<keyof typeof LINK_FIELDS, unknown>) => void;
+  readonly addObservations: (observations: Clause["observations"]) => void;
+
+  constructor(observers: readonly string[], symbols: Symbols) {
+    this.table = new TableBuffer(clauseColumns(observers), symbols);
+    this.addClause = this.table.adder(Object.keys(CLAUSE_FIELDS));
+    this.addLink = this.table.adder(Object.keys(LINK_FIELDS));
+    this.addObservations = this.table.adder(observers, observationColumn);
+  }
+}
+
+/** Gathers consecutive sentences with their clauses, and encodes them as the files of one segment. */
+export class SegmentWriter {
+  sentences = 0;
+  private readonly symbols = new Symbols();
+  private readonly sentenceRows = new TableBuffer(SENTENCE_COLUMNS, this.symbols);
+  private readonly addFields = this.sentenceRows.adder<Provenance>(Object.keys(SENTENCE_FIELDS));
+  private readonly names = this.sentenceRows.leaf("sentence");
+  private readonly clauseRows: Record<ClauseTable, ClauseRows>;
+  private readonly link = {
+    frame: undefined as string | undefined,
+    sentence: "",
+    sentenceRow: 0,
+    earlierClauses: 0,
+  };
+
+  constructor(private readonly observers: Observers) {
+    const rows = (table: ClauseTable) => new ClauseRows(observers[table], this.symbols);
+    this.clauseRows = { clauses: rows("clauses"), occurrences: rows("occurrences") };
+  }
+
+  addSentence(sentence: Provenance, name: string): void {
+    const { link } = this;
+    this.names.add(name);
+    this.addFields(sentence);
+    link.sentence = name;
+    link.sentenceRow = this.sentences++;
+    link.earlierClauses = 0;
+  }
+
+  /** Adds a clause of the sentence that was added last. */
+  addClause(clause: Clause): void {
+    for (const observer of this.observers.clauses) {
+      // A further occurrence has only the observations that its counter gave it.
+      if (clause.observations[observer] || clause.onlyFor !== undefined) continue;
+      throw new VerbclassError(
+        `the clauses have no observation "${observer}"`,
+        `Extract them with --table ${observer}`,
+      );
+    }
+    const rows = clause.onlyFor === undefined ? this.clauseRows.clauses : this.clauseRows.occurrences;
+    this.link.frame = clause.frames[0];
+    rows.addClause(clause);
+    rows.addLink(this.link);
+    rows.addObservations(clause.observations);
+    this.link.earlierClauses++;
+  }
+
+  /** The content of each of the segment's files, in pieces. */
+  encode(): Map<Folder, Uint8Array[]> {
+    const { observers, sentences } = this;
+    const files = new Map<Folder, Uint8Array[]>();
+    const directory: Directory = {};
+    for (const name of CLAUSE_TABLES) {
+      const { table } = this.clauseRows[name];
+      const file = this.encodeClauses(name, table, directory);
+      if (name === "clauses" || table.leaf("verb").length > 0) files.set(name, [file]);
+    }
+    files.set("sentences", [this.encodeSentences(directory)]);
+    const columns = {
+      clauses: clauseColumns(observers.clauses),
+      occurrences: clauseColumns(observers.occurrences),
+      sentences: SENTENCE_COLUMNS,
+    };
+    return files.set(
+      "directories",
+      packSections({ observers, columns, sentences } satisfies SegmentSummary, directory),
+    );
+  }
+
+  private encodeClauses(name: ClauseTable, table: TableBuffer, directory: Directory): Uint8Array {
+    const verbs = table.leaf("verb").view();
+    const lemmas = [...new Set(verbs)].map((symbol) => ({ symbol, text: this.symbols.text(symbol) }));
+    lemmas.sort((a, b) => compareText(a.text, b.text));
+    const ranks = new Map(lemmas.map(({ symbol }, rank) => [symbol, rank]));
+    const keys = verbs.map((symbol) => ranks.get(symbol)!);
+    const lemmaRows = runStarts(keys, keys.length, lemmas.length);
+    const next = lemmaRows.slice();
+    const order = new Int32Array(keys.length);
+    for (let row = 0; row < keys.length; row++) order[next[keys[row]]++] = row;
+
+    table.reorder(order);
+    const writer = new TableWriter(table, this.symbols);
+    const starts = groupStarts(lemmaRows);
+    const offsets = [writer.offset];
+    for (let group = 0; group + 1 < starts.length; group++) {
+      const [first, end] = [starts[group], starts[group + 1]];
+      // Parquet compares strings by their UTF-8, where a few characters come in another order than in JavaScript.
+      const own = lemmas.slice(keys[order[first]], keys[order[end - 1]] + 1).map(({ text }) => Buffer.from(text));
+      own.sort(Buffer.compare);
+      writer.addGroup(first, end, () => [first], [own[0].toString(), own.at(-1)!.toString()]);
+      offsets.push(writer.offset);
+    }
+    const file = writer.finish();
+    const words = lemmas.map(({ text }) => text);
+    Object.assign(directory, wordSections(`${name}.lemmas`, words));
+    directory[`${name}.rows`] = lemmaRows;
+    directory[`${name}.groups`] = extents(file, starts, offsets);
+    return file;
+  }
+
+  private encodeSentences(directory: Directory): Uint8Array {
+    const writer = new TableWriter(this.sentenceRows, this.symbols);
+    const chunks = writer.addGroup(0, this.sentences, pageStarts);
+    const file = writer.finish();
+    for (const { leaf, offsets, firstRows } of chunks) {
+      directory[`sentences.${leaf.path.join(".")}`] = extents(file, [0, ...firstRows, this.sentences], offsets);
+    }
+    return file;
+  }
+}

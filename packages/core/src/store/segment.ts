@@ -1,0 +1,192 @@
+import { join } from "node:path";
+import type { Clause } from "../records/clause.ts";
+import { ABSENT, columnCells, recordCells } from "./parquet/column-cells.ts";
+import { type Fields, leavesOf } from "./parquet/fields.ts";
+import { type Cells, LeafCells, type Page, readDictionary } from "./parquet/read-pages.ts";
+import {
+  CLAUSE_FIELDS,
+  CLAUSE_TABLES,
+  type ClauseTable,
+  observationColumn,
+  partPath,
+  type SegmentSummary,
+} from "./schema.ts";
+import { Sections } from "./sections.ts";
+import { Extents, SentenceTable, StoredSentence } from "./stored-sentences.ts";
+import { subcorpus } from "./where.ts";
+import { WordList } from "./word-list.ts";
+
+/** Which clauses are wanted, and what of them. */
+export interface ClauseQuery {
+  /** Lemmas as the parser gave them; by default all. */
+  lemmas?: readonly string[] | undefined;
+  /** The observations that the clauses are to carry; by default all that are stored. */
+  observers?: readonly string[] | undefined;
+  /** By the row of a sentence: whether its clauses are wanted. */
+  wanted?: ((row: number) => boolean) | undefined;
+}
+
+/** The clauses of one row group. A column is decoded when it is first needed. */
+class ClauseGroup {
+  readonly sentenceRows: Cells<number>;
+  readonly earlierClauses: Cells<number>;
+  private readonly pages = new Map<string, [data: Page, dictionary: Page | undefined][]>();
+  private records: Cells<Clause> | undefined;
+
+  constructor(
+    pages: readonly Page[],
+    private readonly fields: Fields,
+    private readonly observers: readonly string[],
+    private readonly sentences: SentenceTable,
+  ) {
+    let next = 0;
+    for (const [name, field] of Object.entries(fields)) {
+      const own = leavesOf(name, field).map((): [Page, Page | undefined] => {
+        const dictionary = pages[next].isDictionary ? pages[next++] : undefined;
+        return [pages[next++], dictionary];
+      });
+      this.pages.set(name, own);
+    }
+    this.sentenceRows = this.column("sentenceRow");
+    this.earlierClauses = this.column("earlierClauses");
+  }
+
+  at(place: number): Clause {
+    this.records ??= this.clauseCells();
+    return this.records.at(place);
+  }
+
+  private column<Value>(name: string): Cells<Value> {
+    const pages = this.pages.get(name);
+    if (!pages) return ABSENT as Cells<Value>;
+    const leaves = leavesOf(name, this.fields[name]).map((leaf, place) => {
+      const [data, dictionary] = pages[place];
+      return new LeafCells(leaf, data, dictionary && readDictionary(leaf, dictionary));
+    });
+    return columnCells(this.fields[name], leaves) as Cells<Value>;
+  }
+
+  private clauseCells(): Cells<Clause> {
+    const { observers, sentences, sentenceRows } = this;
+    let decodedNames: Cells<string> | undefined;
+    const names = {
+      at: (place: number) => {
+        decodedNames ??= this.column<string>("sentence");
+        return decodedNames.at(place);
+      },
+    };
+    const sentence = {
+      at: (place: number) => new StoredSentence(sentences, sentenceRows.at(place), names, place),
+    };
+    const observed = observers.map((observer) => this.column(observationColumn(observer)));
+    const own = Object.keys(CLAUSE_FIELDS);
+    return recordCells(
+      [...own, "observations", "sentence"],
+      [...own.map((name) => this.column(name)), recordCells(observers, observed), sentence],
+    );
+  }
+}
+
+/** A run of consecutive sentences of a store, with their clauses. */
+export class Segment {
+  readonly sentences: SentenceTable;
+  readonly directory: Sections<SegmentSummary>;
+
+  constructor(
+    private readonly store: string,
+    private readonly name: string,
+  ) {
+    this.directory = new Sections(join(store, partPath("directories", name)));
+    this.sentences = new SentenceTable(join(store, partPath("sentences", name)), this.directory);
+  }
+
+  /** A test of whether the sentence of a row belongs to a subcorpus. Without conditions there is nothing to test. */
+  sentencesIn(where: readonly string[]): ClauseQuery["wanted"] {
+    if (where.length === 0) return undefined;
+    const { holds } = subcorpus(where);
+    const [files, metadata] = [this.sentences.column("file"), this.sentences.column("metadata")];
+    return (row) => holds(files.at(row), metadata.at(row));
+  }
+
+  /** The numbers of the sentences that are wanted, and of their tokens. */
+  sizeOf(wanted: ClauseQuery["wanted"]): { sentences: number; tokens: number } {
+    const lengths = this.sentences.column("length");
+    const size = { sentences: 0, tokens: 0 };
+    for (let row = 0; row < this.directory.summary.sentences; row++) {
+      if (wanted && !wanted(row)) continue;
+      size.sentences++;
+      size.tokens += lengths.at(row);
+    }
+    return size;
+  }
+
+  /** Gives clauses to `take` in corpus order, the occurrences that are `onlyFor` one counter among them. */
+  forEachClause(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
+    const { wanted } = query;
+    const groups: ClauseGroup[] = [];
+    const places: number[] = [];
+    const positions: number[] = [];
+    for (const table of CLAUSE_TABLES) {
+      for (const { group, from, to } of this.stretches(table, query)) {
+        for (let place = from; place < to; place++) {
+          groups.push(group);
+          places.push(place);
+          positions.push(group.sentenceRows.at(place));
+        }
+      }
+    }
+    const inSentence = (found: number) => groups[found].earlierClauses.at(places[found]);
+    let lastRow = -1;
+    let isWanted = true;
+    for (const found of sortedBy(positions, inSentence)) {
+      if (wanted && positions[found] !== lastRow) isWanted = wanted(positions[found]);
+      lastRow = positions[found];
+      if (isWanted) take(groups[found].at(places[found]), lastRow);
+    }
+  }
+
+  /** The rows of a table that have the query's lemmas. */
+  private *stretches(table: ClauseTable, { lemmas, observers }: ClauseQuery) {
+    const { directory } = this;
+    const extents = new Extents(join(this.store, partPath(table, this.name)), directory.integers(`${table}.groups`));
+    if (extents.length === 0) return;
+    const rows = directory.integers(`${table}.rows`);
+    const places = lemmas && new WordList(directory, `${table}.lemmas`).placesOf(lemmas);
+    const ranges = places?.map((place) => [rows[place], rows[place + 1]]) ?? [[0, rows.at(-1)!]];
+    const { columns, observers: stored } = directory.summary;
+    let last: { number: number; group: ClauseGroup } | undefined;
+    for (const [first, end] of ranges) {
+      for (let number = extents.holding(first); number < extents.length && extents.firstRow(number) < end; number++) {
+        if (last?.number !== number) {
+          const group = new ClauseGroup(
+            extents.pages(number),
+            columns[table],
+            observers ?? stored[table],
+            this.sentences,
+          );
+          last = { number, group };
+        }
+        const start = extents.firstRow(number);
+        const to = Math.min(end, extents.firstRow(number + 1)) - start;
+        yield { group: last.group, from: Math.max(first - start, 0), to };
+      }
+    }
+  }
+}
+
+/** The places of `keys` in the order of the keys, and of `tie` where those are equal. */
+function sortedBy(keys: readonly number[], tie: (place: number) => number): Int32Array {
+  // A key and its place fit into one number, and a typed array sorts numbers without calling back.
+  const packed = new Float64Array(keys.length);
+  for (let place = 0; place < keys.length; place++) packed[place] = keys[place] * keys.length + place;
+  packed.sort();
+  const order = new Int32Array(keys.length);
+  for (let at = 0; at < order.length; at++) {
+    const place = packed[at] % keys.length;
+    let to = at;
+    for (; to > 0 && keys[order[to - 1]] === keys[place] && tie(order[to - 1]) > tie(place); to--)
+      order[to] = order[to - 1];
+    order[to] = place;
+  }
+  return order;
+}

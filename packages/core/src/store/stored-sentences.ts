@@ -1,0 +1,148 @@
+// The sentences of one segment. Each field is read when it is first asked for, a page at a time.
+import { detach, type Provenance } from "../records/clause.ts";
+import { ABSENT, columnCells } from "./parquet/column-cells.ts";
+import { type Field, leavesOf } from "./parquet/fields.ts";
+import { type Cells, LeafCells, pagesIn, readDictionary } from "./parquet/read-pages.ts";
+import { readPiece } from "./parts.ts";
+import type { SENTENCE_FIELDS, SegmentSummary } from "./schema.ts";
+import type { Sections } from "./sections.ts";
+import { firstPlace } from "./word-list.ts";
+
+/** Stretches of rows in a Parquet file, as a directory lists them. */
+export class Extents {
+  constructor(
+    private readonly path: string,
+    private readonly entries: Int32Array,
+  ) {}
+
+  get length(): number {
+    return this.entries.length / 3 - 1;
+  }
+
+  firstRow(extent: number): number {
+    return this.entries[3 * extent];
+  }
+
+  holding(row: number): number {
+    return firstPlace(this.length, (extent) => this.firstRow(extent + 1) > row);
+  }
+
+  pages(extent: number) {
+    const [, start, checksum, , end] = this.entries.subarray(3 * extent, 3 * extent + 5);
+    return pagesIn(readPiece(this.path, start, end, checksum));
+  }
+}
+
+/** A column that keeps the page that was read last, since rows are mostly asked for in order. */
+class PagedColumn implements Cells {
+  private readonly leaves;
+  private page = ABSENT;
+  private firstRow = 0;
+  private endRow = 0;
+
+  constructor(
+    name: string,
+    private readonly field: Field,
+    path: string,
+    directory: Sections<unknown>,
+  ) {
+    this.leaves = leavesOf(name, field).map((leaf) => {
+      const extents = new Extents(path, directory.integers(`sentences.${leaf.path.join(".")}`));
+      const [page] = extents.pages(0);
+      return { leaf, extents, dictionary: page && readDictionary(leaf, page) };
+    });
+  }
+
+  at(row: number): unknown {
+    if (row < this.firstRow || row >= this.endRow) this.turnTo(row);
+    return this.page.at(row - this.firstRow);
+  }
+
+  private turnTo(row: number): void {
+    const [{ extents }] = this.leaves;
+    const number = extents.holding(row);
+    const cells = this.leaves.map((own) => new LeafCells(own.leaf, own.extents.pages(number)[0], own.dictionary));
+    this.page = columnCells(this.field, cells);
+    this.firstRow = extents.firstRow(number);
+    this.endRow = extents.firstRow(number + 1);
+  }
+}
+
+export class SentenceTable {
+  private readonly columns = new Map<string, Cells>();
+
+  constructor(
+    private readonly path: string,
+    private readonly directory: Sections<SegmentSummary>,
+  ) {}
+
+  column<Name extends keyof typeof SENTENCE_FIELDS>(name: Name): Cells<Provenance[Name]>;
+  column(name: "sentence"): Cells<string>;
+  column(name: string): Cells {
+    let column = this.columns.get(name);
+    if (!column) {
+      const field = this.directory.summary.columns.sentences[name];
+      column = field ? new PagedColumn(name, field, this.path, this.directory) : ABSENT;
+      this.columns.set(name, column);
+    }
+    return column;
+  }
+
+  at(row: number): StoredSentence {
+    return new StoredSentence(this, row, this.column("sentence"), row);
+  }
+}
+
+/** A sentence of a store. Unlike one that is being read from a corpus, it lasts. */
+export class StoredSentence implements Provenance {
+  private knownText: string | undefined = undefined;
+
+  /** @param names Has the sentence's name at `namePlace`. The row of a clause has it closer at hand than `table`. */
+  constructor(
+    private readonly table: SentenceTable,
+    readonly row: number,
+    private readonly names: Cells<string>,
+    private readonly namePlace: number,
+  ) {}
+
+  get name() {
+    return this.names.at(this.namePlace);
+  }
+
+  get text() {
+    this.knownText ??= this.table.column("text").at(this.row);
+    return this.knownText;
+  }
+
+  get length() {
+    return this.table.column("length").at(this.row);
+  }
+
+  get hash() {
+    return this.table.column("hash").at(this.row);
+  }
+
+  get id() {
+    return this.table.column("id").at(this.row);
+  }
+
+  get file() {
+    return this.table.column("file").at(this.row);
+  }
+
+  get line() {
+    return this.table.column("line").at(this.row);
+  }
+
+  get ordinal() {
+    return this.table.column("ordinal").at(this.row);
+  }
+
+  get metadata() {
+    return this.table.column("metadata").at(this.row);
+  }
+
+  toJSON(): Provenance {
+    return detach(this);
+  }
+}
