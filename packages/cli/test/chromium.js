@@ -13,5 +13,15 @@ export const NO_BROWSER = !executablePath && process.env.CI !== "true";
 export async function launchChromium() {
   if (!executablePath) throw new Error("Chromium was not found. Put it on PATH, or its path in CHROMIUM");
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath, args: ["--disable-gpu","--disable-quic","--no-first-run","--disable-background-networking","--disable-component-update","--disable-sync"] });
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
 }
