@@ -46,13 +46,13 @@ class TableTally implements Tally {
   }
 
   exemplify(context: string): void {
-    const { form, sentence } = this.clause;
+    const { form, sentence, token, particleToken } = this.clause;
     const { examples } = this.builder;
     const readable = sentence.length >= EXAMPLE_TOKENS.least && sentence.length <= EXAMPLE_TOKENS.most;
     const rank = sentence.hash + (readable ? 0 : HASH_RANGE);
     const row = this.builder.rowOf(this.verb, context);
     if (!wantsExample(examples, row, rank)) return;
-    offerExample(examples, row, { text: sentence.text, form, rank, id: sentence.id });
+    offerExample(examples, row, { text: sentence.text, form, rank, id: sentence.id, token, particleToken });
   }
 }
 

@@ -1,17 +1,11 @@
 import { type Place, quote, VerbclassError } from "../base/errors.ts";
-import { caseless, lowerCase, typedVerb } from "../base/spelling.ts";
+import { lowerCase, typedVerb } from "../base/spelling.ts";
 import type { Input } from "../io/input.ts";
 import { readSheet } from "../io/sheet.ts";
+import { classKey, meansNoClass } from "./class-name.ts";
 import type { Member } from "./classes.ts";
 
-/** What stands for no class: the -1 of scikit-learn and HDBSCAN, a dash, and the usual marks of a missing value. */
-const NO_CLASS = /^([-−–]1([.,]0+)?|[-−–—?]*|#?n\/a|nan|null)$/i;
 const CLASS_SEPARATOR = /\s*[,;/|+]\s*/;
-
-/** A key that the spellings of a class's name share. They may differ in letter case, width and a final full stop. */
-export function classKey(name: string): string {
-  return caseless(name).replace(/\.$/, "");
-}
 
 /** The verbs in a cell, which may list words between commas or semicolons. A parser's stray lemma stays whole. */
 export function verbsIn(cell: string): string[] {
@@ -43,8 +37,7 @@ async function readRows(input: Input): Promise<Row[]> {
     if (!verb && written) {
       throw new VerbclassError(`found the class ${quote(written)} without a verb`, "Add it, or delete the row", place);
     }
-    // R writes NA for a missing value. In lower case that is a frame, after which a class may well be named.
-    return { verbs: verbsIn(verb), written: NO_CLASS.test(written) || written === "NA" ? "" : written, place };
+    return { verbs: verbsIn(verb), written: meansNoClass(written) ? "" : written, place };
   });
 }
 

@@ -7,6 +7,9 @@ export interface Example {
   rank: number;
   /** The sentence's id, where the corpus gives one. */
   id?: string | undefined;
+  /** The numbers of the verb and of its separated particle in the text, from 1. Counts of release 0.1.0 lack them. */
+  token?: number | undefined;
+  particleToken?: number | undefined;
 }
 
 /**
@@ -42,8 +45,9 @@ export function wantsExample({ places }: ExampleStore, row: number, rank: number
   return second >= places.length || places[second + END] === 0 || rank <= places[second + RANK];
 }
 
-export function offerExample(store: ExampleStore, row: number, { text, form, rank, id }: Example): void {
-  const json = JSON.stringify({ text, form, rank, id });
+export function offerExample(store: ExampleStore, row: number, example: Example): void {
+  const { text, form, rank, id, token, particleToken } = example;
+  const json = JSON.stringify({ text, form, rank, id, token, particleToken });
   if (encoded.length < 3 * json.length) encoded = new Uint8Array(3 * json.length);
   offerRecord(store, row, rank, encoded.subarray(0, encoder.encodeInto(json, encoded).written));
 }
