@@ -58,7 +58,9 @@ export function settleSpeaker(reading: Reading): void {
 }
 
 /** Whether a sentence was cut from its quotation: it starts in lower case (`she said.`) or ends in a comma or colon. */
-function isCutFromQuotation({ verb, top }: Reading): boolean {
+function isCutFromQuotation({ verb, top, dependents }: Reading): boolean {
+  // A phrase may name the listener or the manner. Any other, as in `insists on it`, shows another use of the verb.
+  if (dependents.some(({ adposition }) => adposition && !/^(?:to|with|in|after)$/.test(adposition.lemma))) return false;
   const { sentence } = verb;
   if (top.label === "root" && verb.index < 4 && /^\p{Ll}/u.test(sentence.at(0).form)) return true;
   return sentence.length - verb.index < 10 && /^[,:]$/.test(sentence.at(sentence.length - 1).form);
