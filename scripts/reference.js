@@ -44,7 +44,7 @@ export async function reference() {
         const own = Object.entries(command.options).filter((option) => !isShared(option));
         const reads = command.reads ? ` Reads ${command.reads}.` : "";
         const summary = command.summary[0].toUpperCase() + command.summary.slice(1);
-        const formats = formatsOf(command.output).join(", ");
+        const formats = command.output ? formatsOf(command.output).join(", ") : "a store";
         const flags = own.map((option) => `- ${rowOf(option).join(": ")}`).join("\n");
         return `### \`${command.name}\`\n\n${summary}.${reads} Writes ${formats}.${flags && `\n\n${flags}`}`;
       });

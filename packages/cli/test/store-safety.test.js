@@ -105,13 +105,14 @@ test("of two runs that grow a store at once, the later is refused, so that nothi
   expect((await info(output)).sentences).toBe(SENTENCES.length);
 });
 
-/** A module that kills its process before the nth step that changes the disk, or halfway through it if it writes. */
+/** A module that kills its process before the nth step that changes the disk, or halfway through a file that it writes. */
 const KILLER = `const fs = require("node:fs");
 let left = Number(process.env.STEPS);
-for (const name of ["mkdirSync", "mkdtempSync", "renameSync", "rmSync", "rmdirSync", "writeFileSync", "copyFileSync"]) {
+for (const name of ["mkdtempSync", "renameSync", "rmSync", "rmdirSync", "writeFileSync", "copyFileSync"]) {
   const step = fs[name];
   fs[name] = (...given) => {
-    if (left-- > 0) return step(...given);
+    const goesOn = typeof given[0] === "number" && fs.fstatSync(given[0]).size > 0;
+    if (goesOn || left-- > 0) return step(...given);
     if (name === "writeFileSync") step(given[0], Buffer.from(given[1].slice(0, given[1].length >> 1)));
     process.kill(process.pid, "SIGKILL");
   };
@@ -126,21 +127,18 @@ test.each([
   const whole = bytesOf(await count([at("old.conllu"), at("new.conllu")], { lang: "de" }));
   const line = ["-r", file("killer.cjs", KILLER), COMMAND, "index", ...inputs, "--lang", "de", "-o", "killed.store"];
   const seen = new Set();
-  // Every step is tried around the commit, and a few of the many that write the pieces of parts and of the cache.
-  for (let steps = 0, after = 0; after < 12; steps += after > 5 ? 17 : existsSync(at("near")) ? 1 : 4) {
+  // Every step is tried up to the commit, and then the first of those that tidy up and fill the cache.
+  for (let steps = 0, after = 0; after < 10; steps++) {
     if (state === "is new") rmSync(at("killed.store"), { recursive: true, force: true });
     else copy("killed.store");
     const child = spawn(process.execPath, line, { cwd: scratch, env: { STEPS: steps }, stdio: "ignore" });
     const [status] = await once(child, "exit");
-    const home = state === "is new" ? scratch : at("killed.store");
-    if (readdirSync(home, { recursive: true }).some((name) => /draft.*manifest/.test(name))) file("near", "");
     const found = existsSync(at("killed.store")) ? bytesOf(await count(at("killed.store"))) : undefined;
     expect([whole, state === "is new" ? undefined : expected[0]], `after ${steps} steps`).toContain(found);
     seen.add(found);
     if (found === whole) after++;
     if (status === 0) break;
   }
-  rmSync(at("near"));
   expect(seen.size).toBe(2);
   expect(sh("verbclass index old.conllu --lang de -o killed.store").status).toBe(0);
   expect(sh("ls -A . killed.store | grep -c '^.verbclass'; ls killed.store/clauses | wc -l").stdout).toBe("0\n1\n");

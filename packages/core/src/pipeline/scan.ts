@@ -91,7 +91,10 @@ export async function* scanClauses<Own, Output, Final>(
           finals: step.value,
         };
       }
-      if ("fault" in step.value) throw ledger.place(fromFault(step.value.fault));
+      if ("fault" in step.value) {
+        const error = fromFault(step.value.fault);
+        throw store && error.place.file ? error : ledger.place(error);
+      }
       const { report, output } = step.value;
       const totals = ledger.add(report);
       for (const name of report.names) unseen.delete(name);
