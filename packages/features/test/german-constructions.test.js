@@ -476,3 +476,13 @@ test("the short morphology codes of TüBa-D/Z are read", async () => {
   const [{ slots }] = await clausesOf(conllu(rows.join(";")));
   expect(slots[1]).toMatchObject({ preposition: "auf", case: "Acc", governed: true, possibleCases: "Acc,Dat" });
 });
+
+test.each([
+  [
+    "a genitive that no word shows",
+    "Sie sie PRON PPER Case=Nom 2 nsubj; bauen bauen VERB VVFIN _ 0 root; Panzer Panzer NOUN NN Case=Gen 2 obj",
+  ],
+  ["a dropped subject", "Hatte haben VERB VAFIN Person=3|VerbForm=Fin 0 root; Zimmer Zimmer NOUN NN Case=Nom 1 obj"],
+])("an object stays one beside %s", async (_, tree) => {
+  expect((await clausesOf(conllu(tree)))[0].frames[0]).toBe("na");
+});

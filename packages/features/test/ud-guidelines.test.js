@@ -187,18 +187,12 @@ describe("the check against gold trees", () => {
   });
 
   const treebanks = DATA ? treebanksIn(DATA) : [];
-  test.skipIf(!DATA)(
-    "every treebank keeps 97 of 100 by every measure, but for 96 of German objects",
-    { timeout: 120_000 },
-    async () => {
-      expect(treebanks.length).toBeGreaterThan(20);
-      for (const { file: path, lang } of treebanks) {
-        for (const [measure, { total, misses }] of Object.entries(await checkTrees(path, lang))) {
-          // German GSD labels accusatives of time as objects, and the German grammar overrules that on purpose.
-          const share = lang === "de" && measure === "objects" ? 0.04 : 0.03;
-          expect.soft(misses.length, `${measure} in ${path}`).toBeLessThanOrEqual(share * total);
-        }
+  test.skipIf(!DATA)("every treebank keeps 97 of 100 by every measure", { timeout: 120_000 }, async () => {
+    expect(treebanks.length).toBeGreaterThan(20);
+    for (const { file: path, lang } of treebanks) {
+      for (const [measure, { total, misses }] of Object.entries(await checkTrees(path, lang))) {
+        expect.soft(misses.length, `${measure} in ${path}`).toBeLessThanOrEqual(0.03 * total);
       }
-    },
-  );
+    }
+  });
 });

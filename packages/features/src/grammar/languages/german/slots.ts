@@ -1,7 +1,7 @@
 import type { Dependent, Predicate, Slot, SlotFunction, Token } from "@verbclass/core";
 import { fillerOf } from "../filler.ts";
 import { isAdjunctPhrase } from "./adjuncts.ts";
-import { ACC, CASE_NAMES, caseOf, DAT, determinerCase, OBJECT_CASES, onlyCase, possibleCases } from "./case.ts";
+import { ACC, CASE_NAMES, caseOf, DAT, determinerCase, GEN, OBJECT_CASES, onlyCase, possibleCases } from "./case.ts";
 import { complementType, verblessType } from "./complements.ts";
 import { headLemma } from "./lemmas.ts";
 import { prepositionOf, pronominalAdverb } from "./prepositions.ts";
@@ -48,7 +48,9 @@ function objectSlot({ role, head, case: stated }: Dependent, subject: Token | un
   const possible = possibleCases(head);
   // `ihm` and `dem Mann` are datives, whatever their label.
   const shown = possible === ACC || possible === DAT ? CASE_NAMES[possible] : undefined;
-  const inCase = shown ?? stated ?? caseOf(head, OBJECT_CASES) ?? (role === "indirect" ? "Dat" : "Acc");
+  // A genitive object shows its case by a determiner or an ending, so a tag alone does not make one.
+  const among = possible & GEN || (head.tag.case === "Gen" && head.form.endsWith("s")) ? OBJECT_CASES : ACC | DAT;
+  const inCase = shown ?? stated ?? caseOf(head, among) ?? (role === "indirect" ? "Dat" : "Acc");
   const filled = slot(inCase === "Acc" ? "object" : inCase === "Dat" ? "indirect" : "genitive", inCase, head);
   if (!onlyCase(possible)) filled.possibleCases = CASE_NAMES[possible];
   if (filled.filler === "pronoun" && isReflexive(head, subject)) {

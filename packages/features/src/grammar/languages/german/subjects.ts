@@ -73,6 +73,8 @@ const canBeSubject = ({ head }: Dependent) =>
 export function recoverSubject(predicate: Predicate, verb: string): Token | undefined {
   const { dependents, top } = predicate;
   if (top.feature("Person") !== "3" || predicate.conjunct) return undefined;
+  // A verb that opens its sentence may have dropped its subject, as in `Hatte ein Zimmer`.
+  if (top.index === 0 && !isIntransitive(verb)) return undefined;
   if (dependents.some(({ role }) => role === "expletive" || role === "subjectClause")) return undefined;
   const objects = dependents.filter(
     ({ role, head }) => role === "object" && head.xpos !== "PRF" && head.tag.case !== "Dat",
