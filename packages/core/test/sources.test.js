@@ -92,6 +92,13 @@ describe("folders", () => {
     expect(notes[0]).toMatch(/not read as input: .*\.hidden\.conllu, .*README\.md, .*notes\.md, .*license\.txt$/);
   });
 
+  test("may be given as a pattern that also names their licence", async () => {
+    const notes = [];
+    const paths = [file("LICENSE.pud", "Some rights reserved."), file("licensed.conllu", SLEEPS)];
+    expect(await formsIn(paths, { onNote: (note) => notes.push(note) })).toEqual(["Der Bär schläft"]);
+    expect(notes[0]).toMatch(/not read as input: .*LICENSE.pud$/);
+  });
+
   test("with any other file that is no parser output are refused", async () => {
     mkdirSync(join(scratch, "mixed"));
     file("mixed/a.conllu", SLEEPS);

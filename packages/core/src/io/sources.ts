@@ -1,5 +1,5 @@
 import { createReadStream, fstatSync, readdirSync, statSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { dataPath } from "../base/assets.ts";
 import { VerbclassError } from "../base/errors.ts";
 import { fileChunks } from "./block-memory.ts";
@@ -25,6 +25,8 @@ const COPY_MARK =
 /** A browser numbers a second download like this, but so do people with the parts of a corpus. */
 const NUMBERED = / ?\(\d+\)(?=\.\w+$)/;
 
+const isNoInput = (name: string) => NO_INPUT.test(name) || LICENCE.test(name);
+
 const takenStreams = new WeakSet<object>();
 
 /** Refuses a stream that was read before, since it would pass for an empty corpus. */
@@ -39,7 +41,7 @@ export function takeStream<Stream extends object>(stream: Stream): Stream {
 /** Gathers the files of one command line, so that none of them counts twice. */
 class Listing {
   readonly inputs: Input[] = [];
-  private readonly passedOver: string[] = [];
+  readonly passedOver: string[] = [];
   private readonly byIdentity = new Map<string, string>();
   private readonly byOriginalName = new Map<string, Input>();
 
@@ -79,7 +81,7 @@ class Listing {
         });
       }
       for (const name of found.isDirectory() ? readdirSync(path).sort() : []) {
-        if (NO_INPUT.test(name) || LICENCE.test(name)) this.passedOver.push(join(path, name));
+        if (isNoInput(name)) this.passedOver.push(join(path, name));
         else this.walk(join(path, name), false);
       }
     } catch (error) {
@@ -121,7 +123,13 @@ class Listing {
  */
 export async function listInputs(sources: Source | readonly Source[]): Promise<Input[]> {
   const listing = new Listing();
-  for (const source of [sources].flat()) listing.add(source);
+  const all = [sources].flat();
+  // A pattern such as `corpus/*` names the folder's licence too.
+  const isNote = (source: Source) =>
+    typeof source === "string" && /^\w/.test(basename(source)) && isNoInput(basename(source));
+  const notes = all.every(isNote) ? [] : all.filter(isNote);
+  listing.passedOver.push(...(notes as string[]));
+  for (const source of all) if (!notes.includes(source)) listing.add(source);
   return listing.inputs;
 }
 
