@@ -105,20 +105,12 @@ export async function readSheet(
   columns: readonly string[],
   optional: readonly string[] = [],
 ): Promise<SheetRow[]> {
-  return (await readWholeSheet(input, columns, optional)).rows;
-}
-
-/** Like `readSheet`, and also gives the header's names for the further columns, which follow the wanted ones. */
-export async function readWholeSheet(input: Input, columns: readonly string[], optional: readonly string[] = []) {
   try {
     const text = await textOf(input);
     const delimiter = delimiterOf(text);
     const body = bodyOf(await rowsOf(text, delimiter), columns, optional);
     if (delimiter === ",") refuseStrayCommas(body);
-    return {
-      rows: inOrder(body),
-      further: body.header?.cells.filter((_, place) => !body.places.includes(place)) ?? [],
-    };
+    return inOrder(body);
   } catch (error) {
     throw error instanceof VerbclassError ? error.within(input.name) : error;
   }
