@@ -1,4 +1,5 @@
 import {
+  BUILT_IN,
   type Classes,
   type Context,
   type Counts,
@@ -38,6 +39,15 @@ export async function open(
   if (!(given instanceof Study)) return Study.open(given, options, kinds, installation);
   requireMaterial(given.source, kinds);
   return given.with(options);
+}
+
+/** Like `open`, but without an input it opens the built-in counts of `lang`, or else the German ones. */
+export async function openOrBuiltIn(given: Given | undefined, options: StudyOptions, kinds: readonly Kind[]) {
+  if (given !== undefined) return open(given, options, kinds);
+  const name = BUILT_IN + (options.lang ?? "de");
+  const study = await open(name, options, kinds);
+  study.context.note(`using the built-in counts, ${name}; write - to read standard input`);
+  return study;
 }
 
 /** Reads stored results of one of these kinds. */

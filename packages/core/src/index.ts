@@ -46,6 +46,8 @@ export * from "./pipeline/extractor.ts";
 export * from "./pipeline/fit.ts";
 export * from "./pipeline/group.ts";
 export * from "./pipeline/index-corpus.ts";
+export * from "./pipeline/known-verbs.ts";
+export * from "./pipeline/learning.ts";
 export * from "./pipeline/matching.ts";
 export * from "./pipeline/material.ts";
 export * from "./pipeline/multiword-table.ts";

@@ -171,7 +171,7 @@ describe("the concordance", () => {
     expect(await lines({ preposition: "in:Acc" })).toHaveLength(0);
     expect(await lines({ frame: "nap.in:Dat" })).toHaveLength(4);
     expect(await lines({ frame: "na" })).toHaveLength(13);
-    expect((await lines({ verb: ["warten"], preposition: "auf:Akk" }))[0]).toEqual({
+    expect((await lines({ verb: ["warten"], preposition: "auf:Akk" }))[0]).toMatchObject({
       sentence: "s1",
       verb: "warten",
       frame: "np",

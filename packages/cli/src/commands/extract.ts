@@ -1,38 +1,98 @@
 import {
   type Clause,
   CORPUS_KINDS,
+  checkOptions,
+  clauseRepairer,
+  collectClausesJob,
+  describeBatch,
   EXTRACTION_OPTIONS,
   headerLine,
+  learningAbout,
+  learningOf,
   METHOD_OPTIONS,
   type OptionsOf,
+  REPAIR_OPTIONS,
   ROW_FORMATS,
   recordLine,
   type Study,
 } from "@verbclass/core";
+import { storedLemmas } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
-import { CLAUSE_COLUMNS, type ClauseFormat, writeClausesJob } from "../terminal/clause-lines.ts";
+import { type ClauseFormat, clauseColumns, writeClausesJob } from "../terminal/clause-lines.ts";
 import { defineCommand } from "../terminal/command.ts";
+import { typedVerbs } from "../typed-verbs.ts";
 
 const { preset, use, table } = METHOD_OPTIONS;
-const OPTIONS = { ...EXTRACTION_OPTIONS, preset, use, table };
+const OPTIONS = {
+  verb: { type: "string", value: "lemma", list: true, summary: "only the clauses of this verb" },
+  ...EXTRACTION_OPTIONS,
+  preset,
+  use,
+  table,
+  ...REPAIR_OPTIONS,
+} as const;
 
 export type ExtractOptions = OptionsOf<typeof OPTIONS>;
 
-/** The clauses of a corpus, in batches and in corpus order. */
-export async function* extract(given: Given, options: ExtractOptions = {}): AsyncGenerator<Clause[]> {
-  yield* (await open(given, options, CORPUS_KINDS)).clauses();
+/** A study, and the verbs that the user has typed, if any. */
+interface Extracting {
+  study: Study;
+  typed: readonly string[] | undefined;
 }
 
-async function* clauseLines(study: Study, format: ClauseFormat): AsyncGenerator<string | Uint8Array> {
-  const settings = format === "ndjson" ? await study.streamSettings() : await study.settings();
-  if (format === "ndjson") yield headerLine("clauses", settings);
-  else if (format !== "text") yield ROW_FORMATS[format](CLAUSE_COLUMNS);
-  const totals = { sentences: 0, tokens: 0, clauses: 0 };
-  for await (const block of study.scan(writeClausesJob, format, format === "ndjson" ? settings : {})) {
-    for (const unit of ["sentences", "tokens", "clauses"] as const) totals[unit] += block.totals[unit];
-    yield block.output;
+async function openExtracting(given: Given, options: ExtractOptions): Promise<Extracting> {
+  const { verb } = checkOptions(OPTIONS, options);
+  return { study: await open(given, options, CORPUS_KINDS), typed: verb?.length ? verb : undefined };
+}
+
+/** The typed verbs as they are counted, what repairs their clauses, and the lemmas under which a store has those. */
+async function selectionOf(study: Study, typed: readonly string[]) {
+  const all = await learningOf(study);
+  const verbs = await typedVerbs(study, typed, all);
+  const learning = learningAbout(all, verbs);
+  return { verbs, learning, lemmas: storedLemmas(study, verbs, learning) };
+}
+
+/** The clauses of a corpus, in batches and in corpus order. They have the parser's lemmas, also with `verb`. */
+export async function* extract(given: Given, options: ExtractOptions = {}): AsyncGenerator<Clause[]> {
+  const { study, typed } = await openExtracting(given, options);
+  if (!typed) return yield* study.clauses();
+  const { verbs, learning, lemmas } = await selectionOf(study, typed);
+  const [repair, settings] = [clauseRepairer(learning, study.context), await study.streamSettings()];
+  for await (const { output, totals } of study.scan(collectClausesJob, undefined, { ...settings, lemmas, jobs: 1 })) {
+    const batch = output.filter((clause) => verbs.includes(repair(clause)?.verb ?? ""));
+    describeBatch(batch, settings, totals);
+    yield batch;
   }
-  if (format === "ndjson") yield recordLine({ end: "clauses", totals });
+}
+
+/**
+ * Rows and text are repaired where a store has done the learning, or where the user's options ask for it. Otherwise parser
+ * output is written in one pass as it comes.
+ */
+function isRepaired({ store, source, options }: Study): boolean {
+  return [store, source.settings.learned, options.corrections, options.repair].some((reason) => reason !== undefined);
+}
+
+async function* clauseLines({ study, typed }: Extracting, format: ClauseFormat): AsyncGenerator<string | Uint8Array> {
+  const isRecords = format === "ndjson";
+  const settings = isRecords ? await study.streamSettings() : await study.settings();
+  const selection = typed && (await selectionOf(study, typed));
+  const learning = selection?.learning ?? (!isRecords && isRepaired(study) ? await learningOf(study) : undefined);
+  // The first key is `file`, which has a column whatever the input.
+  const keys = study.store && !isRecords ? [...(await study.store.keys()).keys()].slice(1) : [];
+  const writing = { format, learning, verbs: selection?.verbs, keys };
+  if (isRecords) yield headerLine("clauses", settings);
+  else if (format !== "text") yield ROW_FORMATS[format](clauseColumns(writing));
+  const totals = { sentences: 0, tokens: 0, clauses: 0 };
+  const needs = { ...(isRecords && settings), lemmas: selection?.lemmas };
+  for await (const block of study.scan(writeClausesJob, writing, needs)) {
+    totals.sentences += block.totals.sentences;
+    totals.tokens += block.totals.tokens;
+    totals.clauses += block.output.clauses;
+    yield block.output.bytes;
+  }
+  if (isRecords) yield recordLine({ end: "clauses", totals });
 }
 
 export const extractCommand = defineCommand({
@@ -44,12 +104,13 @@ export const extractCommand = defineCommand({
   isStage: true,
   examples: [
     "verbclass extract news.conllu --lang de --format tsv",
+    "verbclass extract de.store --verb geben -o geben.csv",
     "verbclass extract corpus/ --lang de | verbclass count -o de.counts",
   ],
-  run: (inputs, options) => open(inputs, options, CORPUS_KINDS),
+  run: openExtracting,
   output: {
-    ndjson: (study) => clauseLines(study, "ndjson"),
-    text: (study) => clauseLines(study, "text"),
+    ndjson: (extracting) => clauseLines(extracting, "ndjson"),
+    text: (extracting) => clauseLines(extracting, "text"),
     rows: clauseLines,
   },
 });

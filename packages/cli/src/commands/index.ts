@@ -7,6 +7,7 @@ import {
   type Supplied,
 } from "@verbclass/core";
 import { installation } from "../installation.ts";
+import { prepareSketches } from "../sketch/records.ts";
 import { defineCommand } from "../terminal/command.ts";
 import { tidyOnSignals } from "../terminal/ending.ts";
 
@@ -26,9 +27,11 @@ const OPTIONS = {
 export type IndexOptions = OptionsOf<typeof OPTIONS>;
 
 /** Writes a store of parser output, clauses and other stores, and returns a study of it. */
-export function index(given: Supplied, options: IndexOptions): Promise<Study> {
+export async function index(given: Supplied, options: IndexOptions): Promise<Study> {
   const { output, metadata, cache } = checkOptions(OPTIONS, options);
-  return indexCorpus(given, { ...options, output, metadata, cache }, installation);
+  const study = await indexCorpus(given, { ...options, output, metadata, cache }, installation);
+  if (cache) await prepareSketches(study);
+  return study;
 }
 
 export const indexCommand = defineCommand({

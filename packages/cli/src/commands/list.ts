@@ -21,11 +21,13 @@ import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 import { sheetCommand } from "./sheet.ts";
 import { similarCommand } from "./similar.ts";
+import { sketchCommand } from "./sketch.ts";
 
 /** All commands, in the order in which help lists them within their groups. */
 export const commands = [
   indexCommand,
   infoCommand,
+  sketchCommand,
   similarCommand,
   concordanceCommand,
   compareCommand,

@@ -20,6 +20,7 @@ export {
   type Material,
   type Member,
   type Merge,
+  MissingVerb,
   type Multiword,
   markOf,
   type Place,
@@ -76,7 +77,10 @@ export { prefixRules, type RuleOptions } from "../commands/prefix-rules.ts";
 export { type LemmaRepair, type ListRepairsOptions, repairs } from "../commands/repairs.ts";
 export { type ReportOptions, report } from "../commands/report.ts";
 export { type RunOptions, run } from "../commands/run.ts";
-export { type SimilarOptions, type SimilarVerb, similar } from "../commands/similar.ts";
+export { type SimilarOptions, similar } from "../commands/similar.ts";
+export { contrast, type SketchOptions, sketch } from "../commands/sketch.ts";
 export type { Report } from "../explorer/report.ts";
+export type { SimilarVerb } from "../neighbourhood.ts";
 export { createContext, type Given, load, open, recordsOf, save } from "../open.ts";
+export type { Contrast, Sketch } from "../sketch/records.ts";
 export { clusterStream, countStream, extractStream, featuresStream } from "../streams.ts";

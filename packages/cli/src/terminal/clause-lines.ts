@@ -2,18 +2,55 @@
 import {
   type Cell,
   type Clause,
+  type Context,
+  clauseRepairer,
   defineClauseJob,
   detach,
+  type Learning,
   markOf,
   ROW_FORMATS,
   type RowFormat,
   recordLine,
+  type SlotFunction,
   sentenceName,
 } from "@verbclass/core";
 
-export const CLAUSE_COLUMNS = ["sentence", "verb", "frame", "preps", "form", "voice", "construction", "slots", "token"];
+const CLAUSE_COLUMNS = ["sentence", "verb", "frame", "preps", "form", "voice", "construction", "slots", "token"];
 
 export type ClauseFormat = "ndjson" | "text" | RowFormat;
+
+/** The wide table has a column of heads for each of these. */
+const FUNCTIONS = [
+  "subject",
+  "object",
+  "indirect",
+  "genitive",
+  "reflexive",
+  "expletive",
+  "oblique",
+  "infinitive",
+  "clause",
+  "predicative",
+  "adjunct",
+] as const satisfies SlotFunction[];
+
+/** How clauses are written. */
+export interface ClauseWriting {
+  format: ClauseFormat;
+  /** With this, rows and text show repaired and settled clauses, and rows are those of the wide table. */
+  learning?: Learning | undefined;
+  /** Repaired lemmas. Only their clauses are written. */
+  verbs?: readonly string[] | undefined;
+  /** The keys of the metadata that the wide table shows after `file`. */
+  keys?: readonly string[] | undefined;
+}
+
+/** The headings of the rows. A key of the metadata that is also the name of a column gets the prefix `meta_`. */
+export function clauseColumns({ learning, keys = [] }: ClauseWriting): string[] {
+  if (!learning) return CLAUSE_COLUMNS;
+  const own = [...CLAUSE_COLUMNS, "lemma", ...FUNCTIONS, "auxiliary", "perfect", "file"];
+  return [...own, ...keys.map((key) => (own.includes(key) ? `meta_${key}` : key))];
+}
 
 function slotsInWords({ slots }: Clause): string {
   return slots.map((slot) => `${slot.function}(${[markOf(slot), slot.head].filter(Boolean).join(" ")})`).join(" ");
@@ -41,23 +78,55 @@ function clauseText(clause: Clause): string {
   return `${start} ${slotsInWords(clause)}${voice === "passive" ? " [passive]" : ""}\n`;
 }
 
-function writerOf(format: ClauseFormat): (clause: Clause) => string {
-  if (format === "ndjson") return (clause) => recordLine({ ...clause, sentence: detach(clause.sentence) });
-  if (format === "text") return clauseText;
-  return (clause) => ROW_FORMATS[format](clauseRow(clause));
+/** Several heads of one function are separated by commas, so those of `oblique` line up with `preps`. */
+function wideCells({ slots, auxiliaries, perfect, sentence }: Clause, keys: readonly string[]): Cell[] {
+  const heads: (string | undefined)[] = FUNCTIONS.map(() => undefined);
+  for (const slot of slots) {
+    const column = FUNCTIONS.indexOf(slot.function);
+    const head = slot.head?.replaceAll(",", "/") ?? "";
+    heads[column] = heads[column] === undefined ? head : `${heads[column]},${head}`;
+  }
+  const metadata = keys.length > 0 ? (sentence.metadata ?? {}) : {};
+  const values = keys.map((key) => (Object.hasOwn(metadata, key) ? metadata[key] : undefined));
+  return [...heads, auxiliaries.join(","), perfect, sentence.file, ...values];
+}
+
+/** Makes the function that gives a clause's line, or nothing for a clause that is left out. */
+function writerOf({ format, learning, verbs, keys = [] }: ClauseWriting, context: Context) {
+  const repair = learning && clauseRepairer(learning, context);
+  const wanted = verbs && new Set(verbs);
+  return (given: Clause): string | undefined => {
+    if (given.onlyFor !== undefined && format !== "ndjson") return undefined;
+    // A lemma that is no verb keeps its row, so that the table has every clause.
+    const clause = repair ? (repair(given) ?? { ...given, verb: "" }) : given;
+    if (wanted && !wanted.has(clause.verb)) return undefined;
+    // Records keep the parser's lemma, since the next stage repairs it.
+    if (format === "ndjson") return recordLine({ ...given, sentence: detach(given.sentence) });
+    if (format === "text") return clauseText(clause);
+    const cells = clauseRow(clause);
+    return ROW_FORMATS[format](repair ? [...cells, given.verb, ...wideCells(clause, keys)] : cells);
+  };
 }
 
 export const writeClausesJob = defineClauseJob({
   name: "write-clauses",
   summary: "Writes the clauses of a corpus",
-  start(format: ClauseFormat) {
-    const write = writerOf(format);
+  start(writing: ClauseWriting, context) {
+    const write = writerOf(writing, context);
     const lines: string[] = [];
+    let clauses = 0;
     return {
       take(clause) {
-        if (format === "ndjson" || clause.onlyFor === undefined) lines.push(write(clause));
+        const line = write(clause);
+        if (line === undefined) return;
+        lines.push(line);
+        if (clause.onlyFor === undefined) clauses++;
       },
-      flush: (): Uint8Array => Buffer.from(lines.splice(0).join("")),
+      flush() {
+        const block = { bytes: Buffer.from(lines.splice(0).join("")) as Uint8Array, clauses };
+        clauses = 0;
+        return block;
+      },
     };
   },
 });

@@ -15,7 +15,7 @@ export interface Neighbour {
 }
 
 /** The places of the `top` lowest costs, the lowest first. */
-function leastCosts(costs: Float32Array, top: number): number[] {
+export function leastCosts(costs: Float32Array, top: number): number[] {
   const best: number[] = [];
   let bound = 1 - LEAST_SIMILARITY;
   for (let place = 0; place < costs.length; place++) {

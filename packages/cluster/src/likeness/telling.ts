@@ -1,22 +1,28 @@
 import type { Profile } from "./profiles.ts";
 
 /**
- * Whether a profile's features mean something to a reader. The dimensions of an SVD do not, and are recognised by their
- * negative values.
+ * Each feature's mean over all rows. There is none for a profile whose features mean nothing to a reader. The dimensions
+ * of an SVD do not, and are recognised by their negative values.
  */
-function isReadable({ matrix: { values }, share }: Profile): boolean {
-  for (let at = 0; at < values.length; at++) if (values[at] < 0) return false;
-  return share > 0;
+export function usualValues({ matrix, share }: Profile): Float32Array | undefined {
+  const { rows, columns, starts, indices, values } = matrix;
+  const sums = new Float64Array(columns);
+  for (let at = 0; at < starts[rows]; at++) {
+    if (values[at] < 0) return undefined;
+    sums[indices[at]] += values[at] / rows;
+  }
+  return share > 0 ? new Float32Array(sums) : undefined;
 }
+
+/** Names the `top` most telling features of some rows. */
+export type Telling = (rows: readonly number[], top: number) => string[];
 
 /**
  * Makes the function that ranks a profile's features for some rows. A feature ranks high when several of the rows have
  * more of it than the average row does.
  */
-function ranking({ matrix, features }: Profile): (rows: readonly number[], top: number) => string[] {
-  const usual = new Float64Array(matrix.columns);
+function ranking({ matrix, features }: Profile, usual: Float32Array): Telling {
   const { starts, indices, values } = matrix;
-  for (let at = 0; at < starts[matrix.rows]; at++) usual[indices[at]] += values[at] / matrix.rows;
   const sums = new Float64Array(matrix.columns);
   const holders = new Int32Array(matrix.columns);
   const scores = new Float64Array(matrix.columns);
@@ -43,7 +49,7 @@ function ranking({ matrix, features }: Profile): (rows: readonly number[], top: 
       best.sort((a, b) => scores[b] - scores[a]).splice(top);
     }
     for (const column of columns) sums[column] = holders[column] = scores[column] = 0;
-    return best.map((column) => features[column]);
+    return best.map((column) => features.at(column)!);
   };
 }
 
@@ -51,8 +57,10 @@ function ranking({ matrix, features }: Profile): (rows: readonly number[], top: 
  * Makes the function that names the features which some rows share and others lack, the most telling first.
  * Values do not compare across views, so the views take turns, a heavier one more often. No word is named twice.
  */
-export function tellingFeatures(profiles: readonly Profile[]): (rows: readonly number[], top: number) => string[] {
-  const views = profiles.filter(isReadable).map((profile) => ({ rank: ranking(profile), share: profile.share }));
+export function tellingFeatures(profiles: readonly Profile[], usual = profiles.map(usualValues)): Telling {
+  const views = profiles.flatMap((profile, at) =>
+    usual[at] ? { rank: ranking(profile, usual[at]), share: profile.share } : [],
+  );
   return (rows, top) => {
     const turns = views.flatMap(({ rank, share }) =>
       rank(rows, top).map((feature, place) => ({ feature, turn: (place + 0.5) / Math.sqrt(share) })),

@@ -11,8 +11,19 @@ import { isStore } from "./store-folder.ts";
 /** A path to a file or folder, "-" for standard input, or bytes from anywhere else. */
 export type Source = string | AsyncIterable<Uint8Array>;
 
-/** In place of a path: the German counts that come with the package. */
-export const BUILT_IN_COUNTS = "builtin:de";
+/** The languages whose counts come with the package. `builtin:de` and the like stand in place of their paths. */
+export const BUILT_IN_LANGUAGES = ["de"];
+export const BUILT_IN = "builtin:";
+
+function pathOf(source: string): string {
+  if (!source.startsWith(BUILT_IN)) return source;
+  const lang = source.slice(BUILT_IN.length);
+  if (BUILT_IN_LANGUAGES.includes(lang)) return dataPath(`counts/${lang}.counts.gz`);
+  throw new VerbclassError(
+    `there are no built-in counts for ${lang}, only for ${BUILT_IN_LANGUAGES.join(" and ")}`,
+    "Name a store, a corpus or counts",
+  );
+}
 
 /** What lies beside the data in a folder: hidden files, documentation, and the marks of Spark and Windows. */
 const NO_INPUT =
@@ -48,7 +59,7 @@ class Listing {
   add(source: Source): void {
     if (typeof source !== "string") this.inputs.push(new Input("stream", () => takeStream(source)));
     else if (source === "-") this.addStandardInput();
-    else this.addPath(source === BUILT_IN_COUNTS ? dataPath("counts/de.counts.gz") : source);
+    else this.addPath(pathOf(source));
   }
 
   private addStandardInput(): void {

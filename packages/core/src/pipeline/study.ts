@@ -128,6 +128,14 @@ export class Study {
     });
   }
 
+  /** Like `keep`, for a result that depends on the vectors alone. A wordnet's files may change, so none is kept with one. */
+  keepDescribed<Result>(step: string, compute: () => Promise<Result>): Promise<Result> {
+    const { use, preset } = this.options;
+    const stages = use ?? this.context.registry.get("preset", preset ?? "default").stages;
+    const inputs = [this.describing, stages, tablesOf(stages, this.context.registry)];
+    return this.context.wordnet.length > 0 ? this.derive(step, inputs, compute) : this.keep(step, inputs, compute);
+  }
+
   /**
    * What clauses and counts made from the corpus say about themselves: how they were extracted, and for which tables.
    * @param wanted By default, the tables of `use` or `preset`. Without either, those that serve every preset.
@@ -388,7 +396,7 @@ export class Study {
   }
 
   /** All options that can change the vectors. */
-  private get describing(): unknown {
+  get describing(): unknown {
     const { preset, use, table, verbs, minFrequency, ranks, wordnet, seed } = this.options;
     return [this.extraction, this.repairing, preset, use, table, verbs, minFrequency, ranks, wordnet, seed];
   }

@@ -19,14 +19,19 @@ const FRAMES_SHOWN = 3;
 
 const surprise = (seen: number, expected: number) => (seen > 0 ? seen * Math.log(seen / expected) : 0);
 
+/** What one row of a table adds to G² (Dunning 1993), from its two counts and the totals of the two columns. */
+export function logLikelihood([a, b]: readonly number[], [firstTotal, secondTotal]: readonly number[]): number {
+  const pooled = (a + b) / (firstTotal + secondTotal);
+  return 2 * (surprise(a, pooled * firstTotal) + surprise(b, pooled * secondTotal));
+}
+
 function compareFrames(first: ReadonlyMap<string, number>, second: ReadonlyMap<string, number>) {
   const [firstTotal, secondTotal] = [sumOf(first.values()), sumOf(second.values())];
   let [g2, divergence] = [0, 0];
   const frames = [...new Set([...first.keys(), ...second.keys()])].sort().map((frame) => {
     const [a, b] = [first.get(frame) ?? 0, second.get(frame) ?? 0];
     const [p, q] = [a / (firstTotal || 1), b / (secondTotal || 1)];
-    const pooled = (a + b) / (firstTotal + secondTotal);
-    g2 += 2 * (surprise(a, pooled * firstTotal) + surprise(b, pooled * secondTotal));
+    g2 += logLikelihood([a, b], [firstTotal, secondTotal]);
     divergence += (surprise(p, (p + q) / 2) + surprise(q, (p + q) / 2)) / (2 * Math.LN2);
     return { frame, shares: [rounded(p), rounded(q)] as [number, number] };
   });

@@ -1,100 +1,158 @@
+// Finds the clauses that meet a query, and gives each as a line of its sentence.
 import {
   type Clause,
+  clauseRepairer,
   defineClauseJob,
+  type Learning,
+  learningAbout,
+  lemmasBehind,
   markOf,
-  perSymbol,
-  quote,
   type Slot,
+  type Study,
+  scramble,
   sentenceName,
-  VerbclassError,
+  typedVerb,
 } from "@verbclass/core";
-import { frameOf, frameParts, isCorrelatePart, isPrepositionPart } from "../grammar/frame.ts";
-import { namedPart, typedFrame } from "./typed-frames.ts";
+import { Heap } from "mnemonist";
+import { REFLEXIVE_SUFFIX } from "../grammar/transforms/reflexives.ts";
+import { type ClauseQuery, clauseMatcher } from "./clause-query.ts";
 
-/** Which clauses to list. One must meet all the conditions that are given. */
-export interface ClauseQuery {
-  /** By the parser's lemma: the verb that it is listed as. */
-  verbs?: ReadonlyMap<string, string> | undefined;
-  frame?: string | undefined;
-  /** As in `auf` or `auf:Acc`. */
-  preposition?: string | undefined;
-}
-
-export interface ConcordanceLine {
+/**
+ * One clause in its sentence. Token numbers count from 1 through the words of `left`, `form` and `right`, in which a
+ * space separates two tokens.
+ */
+export interface ConcordanceLine extends Pick<Clause, "token" | "particleToken" | "voice" | "construction"> {
   /** The id, or else file and line. */
   sentence: string;
+  /** The repaired lemma. */
   verb: string;
+  /** The frame as it was parsed. */
   frame: string;
   preps: string[];
   /** The tokens before the verb, the verb as it stands, and those after it. */
   left: string;
   form: string;
   right: string;
-  /** The verb's number in its sentence, from 1. */
-  token: number | undefined;
+  auxiliaries: string[];
+  /** Each has the token numbers of its head and its preposition. */
+  slots: Slot[];
 }
 
-/** A slot whose case is open has either. */
-function hasMark(slot: Slot, mark: string): boolean {
-  const cases = slot.case?.split(",") ?? [];
-  return slot.preposition === mark || cases.some((inCase) => markOf({ ...slot, case: inCase }) === mark);
-}
-
-const obliquesOf = ({ slots }: Clause) => slots.filter((slot) => slot.function === "oblique");
-
-export function clauseMatcher({ verbs, frame, preposition }: ClauseQuery): (clause: Clause) => boolean {
-  const parts = frame === undefined ? [] : frameParts(typedFrame(frame))!;
-  if (parts.some(isCorrelatePart)) {
-    throw new VerbclassError(
-      `clauses are not listed by correlate, as in ${quote(frame!)}`,
-      "Use verbclass acquire --occurrences",
-    );
+/** Where the token of this number starts in a text, or -1 if the text was cut off before it. */
+function startOf(text: string, token: number): number {
+  let start = 0;
+  for (let passed = 1; passed < token; passed++) {
+    start = text.indexOf(" ", start) + 1;
+    if (start === 0) return -1;
   }
-  const marks = parts.filter(isPrepositionPart).map((part) => part.slice(1));
-  const slots = parts.filter((part) => part !== "g" && !isPrepositionPart(part));
-  // A counted frame has no genitive, and may lack the `p` of a preposition that its clause has, as `ns-dass` does.
-  const frames = [frameOf(slots), frameOf(marks.length > 0 ? [...slots, "p"] : slots)];
-  const isFrame = perSymbol((counted: string) => frames.includes(frameOf(frameParts(counted) ?? [])));
-  if (preposition !== undefined) {
-    const typed = preposition.normalize().trim();
-    marks.push((/[:+]/.test(typed) && namedPart(typed)?.slice(1)) || typed);
-  }
-  return (clause) =>
-    (verbs?.has(clause.verb) ?? true) &&
-    (frame === undefined || clause.frames.some(isFrame)) &&
-    (!parts.includes("g") || clause.slots.some((slot) => slot.function === "genitive")) &&
-    marks.every((mark) => obliquesOf(clause).some((slot) => hasMark(slot, mark) || hasMark(slot, mark.toLowerCase())));
+  return start;
 }
 
-function lineOf(clause: Clause, verb: string): ConcordanceLine {
-  const { sentence, form, frames, token } = clause;
-  const words = sentence.text.split(" ");
-  // Clauses stored by release 0.1.0 have no token numbers.
-  const at = token === undefined ? words.indexOf(form) : token - 1;
+function lineOf(clause: Clause): ConcordanceLine {
+  const { sentence, verb, form, frames, token, particleToken, voice, construction, auxiliaries, slots } = clause;
+  const { text } = sentence;
+  // Clauses stored by release 0.1.0 have no token numbers, so their verb is taken to be the first word of its form.
+  const start = token === undefined ? ` ${text} `.indexOf(` ${form} `) : startOf(text, token);
+  const end = start < 0 ? -1 : text.indexOf(" ", start);
   return {
     sentence: sentenceName(sentence),
     verb,
     frame: frames[0] ?? "",
-    preps: obliquesOf(clause).map(markOf),
-    left: words.slice(0, Math.max(0, at)).join(" "),
+    preps: slots.filter((slot) => slot.function === "oblique").map(markOf),
+    left: start < 0 ? text : text.slice(0, Math.max(0, start - 1)),
     form,
-    right: words.slice(at + 1).join(" "),
+    right: end < 0 ? "" : text.slice(end + 1),
     token,
+    particleToken,
+    voice,
+    construction,
+    auxiliaries,
+    slots,
   };
+}
+
+/**
+ * A random number for a clause. A sample is the clauses with the lowest lots. They depend on nothing but the seed and the
+ * clause, so every kind of input and any number of threads give the same sample.
+ */
+function lotOf({ sentence, token = 0 }: Clause, seed: number): number {
+  return scramble(scramble(scramble(scramble(seed) + sentence.hash) + sentence.line) + token);
+}
+
+/** Makes the function that says whether a lot is among the `size` lowest that it has been given so far. */
+function lowestLots(size: number): (lot: number) => boolean {
+  const lowest = new Heap<number>((a, b) => b - a);
+  return (lot) => {
+    if (lowest.size >= size && lot >= lowest.peek()!) return false;
+    if (lowest.push(lot) > size) lowest.pop();
+    return true;
+  };
+}
+
+interface Search {
+  query: ClauseQuery;
+  learning: Learning;
+  /** The number of clauses to draw; by default all are listed. */
+  sample?: number | undefined;
 }
 
 export const concordanceJob = defineClauseJob({
   name: "concordance",
-  summary: "Finds the clauses with a verb, frame or preposition",
-  start(query: ClauseQuery) {
-    const matches = clauseMatcher(query);
-    const lines: ConcordanceLine[] = [];
+  summary: "Finds the clauses that meet the conditions of a concordance",
+  start({ query, learning, sample }: Search, context) {
+    const [repair, matches] = [clauseRepairer(learning, context), clauseMatcher(query)];
+    const mayBeDrawn = sample === undefined ? undefined : lowestLots(sample);
+    let found = { lines: [] as ConcordanceLine[], lots: [] as number[], matches: 0 };
     return {
-      take(clause) {
-        if (clause.onlyFor === undefined && matches(clause))
-          lines.push(lineOf(clause, query.verbs?.get(clause.verb) ?? clause.verb));
+      take(given) {
+        const clause = given.onlyFor === undefined && repair(given);
+        if (!clause || !matches(clause)) return;
+        found.matches++;
+        if (mayBeDrawn) {
+          // The text of a sentence is costly to get from a store, so it is read only if the clause has a chance.
+          const lot = lotOf(clause, context.seed);
+          if (!mayBeDrawn(lot)) return;
+          found.lots.push(lot);
+        }
+        found.lines.push(lineOf(clause));
       },
-      flush: () => lines.splice(0),
+      flush() {
+        const block = found;
+        found = { lines: [], lots: [], matches: 0 };
+        return block;
+      },
     };
   },
 });
+
+/**
+ * The lemmas of the parser's under which a store holds the clauses of some verbs. A plugin's transform may give any verb
+ * any name, so with one the whole store must be read.
+ */
+export function storedLemmas({ options }: Study, verbs: readonly string[], { repairs }: Learning) {
+  if (options.transform) return undefined;
+  const lemmas = lemmasBehind(verbs, repairs).map((lemma) => lemma.replace(REFLEXIVE_SUFFIX, ""));
+  const bases = options.multiwords?.filter(({ verb }) => lemmas.includes(verb)).map(({ base }) => typedVerb(base));
+  return [...lemmas, ...(bases ?? [])];
+}
+
+/** The lines that meet a query, in batches and in corpus order. At the end it returns how many there are, drawn or not. */
+export async function* findLines(study: Study, search: Search): AsyncGenerator<ConcordanceLine[], number> {
+  const { verbs } = search.query;
+  const learning = verbs ? learningAbout(search.learning, verbs) : search.learning;
+  const lemmas = verbs && storedLemmas(study, verbs, learning);
+  const candidates: { line: ConcordanceLine; lot: number; place: number }[] = [];
+  let matches = 0;
+  for await (const { output } of study.scan(concordanceJob, { ...search, learning }, { lemmas })) {
+    matches += output.matches;
+    if (search.sample === undefined) yield output.lines;
+    else
+      for (const [at, lot] of output.lots.entries())
+        candidates.push({ line: output.lines[at], lot, place: candidates.length });
+  }
+  if (search.sample !== undefined) {
+    const drawn = candidates.sort((a, b) => a.lot - b.lot).slice(0, search.sample);
+    yield drawn.sort((a, b) => a.place - b.place).map(({ line }) => line);
+  }
+  return matches;
+}
