@@ -17,7 +17,7 @@ const defaultPreset: Preset = {
   ].flat(),
   clusterers: ["spectral"],
   distance: "cosine",
-  tables: ["examples"],
+  tables: ["examples", "signatures", "cues", "fillers"],
 };
 
 /** Schulte im Walde 2006, section 3.2. */

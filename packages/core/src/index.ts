@@ -77,7 +77,7 @@ export * from "./records/classes-records.ts";
 export * from "./records/clause.ts";
 export * from "./records/counts/count-view.ts";
 export * from "./records/counts/counts.ts";
-export type { Example } from "./records/counts/examples.ts";
+export { type Example, flawsOf, type MarkedSlot } from "./records/counts/examples.ts";
 export * from "./records/counts/phrase.ts";
 export * from "./records/counts/sparse-builder.ts";
 export * from "./records/counts/sum-tables.ts";

@@ -1,5 +1,5 @@
 import { type Example, ranked, spacedTokens, type Table } from "@verbclass/core";
-import { frameParts } from "@verbclass/features";
+import { frameParts, parseSignature } from "@verbclass/features";
 import type { Evidence, Sentence } from "./contents.ts";
 
 const SENTENCES_PER_FRAME = 2;
@@ -46,8 +46,11 @@ export function sentencesOf(
 ): Evidence["sentences"] {
   const byFrame = new Map<string, Map<string, readonly Example[]>>();
   for (const [context, kept] of examples.examples(verb)) {
-    const [frame = "", ...mark] = context.split(" ");
-    byFrame.set(frame, (byFrame.get(frame) ?? new Map()).set(mark.join(" "), kept));
+    const { frame, marks } = parseSignature(context);
+    const byMark = byFrame.get(frame) ?? new Map<string, readonly Example[]>();
+    const mark = marks.length === 1 ? marks[0] : "";
+    const best = [...(byMark.get(mark) ?? []), ...kept].sort((a, b) => a.rank - b.rank);
+    byFrame.set(frame, byMark.set(mark, best));
   }
   const uses = new Map<string, number>();
   prepositions?.forEach(verb, (mark, count, frame) => uses.set(`${frame} ${mark}`, count));

@@ -1,11 +1,11 @@
 import { VerbclassError } from "../base/errors.ts";
-import type { Tally } from "../plugins/describing.ts";
+import type { Appraisal, Tally } from "../plugins/describing.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Clause } from "../records/clause.ts";
 import { Counts, FREQUENCY_TABLE, type TableSource } from "../records/counts/counts.ts";
-import { offerExample, wantsExample } from "../records/counts/examples.ts";
+import { exampleRank, offerExample, wantsExample } from "../records/counts/examples.ts";
 import { sumTables } from "../records/counts/sum-tables.ts";
 import { Table, type TableData } from "../records/counts/table.ts";
 import { TableBuilder } from "../records/counts/table-builder.ts";
@@ -16,7 +16,6 @@ import { type ClauseConsumer, defineClauseJob } from "./clause-job.ts";
 
 /** Sentences of these lengths make the best examples, and rank before all others. */
 const EXAMPLE_TOKENS = { least: 5, most: 25 };
-const HASH_RANGE = 2 ** 29;
 
 class TableTally implements Tally {
   private clause!: Clause;
@@ -45,14 +44,17 @@ class TableTally implements Tally {
     this.builder.add(this.row, feature);
   }
 
-  exemplify(context: string): void {
+  exemplify(context: string, known?: number, appraise?: (clause: Clause) => Appraisal): void {
     const { form, sentence, token, particleToken } = this.clause;
     const { examples } = this.builder;
-    const readable = sentence.length >= EXAMPLE_TOKENS.least && sentence.length <= EXAMPLE_TOKENS.most;
-    const rank = sentence.hash + (readable ? 0 : HASH_RANGE);
+    const flaws = known ?? Number(sentence.length < EXAMPLE_TOKENS.least || sentence.length > EXAMPLE_TOKENS.most);
     const row = this.builder.rowOf(this.verb, context);
+    if (!wantsExample(examples, row, exampleRank(flaws, sentence.hash))) return;
+    const appraisal = appraise?.(this.clause);
+    const rank = exampleRank(flaws + (appraisal?.flaws ?? 0), sentence.hash);
     if (!wantsExample(examples, row, rank)) return;
-    offerExample(examples, row, { text: sentence.text, form, rank, id: sentence.id, token, particleToken });
+    const { text, id } = sentence;
+    offerExample(examples, row, { text, form, rank, id, token, particleToken, slots: appraisal?.slots });
   }
 }
 

@@ -31,6 +31,7 @@ export interface Note {
   otherFrame: string;
   /** The auxiliary of the clause's perfect. Only the table of frames notes it. */
   perfect: string;
+  /** The questions that the cases of the row's slots raise, joined by spaces. */
   caseDoubt: string;
 }
 
@@ -41,7 +42,7 @@ export interface Change {
   /** Their new voice. The subject of the active reading is the object of the passive one. */
   voice?: Clause["voice"];
   losesObject?: boolean;
-  /** The new preposition and case of the row's slot. */
+  /** The new preposition and case of the row's slot, or of each of its slots that changes, joined by spaces. */
   mark?: string;
 }
 
@@ -49,6 +50,7 @@ export interface Change {
 const SEPARATOR = "\t";
 const NOTES = new Phrase(SEPARATOR);
 const MARKS = new Phrase(":");
+const DOUBTS = new Phrase(" ");
 
 /** Whether a clause has two readings, whose likeliest frames are its first two. */
 export function isInDoubt({ doubt, frames, settled }: Clause): boolean {
@@ -62,10 +64,16 @@ export function caseDoubtOf(slot: Slot): string {
   return slot.filler === "adverb" ? MARKS.and(preposition).and(possibleCases).text : markOf(slot);
 }
 
-/** The context in which to count a clause, or one of its slots: the given one, with a note if anything is in doubt. */
-export function noted(context: string, clause: Clause, slot?: Slot, perfect = ""): string {
+function caseDoubtsOf(slots: readonly Slot[]): string {
+  let doubts = DOUBTS;
+  for (const slot of slots) if (slot.possibleCases && caseDoubtOf(slot)) doubts = doubts.and(caseDoubtOf(slot));
+  return doubts.text;
+}
+
+/** The context in which to count a clause, or some of its slots: the given one, with a note if anything is in doubt. */
+export function noted(context: string, clause: Clause, slots?: Slot | Slot[], perfect = ""): string {
   if (clause.settled) return context;
-  const caseDoubt = slot ? caseDoubtOf(slot) : "";
+  const caseDoubt = Array.isArray(slots) ? caseDoubtsOf(slots) : slots ? caseDoubtOf(slots) : "";
   const open = isInDoubt(clause);
   if (!open && !caseDoubt && !perfect) return context;
   const note = NOTES.and(context).and(caseDoubt).and(perfect);
@@ -84,9 +92,12 @@ export function parseNote(text: string): Note {
 /** What a verb's answers change in the clauses with this note. A doubt without an answer changes nothing. */
 export function changeOf({ doubt, voice, otherFrame, caseDoubt }: Note, answers: Answers | undefined): Change {
   const change: Change = {};
-  const inCase = answers?.get(caseDoubt);
-  if (inCase) change.mark = caseDoubt.slice(0, caseDoubt.lastIndexOf(":") + 1) + inCase;
-  const answer = answers?.get(doubt);
+  if (!answers) return change;
+  for (const open of caseDoubt.split(" ")) {
+    const mark = answers.has(open) && open.slice(0, open.lastIndexOf(":") + 1) + answers.get(open);
+    if (mark) change.mark = change.mark ? `${change.mark} ${mark}` : mark;
+  }
+  const answer = answers.get(doubt);
   if (answer === "unshared") return { ...change, frame: otherFrame, losesObject: true };
   if (doubt !== "voice" || answer === undefined || answer === voice) return change;
   const wanted = answer === "passive" ? "passive" : "active";

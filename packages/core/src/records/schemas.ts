@@ -48,6 +48,9 @@ export const isClause: Check = fitting(
   ),
 );
 
+const tokens = Type.Array(Type.Integer());
+const markedSlot = Type.Union([Type.Tuple([text, tokens]), Type.Tuple([text, tokens, text])]);
+
 export const isTableRow: Check = fitting(
   record(
     { verb: text },
@@ -55,7 +58,9 @@ export const isTableRow: Check = fitting(
       context: text,
       features: texts,
       counts: Type.Array(Type.Number({ minimum: 0 })),
-      examples: Type.Array(record({ text, form: text, rank: number })),
+      examples: Type.Array(
+        record({ text, form: text, rank: number }, { token: Type.Integer(), slots: Type.Array(markedSlot) }),
+      ),
     },
   ),
 );

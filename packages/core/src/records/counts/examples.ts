@@ -10,7 +10,21 @@ export interface Example {
   /** The numbers of the verb and of its separated particle in the text, from 1. Counts of release 0.1.0 lack them. */
   token?: number | undefined;
   particleToken?: number | undefined;
+  /** Each slot as its name, the numbers of its words, and the lemma of its head unless that is a pronoun. */
+  slots?: MarkedSlot[] | undefined;
 }
+
+export type MarkedSlot = [slot: string, tokens: number[], head?: string];
+
+/** A rank has 31 bits: six for the flaws, then the first 25 of the sentence's hash, which has 29. */
+const HASH_BITS = 25;
+const MOST_FLAWS = 63;
+
+export function exampleRank(flaws: number, hash: number): number {
+  return (Math.min(flaws, MOST_FLAWS) << HASH_BITS) + (hash >>> (29 - HASH_BITS));
+}
+
+export const flawsOf = ({ rank }: Example): number => rank >>> HASH_BITS;
 
 /**
  * The examples of a table: two places for each row, the smaller rank first. They are kept as bytes of JSON, since most
@@ -46,8 +60,8 @@ export function wantsExample({ places }: ExampleStore, row: number, rank: number
 }
 
 export function offerExample(store: ExampleStore, row: number, example: Example): void {
-  const { text, form, rank, id, token, particleToken } = example;
-  const json = JSON.stringify({ text, form, rank, id, token, particleToken });
+  const { text, form, rank, id, token, particleToken, slots } = example;
+  const json = JSON.stringify({ text, form, rank, id, token, particleToken, slots });
   if (encoded.length < 3 * json.length) encoded = new Uint8Array(3 * json.length);
   offerRecord(store, row, rank, encoded.subarray(0, encoder.encodeInto(json, encoded).written));
 }

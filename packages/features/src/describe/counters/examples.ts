@@ -1,20 +1,76 @@
-import { defineCounter, markOf, noted, Phrase } from "@verbclass/core";
+import {
+  type Appraisal,
+  type Clause,
+  defineCounter,
+  type MarkedSlot,
+  noted,
+  Phrase,
+  perSymbol,
+  type Slot,
+} from "@verbclass/core";
+import { isTelling } from "./fillers.ts";
+import { clauseFlaws, textFlaws } from "./flaws.ts";
+import { phraseName, phrasesOf, prepositionIn, settleSignature, signatureOf } from "./signature.ts";
 
 const CONTEXTS = new Phrase(" ");
+/** By number of phrases: the most flaws that a clause may have to be kept, since phrases multiply the signatures. */
+const MOST_FLAWS = [Number.POSITIVE_INFINITY, 16, 6, 6];
+/**
+ * A row keeps two sentences, and nobody knows yet which words are typical. So the best sentences are spread over several
+ * rows by the noun of their complement, which makes it likely that one is kept for each frequent noun.
+ */
+const SHELVES = 16;
+const MOST_FLAWS_ON_SHELF = 4;
+
+const shelfOf = perSymbol((head: string) => {
+  let hash = 0;
+  for (let at = 0; at < head.length; at++) hash = (31 * hash + head.charCodeAt(at)) % 65_521;
+  return `#${hash % SHELVES}`;
+});
+
+/** The noun that tells most about this use. A phrase without an article may be part of a fixed expression. */
+function keyNoun({ slots }: Clause, [phrase]: readonly Slot[]): string | undefined {
+  const noun = phrase?.filler === "noun" ? phrase.head : undefined;
+  if (noun && phrase.token === phrase.prepositionToken! + 1) return noun;
+  return slots.find((slot) => slot.function === "object" && slot.filler === "noun")?.head ?? noun;
+}
+
+/** A phrase is named by its preposition alone, since its case may yet be settled. */
+function markedSlots(clause: Clause): MarkedSlot[] | undefined {
+  if (clause.token === undefined) return undefined;
+  const phrases = phrasesOf(clause);
+  const marked: MarkedSlot[] = [];
+  for (const slot of clause.slots) {
+    const isPhrase = phrases.includes(slot);
+    if (!isPhrase && (clause.doubt || slot.function === "oblique" || slot.function === "adjunct")) continue;
+    const name = isPhrase ? prepositionIn(phraseName(slot)) : slot.function;
+    const tokens = [slot.prepositionToken, slot.token].filter((token) => token !== undefined);
+    if (tokens.length > 0) marked.push(isTelling(slot) ? [name, tokens, slot.head!] : [name, tokens]);
+  }
+  return marked;
+}
+
+const appraise = (clause: Clause): Appraisal => ({
+  flaws: textFlaws(clause.sentence.text),
+  slots: markedSlots(clause),
+});
 
 export const examplesCounter = defineCounter({
   name: "examples",
-  summary: "Two sentences for each verb and frame, in the context `FRAME` or, with one oblique, `FRAME MARK`",
+  summary: "The two best sentences for each verb and signature, and more for its frequent nouns",
   create: () => (clause, tally) => {
-    const frame = clause.frames[0];
-    if (frame === undefined) return;
-    const obliques = clause.slots.filter((slot) => slot.function === "oblique");
-    const only = obliques.length === 1 ? obliques[0] : undefined;
-    tally.exemplify(noted(only ? CONTEXTS.and(frame).and(markOf(only)).text : frame, clause, only));
+    if (clause.frames.length === 0) return;
+    const phrases = phrasesOf(clause);
+    const flaws = clauseFlaws(clause);
+    if (flaws > (MOST_FLAWS[phrases.length] ?? -1)) return;
+    const signature = signatureOf(clause, phrases);
+    const noun = phrases.length < 2 && flaws < MOST_FLAWS_ON_SHELF ? keyNoun(clause, phrases) : undefined;
+    const shelved = noun && flaws + textFlaws(clause.sentence.text) <= MOST_FLAWS_ON_SHELF;
+    const context = shelved ? CONTEXTS.and(signature).and(shelfOf(noun)).text : signature;
+    tally.exemplify(noted(context, clause, phrases), flaws, appraise);
   },
-  settle(context, { frame, mark }) {
-    if (frame === "") return undefined;
-    const [counted, ...marks] = context.split(" ");
-    return { context: [frame ?? counted, ...(mark ? [mark] : marks)].join(" ") };
+  settle(context, change) {
+    const signature = settleSignature(context, change);
+    return signature === undefined ? undefined : { context: signature };
   },
 });
