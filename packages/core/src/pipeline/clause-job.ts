@@ -127,20 +127,23 @@ export class ClauseReader {
     Object.assign(report, reader.read(block, syntax, visit));
   }
 
-  private readSegment({ store, segment: name, size }: StoredTask): void {
+  private readSegment({ store, segment: name, share, size }: StoredTask): void {
     const { options, observers, tables, lemmas } = this.setup;
-    const segment = new this.segments!.Segment(store, name);
+    const segment = new this.segments!.Segment(store, name, share);
     const wanted = segment.sentencesIn(options.where ?? []);
     if (!lemmas) Object.assign(this.report.totals, size ?? segment.sizeOf(wanted));
     if (!lemmas && !size && this.report.totals.sentences === 0) return;
-    const counters = tables.map(nameOf);
+    const counters = tables.filter((table) => this.context.registry.find("counter", table)?.occurrences).map(nameOf);
     const unstored = observers
       .filter((choice) => this.context.registry.find("observer", choice)?.clauseAlone)
       .map((choice) => ({ name: nameOf(choice), observe: createPlugin("observer", choice, this.context) }));
-    segment.forEachClause({ lemmas, observers: observers.map(nameOf), wanted }, (clause) => {
-      for (const { name, observe } of unstored) clause.observations[name] ??= observe(clause, undefined as never);
-      if (clause.onlyFor === undefined || counters.includes(clause.onlyFor)) this.take(clause);
-    });
+    segment.forEachClause(
+      { lemmas, observers: observers.map(nameOf), occurrences: counters.length > 0, wanted },
+      (clause) => {
+        for (const { name, observe } of unstored) clause.observations[name] ??= observe(clause, undefined as never);
+        if (clause.onlyFor === undefined || counters.includes(clause.onlyFor)) this.take(clause);
+      },
+    );
   }
 
   private readRecords(bytes: Uint8Array): void {

@@ -8,6 +8,7 @@ import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import { recordKind, type Totals } from "../records/envelope.ts";
 import type { Extraction, Settings } from "../records/settings.ts";
+import type { Share } from "../store/segment.ts";
 import type { Lane } from "../store/segment-work.ts";
 import type { Store } from "../store/store.ts";
 import type { Batch } from "./batches.ts";
@@ -42,6 +43,8 @@ export interface ParserTask {
 export interface StoredTask {
   store: string;
   segment: string;
+  /** Where the order of the clauses does not matter: the lemmas that this task is for, and the number of that share. */
+  share?: (Share & { number: number }) | undefined;
   /** The size of the text, where it is not to be added up from the sentences. */
   size?: Pick<Totals, "sentences" | "tokens"> | undefined;
 }
@@ -50,17 +53,19 @@ export interface StoredTask {
 export type CorpusTask = (ParserTask | { records: Uint8Array } | { clauses: Batch } | StoredTask) & { lane?: Lane };
 
 /**
- * A task for each segment. A whole store stands for all the text that went into it, which is more than its sentences
- * where it was made from clauses.
+ * A task for each segment, or for each share of each. A whole store stands for all the text that went into it, which is
+ * more than its sentences where it was made from clauses.
  */
-export function storedTasks({ folder, manifest }: Store, isWhole: boolean): StoredTask[] {
+export function storedTasks({ folder, manifest }: Store, isWhole: boolean, shares?: readonly Share[]): StoredTask[] {
   const { sentences, tokens } = manifest.totals;
-  const sizeAt = (place: number) => (place === 0 ? { sentences, tokens } : { sentences: 0, tokens: 0 });
-  return manifest.segments.map(({ name }, at) => ({
-    store: folder,
-    segment: name,
-    size: isWhole ? sizeAt(at) : undefined,
-  }));
+  const none = { sentences: 0, tokens: 0 };
+  return manifest.segments.flatMap(({ name }, place) => {
+    const size = !isWhole ? undefined : place === 0 ? { sentences, tokens } : none;
+    const task = { store: folder, segment: name, size };
+    return (
+      shares?.map((share, number) => ({ ...task, share: { ...share, number }, size: number > 0 ? none : size })) ?? task
+    );
+  });
 }
 
 /** The end of the last whole line after which another sentence's clauses start, so that a sentence lies in one block. */
@@ -105,11 +110,7 @@ export class CorpusSplitter {
     this.language = this.newLanguageCheck();
   }
 
-  async *tasks({ inputs, batches, store }: Corpus): AsyncGenerator<[Input, CorpusTask]> {
-    if (store) {
-      for (const task of storedTasks(store, !this.options.where)) yield [inputs[0], task];
-      return;
-    }
+  async *tasks({ inputs, batches }: Corpus): AsyncGenerator<[Input, CorpusTask]> {
     if (batches) {
       for await (const clauses of takeStream(batches)) yield [inputs[0], { clauses }];
       return;

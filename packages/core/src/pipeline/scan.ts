@@ -6,7 +6,7 @@ import { createPlugin } from "../plugins/registry.ts";
 import type { Totals } from "../records/envelope.ts";
 import type { Learned } from "../records/settings.ts";
 import type { ClauseJob, ClauseSetup } from "./clause-job.ts";
-import { type Corpus, CorpusSplitter, type CorpusTask } from "./corpus-tasks.ts";
+import { type Corpus, CorpusSplitter, type CorpusTask, storedTasks } from "./corpus-tasks.ts";
 import { Ledger } from "./ledger.ts";
 import { noteUnmatched } from "./matching.ts";
 import type { Listeners } from "./options.ts";
@@ -17,11 +17,19 @@ const SMALL_CORPUS_BYTES = 12 << 20;
 /** Tasks under way for each thread. A lane must be under way as a whole before the next can start; a segment is large. */
 const AHEAD = { inLanes: 66, ofStore: 2 };
 
+/** One verb can have a tenth of all clauses, so more shares would not be even. */
+const MOST_SHARES = 8;
+
 type Tasks = AsyncIterable<[Input, CorpusTask]>;
 
 export interface Scan<Own> extends ClauseSetup<Own>, Pick<Listeners, "onProgress"> {
   /** Whether clauses need their line in the file, which costs one more pass over the bytes. */
   numbered: boolean;
+  /**
+   * Set if the job only gathers by verb, in any order. A store then gives each thread verbs of its own, so that no two
+   * threads hold the same rows and memory does not grow with their number.
+   */
+  byVerb?: boolean | undefined;
   /** Gives the tasks their lanes. */
   deal?: ((tasks: Tasks) => Tasks) | undefined;
 }
@@ -36,7 +44,7 @@ export interface Scanned<Output> {
 export async function* scanClauses<Own, Output, Final>(
   job: ClauseJob<Own, Output, Final>,
   corpus: Corpus,
-  { numbered, deal, onProgress, ...setup }: Scan<Own>,
+  { numbered, byVerb, deal, onProgress, ...setup }: Scan<Own>,
   context: Context,
 ): AsyncGenerator<Scanned<Output>, { totals: Totals; learned: Learned | undefined; finals: Final[] }> {
   const { inputs, store } = corpus;
@@ -48,7 +56,17 @@ export async function* scanClauses<Own, Output, Final>(
   /** What ended the tasks early. It waits its turn, so that the first fault is reported whatever the threads. */
   let failure: VerbclassError | undefined;
 
+  // A clause transform may give a clause to another verb, and must see the clauses of a sentence together.
+  const shares =
+    byVerb && setup.transforms.length === 0 ? store?.shares(Math.min(context.jobs, MOST_SHARES)) : undefined;
+  const stored = store ? storedTasks(store, !setup.options.where, shares) : [];
+
   async function* tasks(): AsyncGenerator<CorpusTask> {
+    for (const task of stored) {
+      pending.push(inputs[0]);
+      yield task;
+    }
+    if (store) return;
     try {
       const split = new CorpusSplitter(setup.options, numbered, context).tasks(corpus);
       for await (const [input, task] of deal?.(split) ?? split) {
@@ -67,8 +85,8 @@ export async function* scanClauses<Own, Output, Final>(
     : corpus.batches !== undefined ||
       (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
   const results = runJob(job, setup, tasks(), context, small, {
-    ahead: deal ? AHEAD.inLanes : store && AHEAD.ofStore,
-    laneOf: (task) => task.lane?.number,
+    ahead: deal ? AHEAD.inLanes : store && (shares ? stored.length : AHEAD.ofStore),
+    laneOf: (task) => ("share" in task ? task.share : task.lane)?.number,
   });
   let done = 0;
   const ledger = new Ledger(context);
@@ -98,7 +116,7 @@ export async function* scanClauses<Own, Output, Final>(
       const { report, output } = step.value;
       const totals = ledger.add(report);
       for (const name of report.names) unseen.delete(name);
-      if (store) onProgress?.(Math.round((store.bytes * ++done) / store.manifest.segments.length), store.bytes);
+      if (store) onProgress?.(Math.round((store.bytes * ++done) / stored.length), store.bytes);
       else onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
       yield { output, totals };
     }

@@ -56,7 +56,7 @@ export class StoredTables {
 
   private async count(wanted: readonly Choice[]): Promise<Counts> {
     const needs = planTables(wanted, this.study.context.registry);
-    return countsFrom(await drain(this.study.scan(countJob, needs.tables, needs)), needs);
+    return countsFrom(await drain(this.study.scan(countJob, needs.tables, { ...needs, byVerb: true })), needs);
   }
 
   /** Counts on this thread and without waiting, since a table is asked for by a plain call. */

@@ -173,9 +173,9 @@ export class Study {
     job: ClauseJob<Own, Output, Final>,
     own: Own,
     needs: Pick<Settings, "observers" | "tables"> &
-      Partial<Pick<Scan<Own>, "numbered" | "lemmas" | "deal">> & { jobs?: number } = {},
+      Partial<Pick<Scan<Own>, "numbered" | "byVerb" | "lemmas" | "deal">> & { jobs?: number } = {},
   ) {
-    const { observers = [], tables = [], numbered = true, jobs = this.context.jobs, lemmas, deal } = needs;
+    const { observers = [], tables = [], numbered = true, jobs = this.context.jobs, byVerb, lemmas, deal } = needs;
     if (this.store) requireHeld(this.store, needs, this.context.registry);
     const { options, transforms } = await planExtraction(this.corpus, this.options, this.context);
     const scan = {
@@ -185,6 +185,7 @@ export class Study {
       tables,
       own,
       numbered,
+      byVerb,
       lemmas,
       deal,
       onProgress: this.given.onProgress,

@@ -16,12 +16,20 @@ import { Extents, SentenceTable, StoredSentence } from "./stored-sentences.ts";
 import { subcorpus } from "./where.ts";
 import { WordList } from "./word-list.ts";
 
+/** The lemmas from `from` up to `to`, in text order. The last share has no end. */
+export interface Share {
+  from: string;
+  to: string | undefined;
+}
+
 /** Which clauses are wanted, and what of them. */
 export interface ClauseQuery {
   /** Lemmas as the parser gave them; by default all. */
   lemmas?: readonly string[] | undefined;
   /** The observations that the clauses are to carry; by default all that are stored. */
   observers?: readonly string[] | undefined;
+  /** With `false`, the occurrences that are `onlyFor` one counter are left out. */
+  occurrences?: boolean | undefined;
   /** By the row of a sentence: whether its clauses are wanted. */
   wanted?: ((row: number) => boolean) | undefined;
 }
@@ -92,12 +100,14 @@ export class Segment {
   readonly sentences: SentenceTable;
   readonly directory: Sections<SegmentSummary>;
 
+  /** @param share Limits the clauses to these lemmas. They then come in the order of the file, which is much quicker. */
   constructor(
     private readonly store: string,
     private readonly name: string,
+    private readonly share?: Share,
   ) {
     this.directory = new Sections(join(store, partPath("directories", name)));
-    this.sentences = new SentenceTable(join(store, partPath("sentences", name)), this.directory);
+    this.sentences = new SentenceTable(join(store, partPath("sentences", name)), this.directory, share !== undefined);
   }
 
   /** A test of whether the sentence of a row belongs to a subcorpus. Without conditions there is nothing to test. */
@@ -120,8 +130,33 @@ export class Segment {
     return size;
   }
 
-  /** Gives clauses to `take` in corpus order, the occurrences that are `onlyFor` one counter among them. */
+  /** Gives clauses to `take` in corpus order, unless the segment was opened for a share. */
   forEachClause(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
+    if (this.share) this.inFileOrder(query, take);
+    else this.inCorpusOrder(query, take);
+  }
+
+  /** The lemmas of the clauses, each with its number of rows. */
+  lemmas(): [lemma: string, clauses: number][] {
+    const rows = this.directory.integers("clauses.rows");
+    return new WordList(this.directory, "clauses.lemmas").all().map((lemma, at) => [lemma, rows[at + 1] - rows[at]]);
+  }
+
+  private inFileOrder(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
+    const { wanted } = query;
+    const mask = wanted && new Uint8Array(this.directory.summary.sentences).map((_, row) => (wanted(row) ? 1 : 0));
+    if (mask && !mask.includes(1)) return;
+    for (const table of CLAUSE_TABLES) {
+      for (const { group, from, to } of this.stretches(table, query)) {
+        for (let place = from; place < to; place++) {
+          const row = group.sentenceRows.at(place);
+          if (!mask || mask[row]) take(group.at(place), row);
+        }
+      }
+    }
+  }
+
+  private inCorpusOrder(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
     const { wanted } = query;
     const groups: ClauseGroup[] = [];
     const places: number[] = [];
@@ -146,13 +181,16 @@ export class Segment {
   }
 
   /** The rows of a table that have the query's lemmas. */
-  private *stretches(table: ClauseTable, { lemmas, observers }: ClauseQuery) {
+  private *stretches(table: ClauseTable, { lemmas, observers, occurrences = true }: ClauseQuery) {
     const { directory } = this;
+    if (table === "occurrences" && !occurrences) return;
     const extents = new Extents(join(this.store, partPath(table, this.name)), directory.integers(`${table}.groups`));
     if (extents.length === 0) return;
     const rows = directory.integers(`${table}.rows`);
-    const places = lemmas && new WordList(directory, `${table}.lemmas`).placesOf(lemmas);
-    const ranges = places?.map((place) => [rows[place], rows[place + 1]]) ?? [[0, rows.at(-1)!]];
+    const list = new WordList(directory, `${table}.lemmas`);
+    const { from = "", to: until } = this.share ?? {};
+    const whole = [rows[list.firstFrom(from)], rows[until === undefined ? list.length : list.firstFrom(until)]];
+    const ranges = lemmas ? list.placesOf(lemmas).map((place) => [rows[place], rows[place + 1]]) : [whole];
     const { columns, observers: stored } = directory.summary;
     let last: { number: number; group: ClauseGroup } | undefined;
     for (const [first, end] of ranges) {

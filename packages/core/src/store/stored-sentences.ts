@@ -33,10 +33,12 @@ export class Extents {
   }
 }
 
-/** A column that keeps the page that was read last, since rows are mostly asked for in order. */
+/** A column whose pages are decoded when they are first needed. */
 class PagedColumn implements Cells {
   private readonly leaves;
+  private readonly pages: (Cells | undefined)[];
   private page = ABSENT;
+  private number = 0;
   private firstRow = 0;
   private endRow = 0;
 
@@ -45,12 +47,14 @@ class PagedColumn implements Cells {
     private readonly field: Field,
     path: string,
     directory: Sections<unknown>,
+    private readonly keepsPages: boolean,
   ) {
     this.leaves = leavesOf(name, field).map((leaf) => {
       const extents = new Extents(path, directory.integers(`sentences.${leaf.path.join(".")}`));
       const [page] = extents.pages(0);
       return { leaf, extents, dictionary: page && readDictionary(leaf, page) };
     });
+    this.pages = new Array(this.leaves[0].extents.length);
   }
 
   at(row: number): unknown {
@@ -61,8 +65,13 @@ class PagedColumn implements Cells {
   private turnTo(row: number): void {
     const [{ extents }] = this.leaves;
     const number = extents.holding(row);
-    const cells = this.leaves.map((own) => new LeafCells(own.leaf, own.extents.pages(number)[0], own.dictionary));
-    this.page = columnCells(this.field, cells);
+    if (!this.keepsPages) this.pages[this.number] = undefined;
+    this.pages[number] ??= columnCells(
+      this.field,
+      this.leaves.map((own) => new LeafCells(own.leaf, own.extents.pages(number)[0], own.dictionary)),
+    );
+    this.page = this.pages[number];
+    this.number = number;
     this.firstRow = extents.firstRow(number);
     this.endRow = extents.firstRow(number + 1);
   }
@@ -71,9 +80,11 @@ class PagedColumn implements Cells {
 export class SentenceTable {
   private readonly columns = new Map<string, Cells>();
 
+  /** @param keepsPages Whether rows will be asked for in no order. Otherwise only the latest page of a column is kept. */
   constructor(
     private readonly path: string,
     private readonly directory: Sections<SegmentSummary>,
+    private readonly keepsPages: boolean,
   ) {}
 
   column<Name extends keyof typeof SENTENCE_FIELDS>(name: Name): Cells<Provenance[Name]>;
@@ -82,7 +93,7 @@ export class SentenceTable {
     let column = this.columns.get(name);
     if (!column) {
       const field = this.directory.summary.columns.sentences[name];
-      column = field ? new PagedColumn(name, field, this.path, this.directory) : ABSENT;
+      column = field ? new PagedColumn(name, field, this.path, this.directory, this.keepsPages) : ABSENT;
       this.columns.set(name, column);
     }
     return column;
@@ -96,6 +107,8 @@ export class SentenceTable {
 /** A sentence of a store. Unlike one that is being read from a corpus, it lasts. */
 export class StoredSentence implements Provenance {
   private knownText: string | undefined = undefined;
+  private knownLength = -1;
+  private knownHash = -1;
 
   /** @param names Has the sentence's name at `namePlace`. The row of a clause has it closer at hand than `table`. */
   constructor(
@@ -115,11 +128,13 @@ export class StoredSentence implements Provenance {
   }
 
   get length() {
-    return this.table.column("length").at(this.row);
+    if (this.knownLength < 0) this.knownLength = this.table.column("length").at(this.row);
+    return this.knownLength;
   }
 
   get hash() {
-    return this.table.column("hash").at(this.row);
+    if (this.knownHash < 0) this.knownHash = this.table.column("hash").at(this.row);
+    return this.knownHash;
   }
 
   get id() {

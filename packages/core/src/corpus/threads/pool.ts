@@ -12,7 +12,7 @@ const TASKS_PER_THREAD = 6;
 export interface Dealing<Task> {
   /** Tasks under way for each thread. */
   ahead?: number | undefined;
-  /** Consecutive tasks of the same lane go to the same thread. By default each task is a lane of its own. */
+  /** Tasks of the same lane go to the same thread. By default each task is a lane of its own. */
   laneOf?: ((task: Task) => number | undefined) | undefined;
 }
 
@@ -73,17 +73,20 @@ export async function* runJob<Setup, Task, Result, Final>(
   }
   const threads: Thread[] = [];
   const due: Promise<Result>[] = [];
-  let last: { lane: number | undefined; thread: Thread } | undefined;
+  const byLane = new Map<number | undefined, Thread>();
   try {
     for await (const task of tasks) {
       const lane = laneOf?.(task);
-      if (lane === undefined || lane !== last?.lane) {
+      if (lane === undefined || !byLane.has(lane)) {
         if (threads.length < jobs) {
           threads.push(new Thread(entry, { job: job.name, setup, modules: registry.modules, seed, wordnet }));
         }
-        last = { lane, thread: threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a)) };
+        byLane.set(
+          lane,
+          threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a)),
+        );
       }
-      const result = last.thread.ask<Result>({ task });
+      const result = byLane.get(lane)!.ask<Result>({ task });
       // A failure is thrown when its turn comes.
       result.catch(() => {});
       if (due.push(result) >= jobs * ahead) yield await due.shift()!;
