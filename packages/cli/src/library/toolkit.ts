@@ -42,6 +42,8 @@ export {
   lowerCase,
   nameOf,
   overlaps,
+  perForm,
+  perLemma,
   perSymbol,
   Phrase,
   runningText,

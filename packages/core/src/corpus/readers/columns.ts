@@ -6,7 +6,7 @@ import { Interner } from "../sentence/interner.ts";
 import type { Metadata } from "../sentence/metadata.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import type { Tag } from "../sentence/tag.ts";
-import { type ColumnLayout, LINE_START, MOST_COLUMNS } from "../sentence/token-rows.ts";
+import { COMBINING, type ColumnLayout, LINE_START, MOST_COLUMNS } from "../sentence/token-rows.ts";
 import { comments } from "./comments.ts";
 import type { OutlinedBlock } from "./outline.ts";
 
@@ -15,8 +15,6 @@ export type { ColumnLayout };
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
-/** The first byte of the combining accents. */
-const COMBINING = 0xcc;
 /** Ids of multiword ranges and empty nodes, which are not in the tree. */
 const OUTSIDE_TREE = /^\d+[-.]\d+$/;
 

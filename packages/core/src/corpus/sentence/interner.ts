@@ -1,21 +1,29 @@
-/** The two halves of a hash, the value's place + 1, and padding. */
+/** A slot has four cells: the two halves of a hash, the value's place + 1, and padding. */
 const SLOT = 4;
 
 /**
  * Finds the value of a text by the text's 64-bit hash, so that each distinct text is decoded once. The bytes are not
  * compared: among the two million words that are cached at most, the chance of a clash is one in ten million.
  */
-export class Interner<Value> {
+export class Interner<Value, Source = number> {
   readonly values: Value[] = [];
   private slots = new Int32Array(256 * SLOT);
 
   /** @param make Makes a new value from the `source` given to `id`. */
-  constructor(private readonly make: (source: number) => Value) {}
+  constructor(private readonly make: (source: Source) => Value) {}
 
   /** The place in `values` for the hash with these halves. */
-  id(low: number, high: number, source: number): number {
+  id(low: number, high: number, source: Source): number {
     const slot = probe(this.slots, low, high);
     return (this.slots[slot + 2] || this.admit(low, high, slot, source)) - 1;
+  }
+
+  /**
+   * Reads the slot of a hash, so that it is in the processor's cache when `id` needs it. The waits for several slots
+   * overlap if they are read in one loop. The caller must keep the result, or the compiler would drop the read.
+   */
+  touch(low: number): number {
+    return this.slots[low & (this.slots.length - SLOT)];
   }
 
   /** Gives a place to a value that is in no input, and so has no hash. */
@@ -23,7 +31,7 @@ export class Interner<Value> {
     return this.values.push(value) - 1;
   }
 
-  private admit(low: number, high: number, slot: number, source: number): number {
+  private admit(low: number, high: number, slot: number, source: Source): number {
     const count = this.values.push(this.make(source));
     fill(this.slots, slot, low, high, count);
     if (count * SLOT * 2 > this.slots.length) {

@@ -9,6 +9,7 @@ import type { Tag } from "./tag.ts";
 import { Token } from "./token.ts";
 import {
   CELLS,
+  COMBINING,
   FORM_END,
   FORM_HASH,
   FORM_START,
@@ -19,6 +20,7 @@ import {
   TokenRows,
   UNPARSED,
 } from "./token-rows.ts";
+import { stated, Words } from "./words.ts";
 
 /** Past this many distinct words the cache of decoded words starts afresh. */
 const CACHED_WORDS = 1 << 21;
@@ -26,15 +28,6 @@ const CACHED_WORDS = 1 << 21;
 const ROOT_LABEL = /^(root|punct|--|)$/;
 const SPACE = 0x20;
 const NO_BREAK_SPACE = "\u00a0";
-
-/** Soft hyphens and spaces of no width only say where a line may break, and are no part of a word. */
-const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
-
-const stated = (text: string) => (text === "_" ? "" : (text.replace(INVISIBLE, "") || text).trim());
-
-function idOf(interner: Interner<unknown>, cells: Int32Array, row: number, cell: number): number {
-  return interner.id(cells[row * CELLS + cell], cells[row * CELLS + cell + 1], row);
-}
 
 /**
  * The sentence being read: integers in one reused array, seen through `Token`s. A `ColumnParser` fills it; everyone
@@ -66,10 +59,12 @@ export class Sentence implements Provenance {
   private lastMetadata = NO_METADATA;
   /** @internal Gives a token the lemma that the input lacks. The extractor sets it for its language. */
   lemmatise: (token: Token) => string = () => "";
-  private words = this.wordCache();
+  /** @internal */
+  words = new Words(this.rows);
   /** The places in `labels` of those that `reattach` added. */
   private readonly addedLabels = new Map<string, number>();
-  private wordColumn = 0;
+  /** By token number: the number of one of its ancestors, or 0. */
+  private readonly ancestors = new Int32Array(LIMITS.sentenceTokens + 1);
   private readonly views: Token[] = [];
   private knownHash = -1;
   private knownText: string | undefined = undefined;
@@ -121,33 +116,26 @@ export class Sentence implements Provenance {
   }
 
   /** @internal */
-  word(row: number, cell: number): string {
-    const { words, rows } = this;
-    this.wordColumn = cell === FORM_HASH ? rows.layout.form : rows.layout.lemma;
-    return words.values[idOf(words, rows.cells, row, cell)];
-  }
-
-  /** @internal */
   clear(): void {
     this.length = this.idStart = this.idEnd = 0;
     this.described = false;
     this.knownHash = -1;
     this.knownText = undefined;
-    if (this.words.values.length > CACHED_WORDS) this.words = this.wordCache();
+    if (this.words.size > CACHED_WORDS) this.words = new Words(this.rows);
   }
 
   /** @internal Points the tokens at the rows and joins them into trees. Refuses heads that make none. */
   link(): void {
-    const { views, length, tags, labels } = this;
-    const { cells } = this.rows;
+    const { views, length, tags, labels, rows, ancestors } = this;
+    const { cells } = rows;
+    this.words.expect(length);
     while (views.length < length) views.push(new Token(this, views.length));
     for (let row = 0; row < length; row++) {
       const token = views[row];
-      token.tag = tags.values[idOf(tags, cells, row, TAG_HASH)];
-      token.labelId = idOf(labels, cells, row, LABEL_HASH);
+      token.tag = tags.values[rows.idOf(tags, row, TAG_HASH, row)];
+      token.labelId = rows.idOf(labels, row, LABEL_HASH, row);
       token.label = labels.values[token.labelId];
       token.knownLemma = token.firstChild = undefined;
-      token.visitor = -1;
     }
     let parsed = false;
     let headless = false;
@@ -160,23 +148,14 @@ export class Sentence implements Provenance {
       // Some taggers write the head 0 for every token, and no label.
       if (head || (place !== UNPARSED && (token.label !== "" || length === 1))) parsed = true;
       else if (place === UNPARSED && token.label !== "") headless = true;
+      ancestors[row + 1] = head ? place + 1 : 0;
       token.head = head;
       token.nextSibling = head?.firstChild;
       if (head) head.firstChild = token;
     }
     this.parsed = parsed;
     if (parsed && headless) this.requireHeads();
-    // Each token climbs until it meets a root or a path already climbed; meeting its own path is a cycle.
-    for (let row = 0; row < length; row++) {
-      let token: Token | undefined = views[row];
-      for (; token && token.visitor < 0; token = token.head) token.visitor = row;
-      if (token?.visitor === row) {
-        throw this.damaged(
-          token.index,
-          `token ${token.index + 1} is its own ancestor, so the heads form a cycle and no tree`,
-        );
-      }
-    }
+    if (parsed) this.requireTree();
   }
 
   /** For a scheme that converts trees: gives a token another head and label. Call `joinDependents` after the last. */
@@ -206,8 +185,25 @@ export class Sentence implements Provenance {
     }
   }
 
-  private wordCache(): Interner<string> {
-    return new Interner((row) => stated(this.rows.columns(row, this.wordColumn)));
+  /**
+   * Refuses heads that form a cycle. Each token's pointer jumps to where that of its target points, so that it climbs
+   * twice as far in each round. Unlike a walk up the tree, this has no branches for the processor to guess wrong.
+   */
+  private requireTree(): void {
+    const { ancestors, length } = this;
+    for (let reach = 1; reach < 2 * length; reach *= 2) {
+      let climbing = 0;
+      for (let number = 1; number <= length; number++) {
+        ancestors[number] = ancestors[ancestors[number]];
+        climbing |= ancestors[number];
+      }
+      if (climbing === 0) return;
+    }
+    const path = new Set<Token>();
+    let token = this.at(ancestors.findIndex(Boolean) - 1);
+    for (; !path.has(token); token = token.head!) path.add(token);
+    const problem = `token ${token.index + 1} is its own ancestor, so the heads form a cycle and no tree`;
+    throw this.damaged(token.index, problem);
   }
 
   private damaged(index: number, problem: string): VerbclassError {
@@ -219,18 +215,21 @@ export class Sentence implements Provenance {
     const { scratch } = this;
     let size = 0;
     let base = 0;
+    let plain = true;
     for (; base < this.length * CELLS; base += CELLS) {
       const end = cells[base + FORM_END];
       let at = cells[base + FORM_START];
       if (size + end - at >= LIMITS.quotedBytes) break;
       for (; at < end; at++) {
         const byte = text[at];
+        if (byte >= COMBINING) plain = false;
         if (byte !== SPACE) scratch[size++] = byte;
         else size += scratch.write(NO_BREAK_SPACE, size);
       }
       scratch[size++] = SPACE;
     }
     const whole = base === this.length * CELLS;
-    return (whole ? scratch.toString("utf8", 0, size - 1) : `${scratch.toString("utf8", 0, size)}…`).normalize();
+    const joined = whole ? scratch.toString("utf8", 0, size - 1) : `${scratch.toString("utf8", 0, size)}…`;
+    return plain ? joined : joined.normalize();
   }
 }

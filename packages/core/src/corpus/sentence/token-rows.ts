@@ -1,6 +1,7 @@
 import { loadKernel, reserve } from "../../base/kernel.ts";
 import { LIMITS } from "../../base/limits.ts";
 import wasm from "../../generated/token-lines.ts";
+import type { Interner } from "./interner.ts";
 import type { Tag } from "./tag.ts";
 
 /** Where a format of one token per line keeps what. Columns count from 0, and -1 means that there is none. */
@@ -34,6 +35,8 @@ export const FORM_END = 12;
 export const CELLS = 16;
 export const UNPARSED = -2;
 
+/** The first byte of the combining accents. A text whose bytes are all lower is in NFC. */
+export const COMBINING = 0xcc;
 /** The kernel has room for the edges of this many. */
 export const MOST_COLUMNS = 400;
 const ROWS = 2048;
@@ -68,6 +71,12 @@ export class TokenRows {
     this.layout = layout;
     const { columns, open, id, form, lemma, head, label, tagFrom, tagTo } = layout;
     this.kernel.setLayout(columns, open ? 1 : 0, id, form, lemma, head, label, tagFrom, tagTo);
+  }
+
+  /** The place in an interner of the text whose hash is in this cell of a row. */
+  idOf<Source>(interner: Interner<unknown, Source>, row: number, cell: number, source: Source): number {
+    const { cells } = this;
+    return interner.id(cells[row * CELLS + cell], cells[row * CELLS + cell + 1], source);
   }
 
   /** The text of some columns of a token's line, in NFC. */

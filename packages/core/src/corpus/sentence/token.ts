@@ -1,13 +1,14 @@
 import type { Sentence } from "./sentence.ts";
 import { Tag } from "./tag.ts";
-import { CELLS, FORM_HASH, HEAD, LEMMA_HASH, UNPARSED } from "./token-rows.ts";
+import { CELLS, HEAD, UNPARSED } from "./token-rows.ts";
 
 const UNTAGGED = new Tag("", "", "");
 
 /** What TreeTagger, TIGER and others write for a word whose lemma they do not know. */
 const PLACEHOLDER = /^(?:<?unknown>?|<unk>|--|@(?:card|ord)@)$/i;
-/** The first letter rules out nearly every lemma, at less cost than the pattern. */
-const isPlaceholder = (lemma: string) => "<uU-@".includes(lemma[0]) && PLACEHOLDER.test(lemma);
+
+/** Whether the parser's lemma can be taken as it stands, whatever its token. */
+export const isRealLemma = (stated: string): boolean => stated !== "" && !PLACEHOLDER.test(stated);
 
 /** One word of the current sentence. The view is reused for the next sentence, so keep its values and not the view. */
 export class Token {
@@ -20,10 +21,8 @@ export class Token {
   /** With `nextSibling`, walks the dependents from left to right without making a list. */
   firstChild: Token | undefined = undefined;
   nextSibling: Token | undefined = undefined;
-  /** @internal Words are looked up only when someone asks for them. */
+  /** @internal A lemma is looked up only when someone asks for it, and then kept here. */
   knownLemma: string | undefined = undefined;
-  /** @internal The token from which the search for cycles came here. */
-  visitor = -1;
 
   /** @param index The token's place in the sentence, from 0. */
   constructor(
@@ -32,26 +31,26 @@ export class Token {
   ) {}
 
   get form(): string {
-    return this.sentence.word(this.index, FORM_HASH);
+    return this.sentence.words.form(this.index);
   }
 
   /** The parser's lemma or, where it gave none, the language's. It is "" if neither has one. */
   get lemma(): string {
-    this.knownLemma ??= this.findLemma();
+    this.knownLemma ??= this.sentence.words.realLemma(this.index) ?? this.supplyLemma();
     return this.knownLemma;
   }
 
-  private findLemma(): string {
+  private supplyLemma(): string {
     const stated = this.statedLemma;
     if (!stated) return this.sentence.lemmatise(this);
-    if (!isPlaceholder(stated) || this.upos === "PUNCT" || this.form.toLowerCase() === stated) return stated;
+    if (this.upos === "PUNCT" || this.form.toLowerCase() === stated) return stated;
     // The word is too rare for the parser. Its form will do, but the forms of a verb must come together.
     return (this.upos === "VERB" && this.sentence.lemmatise(this)) || this.form;
   }
 
   /** The parser's lemma, or "" where it gave none. */
   get statedLemma(): string {
-    return this.sentence.word(this.index, LEMMA_HASH);
+    return this.sentence.words.statedLemma(this.index);
   }
 
   get upos(): string {

@@ -1,4 +1,4 @@
-import type { Dependent, Predicate, Role, Token } from "@verbclass/core";
+import { type Dependent, type Predicate, perForm, type Role, type Token } from "@verbclass/core";
 
 /** A copy of a predicate that the English rules revise, one after the other, before it gets its slots. */
 export interface Reading extends Predicate {
@@ -49,7 +49,9 @@ export function someBetween(first: Token, last: Token, test: (token: Token) => b
   return false;
 }
 
-export const wordOf = (token: Token | undefined): string => token?.form.toLowerCase() ?? "";
+const lowerCase = perForm((form) => form.toLowerCase());
+
+export const wordOf = (token: Token | undefined): string => (token ? lowerCase(token) : "");
 
 /** Whether a word is a relative or interrogative one. */
 export function isWh(token: Token): boolean {

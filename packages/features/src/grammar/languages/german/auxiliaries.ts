@@ -1,9 +1,9 @@
-import { type Predicate, perSymbol, type Token } from "@verbclass/core";
+import { type Predicate, perForm, type Token } from "@verbclass/core";
 import { verbTag } from "../../schemes/stts.ts";
 import { lemmaOf } from "../filler.ts";
 
-/** The stems of each auxiliary and modal, whose lemmas parsers often miss. */
-const STEMS = Object.entries({
+/** The forms of each auxiliary and modal, given by their stems. Parsers often miss their lemmas. */
+const AUXILIARIES = Object.entries({
   sein: "bin|bist|ist|sind|seid|sei|war|wär|gewesen",
   haben: "hab|has|hat|hatt|hätt|gehabt",
   werden: "w[eiauoü]rd|wirst|geworden",
@@ -13,25 +13,22 @@ const STEMS = Object.entries({
   sollen: "(?:ge)?sollt?",
   wollen: "(?:ge)?w[io]llt?",
   mögen: "mag|mög|m[oö]cht|gemocht",
-});
+}).map(([lemma, stems]) => ({ lemma, forms: new RegExp(`^(?:${stems})(?:e?(?:n|s?t)?)(?:['’]?s|['’])?$`, "i") }));
 
 /** The auxiliary or modal of which this is a form, or "". */
-export const auxiliaryByForm = perSymbol(
-  (form: string) =>
-    STEMS.find(([, stems]) => new RegExp(`^(?:${stems})(?:e?(?:n|s?t)?)(?:['’]?s|['’])?$`, "i").test(form))?.[0] ?? "",
-);
+export const auxiliaryByForm = perForm((form) => AUXILIARIES.find(({ forms }) => forms.test(form))?.lemma ?? "");
 
 export function auxiliaryLemma(auxiliary: Token): string {
-  return auxiliaryByForm(auxiliary.form) || lemmaOf(auxiliary);
+  return auxiliaryByForm(auxiliary) || lemmaOf(auxiliary);
 }
 
 /** `anzusehen` has `zu` after its particle, while that of `hinzufügen` is part of the particle. */
-const hasZuInside = perSymbol((form: string) => /^(?!(?:hin|da|her)zu(?!zu))..+zu..+n$/.test(form));
+const hasZuInside = perForm((form: string) => /^(?!(?:hin|da|her)zu(?!zu))..+zu..+n$/.test(form));
 
 export function hasZu({ verb, markers }: Predicate): boolean {
   if (verb.xpos === "VVIZU") return true;
   const { form } = verbTag(verb.tag);
-  if ((form === undefined || form === "infinitive") && hasZuInside(verb.form)) return true;
+  if ((form === undefined || form === "infinitive") && hasZuInside(verb)) return true;
   for (const marker of markers) if (marker.index === verb.index - 1 && marker.form === "zu") return true;
   return false;
 }

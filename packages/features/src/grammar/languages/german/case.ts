@@ -1,4 +1,4 @@
-import { perSymbol, type Token } from "@verbclass/core";
+import { perForm, perSymbol, type Token } from "@verbclass/core";
 
 /** A set of cases, with one bit for each. */
 export type Cases = number;
@@ -48,13 +48,13 @@ const PRONOUNS: [RegExp, Cases][] = [
 ];
 
 const casesBy = (table: [RegExp, Cases][]) =>
-  perSymbol((form: string) => table.find(([forms]) => forms.test(form.toLowerCase()))?.[1] ?? 0);
+  perForm((form: string) => table.find(([forms]) => forms.test(form.toLowerCase()))?.[1] ?? 0);
 const modifierCases = casesBy(MODIFIERS);
 const pronounCases = casesBy(PRONOUNS);
 
 /** An adjective of a place, as in `Berliner Luft`, has a capital and does not inflect. */
-const isOfPlace = perSymbol((form: string) => /^\p{Lu}.*er$/u.test(form));
-const canBeDativePlural = perSymbol((form: string) => /[ns]$|[^a-zäöüß]$/.test(form));
+const isOfPlace = perForm((form: string) => /^\p{Lu}.*er$/u.test(form));
+const canBeDativePlural = perForm((form: string) => /[ns]$|[^a-zäöüß]$/.test(form));
 
 const isDeterminer = ({ upos, xpos }: Token) => upos === "DET" || xpos === "ART";
 
@@ -62,8 +62,8 @@ const isDeterminer = ({ upos, xpos }: Token) => upos === "DET" || xpos === "ART"
 function firstModifier(parent: Token, noun: Token): Token | undefined {
   for (let child = parent.firstChild; child && child.index < noun.index; child = child.nextSibling) {
     if (parent.index < noun.index && child.index < parent.index) continue;
-    const inflects = isDeterminer(child) || (child.xpos === "ADJA" && !isOfPlace(child.form));
-    if (inflects && modifierCases(child.form) !== 0) return child;
+    const inflects = isDeterminer(child) || (child.xpos === "ADJA" && !isOfPlace(child));
+    if (inflects && modifierCases(child) !== 0) return child;
   }
   return undefined;
 }
@@ -77,14 +77,14 @@ function modifierOf(noun: Token, adposition: Token | undefined): Token | undefin
 export function possibleCases(noun: Token, adposition?: Token): Cases {
   const modifier = modifierOf(noun, adposition);
   if (modifier) {
-    const cases = modifierCases(modifier.form);
+    const cases = modifierCases(modifier);
     // `den` is a dative only before a plural, and that ends in `n` or `s`. An adjective may follow a stray determiner.
     const first = isDeterminer(modifier) || modifier.index - 1 === adposition?.index;
-    return first && cases === (ACC | DAT) && noun.upos === "NOUN" && !canBeDativePlural(noun.form) ? ACC : cases;
+    return first && cases === (ACC | DAT) && noun.upos === "NOUN" && !canBeDativePlural(noun) ? ACC : cases;
   }
-  if (noun.upos === "PRON" || isDeterminer(noun)) return pronounCases(noun.form) || NOM | ACC | DAT;
+  if (noun.upos === "PRON" || isDeterminer(noun)) return pronounCases(noun) || NOM | ACC | DAT;
   const plural = noun.upos === "NOUN" && noun.feature("Number") === "Plur";
-  return plural && !canBeDativePlural(noun.form) ? NOM | ACC : NOM | ACC | DAT;
+  return plural && !canBeDativePlural(noun) ? NOM | ACC : NOM | ACC | DAT;
 }
 
 const tagged = ({ tag }: Token, among: Cases) => (tag.case ? onlyCase(casesNamed(tag.case) & among) : undefined);
@@ -93,7 +93,7 @@ const tagged = ({ tag }: Token, among: Cases) => (tag.case ? onlyCase(casesNamed
 export function determinerCase(noun: Token, among: Cases, adposition?: Token): string | undefined {
   const determiner = modifierOf(noun, adposition);
   if (!determiner || !isDeterminer(determiner)) return undefined;
-  const byForm = modifierCases(determiner.form);
+  const byForm = modifierCases(determiner);
   const number = byForm === (ACC | DAT) ? noun.feature("Number") : undefined;
   return tagged(determiner, among) ?? onlyCase(among & (number ? (number === "Plur" ? DAT : ACC) : byForm));
 }

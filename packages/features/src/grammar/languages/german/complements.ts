@@ -1,4 +1,4 @@
-import { type Predicate, perSymbol, type Token } from "@verbclass/core";
+import { type Predicate, perForm, type Token } from "@verbclass/core";
 import { verbTag } from "../../schemes/stts.ts";
 import { hasFiniteVerb } from "./auxiliaries.ts";
 
@@ -8,7 +8,7 @@ export type ComplementType = "dass" | "ob" | "w" | "2" | "infinitive" | "partici
 const QUESTION_WORD =
   /^(?:we[rnm]|wessen|was|wann|warum|weshalb|weswegen|wie|wieso|wieviel.*|inwie.+|welche?[mnrs]?|wo(?:h(?:er|in)|r[aiuü].+|bei|durch|für|gegen|mit|nach|vo[nr]|zu)?)$/;
 
-const opener = perSymbol((written: string): ComplementType => {
+const opener = perForm((written: string): ComplementType => {
   const form = written.toLowerCase();
   if (form === "dass" || form === "daß" || form === "das") return "dass";
   if (form === "ob") return "ob";
@@ -20,7 +20,7 @@ const opener = perSymbol((written: string): ComplementType => {
 function asks(head: Token): boolean {
   let word: Token | undefined = head;
   for (let depth = 0; word && depth < 3 && word.index <= head.index; depth++) {
-    if (word.xpos !== "KOKOM" && opener(word.form) === "w") return true;
+    if (word.xpos !== "KOKOM" && opener(word) === "w") return true;
     word = word.firstChild?.upos === "ADP" ? word.firstChild.nextSibling : word.firstChild;
   }
   return false;
@@ -28,7 +28,7 @@ function asks(head: Token): boolean {
 
 export function complementType(clause: Predicate): ComplementType {
   for (const marker of clause.markers) {
-    const type = opener(marker.form);
+    const type = opener(marker);
     if (type !== "infinitive") return type;
   }
   if (!hasFiniteVerb(clause)) {
@@ -48,5 +48,5 @@ export function complementType(clause: Predicate): ComplementType {
 export function verblessType(head: Token): ComplementType {
   if (head.label !== "ccomp" || !head.child("nsubj")) return "modifier";
   const marker = head.child("mark");
-  return marker ? opener(marker.form) : asks(head.firstChild!) ? "w" : "2";
+  return marker ? opener(marker) : asks(head.firstChild!) ? "w" : "2";
 }

@@ -104,7 +104,7 @@ function germanClause(found: Predicate, others: PredicateOf): Clause | undefined
   // The STTS tag may say that this is no verb, and parsers get that tag right more often than the universal one.
   if (!verbTag(verb.tag).verb && verb.label !== "cop") return undefined;
   const predicate = withoutVocatives(found);
-  const base = (verbTag(verb.tag).auxiliary && auxiliaryByForm(verb.form)) || verbLemma(predicate);
+  const base = (verbTag(verb.tag).auxiliary && auxiliaryByForm(verb)) || verbLemma(predicate);
   if (!base) return undefined;
   const clause = emptyClause(predicate, base);
   const { construction, auxiliaries, slots } = clause;
@@ -117,7 +117,7 @@ function germanClause(found: Predicate, others: PredicateOf): Clause | undefined
   const unattached = construction === "participle" && !subject && !find(slots, "object");
   if (unattached || (periphrasis === "passive" && auxiliaries.includes("werden"))) agent ??= phraseWithVon(slots);
   const withSein = periphrasis === "sein" && !copula && !find(slots, "reflexive");
-  const stative = withSein && !isListedWithSein(clause);
+  const stative = withSein && !isListedWithSein(clause.verb, verb);
   const passive = (periphrasis === "passive" && !copula) || (!!agent && (stative || construction === "participle"));
 
   if (!passive) clause.slots = settleActive(slots, predicate, subject, copula, stative);

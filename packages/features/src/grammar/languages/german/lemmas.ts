@@ -1,4 +1,4 @@
-import { type Clause, type Morphology, type Predicate, perSymbol, type Tag, type Token } from "@verbclass/core";
+import { type Morphology, type Predicate, perForm, perLemma, perSymbol, type Tag, type Token } from "@verbclass/core";
 import { verbTag } from "../../schemes/stts.ts";
 import { fillerOf, lemmaOf } from "../filler.ts";
 import { auxiliaryLemma } from "./auxiliaries.ts";
@@ -11,7 +11,14 @@ const INFINITIVE = /..e[lr]?n$|tun$|sein$/;
 const PARTICLE_IN_N = /(?:sammen|gegen|neben|zwischen|offen|frieden|handen|statten|verloren|gefangen|trocken|fern)$/;
 
 /** A lemma in lower case, split where it has alternatives or a marked particle. It has no parts if it is no word. */
-const partsOf = perSymbol((lemma: string) => (WORD.test(lemma) ? lemma.toLowerCase().split(/[|#+](?=.)/) : []));
+const partsOf = (lemma: string) => (WORD.test(lemma) ? lemma.toLowerCase().split(/[|#+](?=.)/) : []);
+const formParts = perForm(partsOf);
+const lemmaParts = perLemma(partsOf);
+/** The one part that nearly every lemma has. */
+const onlyPart = perLemma((lemma) => {
+  const parts = partsOf(lemma);
+  return parts.length === 1 && parts[0];
+});
 
 const canBeParticle = perSymbol(
   ({ upos, xpos }: Tag) => xpos === "PTKVZ" || !["DET", "PRON", "INTJ", "PUNCT", "CCONJ", "NUM"].includes(upos),
@@ -21,14 +28,14 @@ const canBeParticle = perSymbol(
 export function particleOf({ particles }: Predicate): Token | undefined {
   for (let at = particles.length - 1; at >= 0; at--) {
     const particle = particles[at];
-    if (canBeParticle(particle.tag)) return partsOf(particle.form).length > 0 ? particle : undefined;
+    if (canBeParticle(particle.tag)) return formParts(particle).length > 0 ? particle : undefined;
   }
   return undefined;
 }
 
 /** A particle as it is joined to its verb. */
 export function particleText(particle: Token): string {
-  return partsOf(particle.form)[0];
+  return formParts(particle)[0];
 }
 
 const withoutUmlauts = (word: string) => word.normalize("NFD").replaceAll("\u0308", "");
@@ -49,9 +56,11 @@ const lemmasOf = perSymbol((form: string) => {
   return lemmas;
 });
 
+const mayTakeSein = perForm((form) => lemmasOf(form).some(takesSein));
+
 /** Whether the list of verbs that take `sein` has this one. Parsers often get the lemma of a participle wrong. */
-export function isListedWithSein({ verb, form }: Clause): boolean {
-  return takesSein(verb) || lemmasOf(form).some(takesSein);
+export function isListedWithSein(lemma: string, verb: Token): boolean {
+  return mayTakeSein(verb) || takesSein(lemma);
 }
 
 /** Of lemmas that the parser could not decide between, the one that fits the form and the clause best. */
@@ -75,8 +84,10 @@ function bestAlternative(lemmas: readonly string[], { verb, auxiliaries, depende
 /** The verb's lemma in lower case, as the parser has it, or nothing if it is no word. */
 export function verbLemma(predicate: Predicate): string | undefined {
   const { verb } = predicate;
-  let parts = partsOf(verb.lemma);
-  if (parts.length === 0) parts = partsOf(verb.form);
+  const only = onlyPart(verb);
+  if (only) return only;
+  let parts = lemmaParts(verb);
+  if (parts.length === 0) parts = formParts(verb);
   if (parts.length <= 1) return parts[0];
   // `ab|fahren` marks a particle, and `fallen|gefallen` lists alternatives, all of which are infinitives.
   const first = parts[0];

@@ -1,5 +1,5 @@
 // Parsers label an accusative that says when, how long or how far as an object: `wartet den ganzen Tag`.
-import { type Clause, perSymbol, type Sentence, type Slot, type Token } from "@verbclass/core";
+import { type Clause, perForm, type Sentence, type Slot, type Token } from "@verbclass/core";
 import { TEMPORAL_NOUNS } from "./temporal-nouns.ts";
 import { isIntransitive, TAKES_MEASURE } from "./verb-lists.ts";
 
@@ -17,10 +17,10 @@ const UNITS = words(
 const TIMES = new Set(["Zeit", "Ewigkeit", ...TEMPORAL_NOUNS].filter((noun) => !NEVER_ADVERBIAL.has(noun)));
 const MEASURES = new Set([...TIMES, ...LENGTHS, ...UNITS]);
 
-const isEvery = perSymbol((form: string) => /^jede[ns]?$/i.test(form));
+const isEvery = perForm((form: string) => /^jede[ns]?$/i.test(form));
 /** Words after the noun, as in `drei Jahre lang` and `den Sommer über`. */
-const isExtent = perSymbol((form: string) => /^(?:lang|über|hindurch|weit|hoch|tief)$/.test(form));
-const isQuantifier = perSymbol((form: string) =>
+const isExtent = perForm((form: string) => /^(?:lang|über|hindurch|weit|hoch|tief)$/.test(form));
+const isQuantifier = perForm((form: string) =>
   /^(?:ganz|halb|einig|etlich|mehrer|viel|wenig|paar|lang|länger|kurz|geraum|nächst|letzt|vorig|vergangen|kommend|dies|all|manch|ein)(?:e[ns]?)?$/i.test(
     form,
   ),
@@ -43,15 +43,15 @@ function isMeasure({ head = "", filler }: Slot, noun: Token, verb: string, rival
   const { sentence, index } = noun;
   if (ALWAYS_ADVERBIAL.has(head) || (index + 1 < sentence.length && isExtentOf(noun, sentence.at(index + 1))))
     return true;
-  if (time && hasBefore(noun, ({ form }) => isEvery(form))) return true;
+  if (time && hasBefore(noun, isEvery)) return true;
   if (rival || isIntransitive(verb)) return true;
   if (TAKES_MEASURE.has(verb) || UNITS.has(head)) return false;
-  return hasBefore(noun, ({ upos, form }) => upos === "NUM" || isQuantifier(form));
+  return hasBefore(noun, (word) => word.upos === "NUM" || isQuantifier(word));
 }
 
 /** `über` before a noun of its own is a preposition. */
 function isExtentOf(noun: Token, next: Token): boolean {
-  return isExtent(next.form) && (next.form !== "über" || (next.head === noun && !next.firstChild));
+  return isExtent(next) && (next.form !== "über" || (next.head === noun && !next.firstChild));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { perSymbol, type Token } from "@verbclass/core";
+import { perForm, type Token } from "@verbclass/core";
 import { ACC, caseOf, DAT, onlyCase, possibleCases } from "./case.ts";
 
 const words = (text: string) => text.split(/\s+/);
@@ -47,20 +47,20 @@ const PRONOMINAL_ADVERBS = new Map<string, Preposition>(
   }),
 );
 
-const pronominal = perSymbol((form: string) => PRONOMINAL_ADVERBS.get(form.toLowerCase()) ?? false);
+const pronominal = perForm((form: string) => PRONOMINAL_ADVERBS.get(form.toLowerCase()) ?? false);
 
 export function pronominalAdverb(token: Token): Preposition | undefined {
   const { xpos } = token;
   // Most adverbs are told from one by their tag, without a look at the word.
   if ((xpos === "ADV" && token.label === "mo") || xpos === "ADJD" || xpos === "PTKNEG" || xpos === "NN")
     return undefined;
-  return pronominal(token.form) || undefined;
+  return pronominal(token) || undefined;
 }
 
 const TWO_WAY = new Set(words("an auf hinter in neben über unter vor zwischen"));
 
 /** What the word alone says. One that takes either case has `Acc,Dat`. */
-const spelled = perSymbol((form: string): Preposition => {
+const spelled = perForm((form: string): Preposition => {
   const preposition = form.toLowerCase().replace(/['’]/, "").replace("ausser", "außer").replace(/^ue/, "ü");
   const either = TWO_WAY.has(preposition) ? EITHER : undefined;
   return (
@@ -70,7 +70,7 @@ const spelled = perSymbol((form: string): Preposition => {
 
 /** The preposition and case of a phrase. What the words show wins over their tags, which are often wrong about case. */
 export function prepositionOf(adposition: Token, noun: Token): Preposition {
-  const known = spelled(adposition.form);
+  const known = spelled(adposition);
   if (known.case !== EITHER) return known;
   const { preposition } = known;
   const shown = onlyCase(possibleCases(noun, adposition) & (ACC | DAT));

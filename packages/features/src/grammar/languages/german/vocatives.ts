@@ -1,8 +1,8 @@
 // Parsers label those who are addressed as objects or second subjects: `Ich erinnere, liebe Kolleginnen, an den Antrag`.
-import { type Dependent, type Predicate, perSymbol, type Token } from "@verbclass/core";
+import { type Dependent, type Predicate, perForm, type Token } from "@verbclass/core";
 
 /** Words with which an address begins. */
-const addresses = perSymbol((form: string) =>
+const addresses = perForm((form: string) =>
   /^(?:lieb(?:st)?e[rs]?|(?:hoch)?(?:ver|ge)ehrte[rs]?|sehr|werte[rs]?|gnädige[rs]?|teure[rs]?|meine?|herr|frau|fräulein|kolleg(?:e|in))$/i.test(
     form,
   ),
@@ -11,8 +11,7 @@ const LONGEST_ADDRESS = 8;
 
 const isBoundary = ({ upos, xpos }: Token) => upos === "PUNCT" || xpos.startsWith("$");
 const isNominal = ({ upos }: Token) => upos === "NOUN" || upos === "PROPN";
-const isInName = (word: Token) =>
-  isNominal(word) || word.upos === "ADJ" || word.upos === "CCONJ" || addresses(word.form);
+const isInName = (word: Token) => isNominal(word) || word.upos === "ADJ" || word.upos === "CCONJ" || addresses(word);
 
 /** Whether the phrase of a noun stands alone between punctuation, and is a form of address or a bare name. */
 function isSetOff(noun: Token): boolean {
@@ -28,11 +27,10 @@ function isSetOff(noun: Token): boolean {
     return false;
   // A phrase that heads what follows the comma begins a list, or has a relative clause or an apposition.
   for (let child = noun.firstChild; child; child = child.nextSibling) {
-    if (child.index > end && !isBoundary(child) && !addresses(sentence.at(end + 1).form)) return false;
+    if (child.index > end && !isBoundary(child) && !addresses(sentence.at(end + 1))) return false;
   }
   return (
-    addresses(sentence.at(start).form) ||
-    (noun.upos === "PROPN" && start === noun.index && start > 0 && end === start + 1)
+    addresses(sentence.at(start)) || (noun.upos === "PROPN" && start === noun.index && start > 0 && end === start + 1)
   );
 }
 

@@ -1,0 +1,56 @@
+import { Interner } from "./interner.ts";
+import { isRealLemma } from "./token.ts";
+import { CELLS, FORM_HASH, LEMMA_HASH, type TokenRows } from "./token-rows.ts";
+
+/** Soft hyphens and spaces of no width only say where a line may break, and are no part of a word. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+
+/** What a column says. An underscore says nothing. */
+export const stated = (text: string): string => (text === "_" ? "" : (text.replace(INVISIBLE, "") || text).trim());
+
+/** The forms and lemmas of the rows as strings. Each distinct word is decoded once, when it is first asked for. */
+export class Words {
+  private readonly forms = new Interner((row) => this.column(row, this.rows.layout.form));
+  /** A lemma that is missing or a placeholder is kept in `unreal`, so that the others need no look at their letters. */
+  private readonly lemmas = new Interner((row): string | undefined => {
+    const lemma = this.column(row, this.rows.layout.lemma);
+    if (isRealLemma(lemma)) return lemma;
+    this.unreal.set(this.lemmas.values.length, lemma);
+    return undefined;
+  });
+  private readonly unreal = new Map<number, string>();
+  /** What `expect` has read. */
+  touched = 0;
+
+  constructor(private readonly rows: TokenRows) {}
+
+  get size(): number {
+    return this.forms.values.length + this.lemmas.values.length;
+  }
+
+  form(row: number): string {
+    return this.forms.values[this.rows.idOf(this.forms, row, FORM_HASH, row)];
+  }
+
+  /** The parser's lemma, unless it is missing or a placeholder. */
+  realLemma(row: number): string | undefined {
+    return this.lemmas.values[this.rows.idOf(this.lemmas, row, LEMMA_HASH, row)];
+  }
+
+  statedLemma(row: number): string {
+    return this.realLemma(row) ?? this.unreal.get(this.rows.idOf(this.lemmas, row, LEMMA_HASH, row))!;
+  }
+
+  /** Prepares for questions about the lemmas of a sentence of this length, most of which are not in the cache. */
+  expect(length: number): void {
+    const { lemmas } = this;
+    const { cells } = this.rows;
+    let touched = 0;
+    for (let row = 0; row < length; row++) touched ^= lemmas.touch(cells[row * CELLS + LEMMA_HASH]);
+    this.touched = touched & 1;
+  }
+
+  private column(row: number, column: number): string {
+    return stated(this.rows.columns(row, column));
+  }
+}
