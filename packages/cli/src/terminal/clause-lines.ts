@@ -2,15 +2,14 @@
 import {
   type Cell,
   type Clause,
+  ClauseWriter,
   type Context,
   clauseRepairer,
   defineClauseJob,
-  detach,
   type Learning,
   markOf,
   ROW_FORMATS,
   type RowFormat,
-  recordLine,
   type SlotFunction,
   sentenceName,
 } from "@verbclass/core";
@@ -92,19 +91,23 @@ function wideCells({ slots, auxiliaries, perfect, sentence }: Clause, keys: read
 }
 
 /** Makes the function that gives a clause's line, or nothing for a clause that is left out. */
-function writerOf({ format, learning, verbs, keys = [] }: ClauseWriting, context: Context) {
+/** The function that writes a clause to `lines`, and says whether it was one of those wanted. */
+function writerOf({ format, learning, verbs, keys = [] }: ClauseWriting, lines: ClauseWriter, context: Context) {
   const repair = learning && clauseRepairer(learning, context);
   const wanted = verbs && new Set(verbs);
-  return (given: Clause): string | undefined => {
-    if (given.onlyFor !== undefined && format !== "ndjson") return undefined;
+  return (given: Clause): boolean => {
+    if (given.onlyFor !== undefined && format !== "ndjson") return false;
     // A lemma that is no verb keeps its row, so that the table has every clause.
     const clause = repair ? (repair(given) ?? { ...given, verb: "" }) : given;
-    if (wanted && !wanted.has(clause.verb)) return undefined;
+    if (wanted && !wanted.has(clause.verb)) return false;
     // Records keep the parser's lemma, since the next stage repairs it.
-    if (format === "ndjson") return recordLine({ ...given, sentence: detach(given.sentence) });
-    if (format === "text") return clauseText(clause);
-    const cells = clauseRow(clause);
-    return ROW_FORMATS[format](repair ? [...cells, given.verb, ...wideCells(clause, keys)] : cells);
+    if (format === "ndjson") lines.write(given);
+    else if (format === "text") lines.verbatim(clauseText(clause));
+    else {
+      const cells = clauseRow(clause);
+      lines.verbatim(ROW_FORMATS[format](repair ? [...cells, given.verb, ...wideCells(clause, keys)] : cells));
+    }
+    return true;
   };
 }
 
@@ -112,18 +115,15 @@ export const writeClausesJob = defineClauseJob({
   name: "write-clauses",
   summary: "Writes the clauses of a corpus",
   start(writing: ClauseWriting, context) {
-    const write = writerOf(writing, context);
-    const lines: string[] = [];
+    const lines = new ClauseWriter();
+    const write = writerOf(writing, lines, context);
     let clauses = 0;
     return {
       take(clause) {
-        const line = write(clause);
-        if (line === undefined) return;
-        lines.push(line);
-        if (clause.onlyFor === undefined) clauses++;
+        if (write(clause) && clause.onlyFor === undefined) clauses++;
       },
       flush() {
-        const block = { bytes: Buffer.from(lines.splice(0).join("")) as Uint8Array, clauses };
+        const block = { bytes: lines.take() as Uint8Array, clauses };
         clauses = 0;
         return block;
       },

@@ -115,8 +115,13 @@ export function markOf({ preposition, case: inCase }: Slot): string {
 /** A copy of the sentence's provenance that lasts beyond the reading of the next sentence. */
 export function detach({ id, name, file, line, ordinal = 1, text, length, hash, metadata }: Provenance): Provenance {
   const known = metadata && Object.keys(metadata).length > 0 ? metadata : undefined;
-  const place = { file, line, ordinal: ordinal > 1 ? ordinal : undefined };
-  return { id, name: name === id ? undefined : name, ...place, text, length, hash, metadata: known };
+  const later = ordinal > 1 ? ordinal : undefined;
+  return { id, name: name === id ? undefined : name, file, line, ordinal: later, text, length, hash, metadata: known };
+}
+
+/** Whether both are the same words in the same place. */
+export function isSameSentence(a: Provenance, b: Provenance): boolean {
+  return a.line === b.line && a.hash === b.hash && a.file === b.file && (a.ordinal ?? 1) === (b.ordinal ?? 1);
 }
 
 /** The sentence's id or else its place, as in `news.conllu:12`; the second sentence of a line is `news.json:1#2`. */
