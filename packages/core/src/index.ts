@@ -60,6 +60,7 @@ export * from "./pipeline/scheme-recogniser.ts";
 export * from "./pipeline/settle.ts";
 export * from "./pipeline/study.ts";
 export * from "./pipeline/tables.ts";
+export * from "./plugins/alternation.ts";
 export * from "./plugins/clustering.ts";
 export * from "./plugins/describing.ts";
 export * from "./plugins/evaluating.ts";

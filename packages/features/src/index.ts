@@ -9,13 +9,17 @@ import { schemes } from "./grammar/schemes/index.ts";
 import { multiwords } from "./grammar/transforms/multiwords.ts";
 import { reflexives } from "./grammar/transforms/reflexives.ts";
 import { acquisitionPlugins } from "./lexicon/acquisition/index.ts";
+import { alternationSentencesJob } from "./lexicon/alternations/index.ts";
 import { concordanceJob } from "./lexicon/concordance.ts";
 
 export * from "./describe/counters/index.ts";
+export * from "./grammar/alternations.ts";
 export * from "./grammar/frame.ts";
 export * from "./grammar/languages/index.ts";
 export * from "./grammar/schemes/index.ts";
 export * from "./lexicon/acquisition/index.ts";
+export * from "./lexicon/alternations/index.ts";
+export * from "./lexicon/collostructions.ts";
 export * from "./lexicon/find-multiwords.ts";
 export * from "./lexicon/index.ts";
 export * from "./lexicon/read-annotations.ts";
@@ -36,4 +40,5 @@ export const featurePlugins: Plugin[] = [
   ...stages,
   ...acquisitionPlugins,
   concordanceJob,
+  alternationSentencesJob,
 ];

@@ -1,7 +1,9 @@
 import { acquireCommand } from "./acquire.ts";
 import { agreementCommand } from "./agreement.ts";
+import { alternationsCommand } from "./alternations.ts";
 import { assignCommand } from "./assign.ts";
 import { clusterCommand } from "./cluster.ts";
+import { collostructionsCommand } from "./collostructions.ts";
 import { compareCommand } from "./compare.ts";
 import { concordanceCommand } from "./concordance.ts";
 import { countCommand } from "./count.ts";
@@ -32,6 +34,8 @@ export const commands = [
   concordanceCommand,
   compareCommand,
   lexiconCommand,
+  alternationsCommand,
+  collostructionsCommand,
   multiwordsCommand,
   acquireCommand,
   prefixRulesCommand,

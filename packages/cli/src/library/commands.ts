@@ -46,7 +46,9 @@ export {
 } from "@verbclass/core";
 export { type Axis, type Grid, type GridSetting, readGold } from "@verbclass/eval";
 export {
+  type AlternationRow,
   type AnnotatedOccurrence,
+  type Collexeme,
   type ConcordanceLine,
   type Condition,
   type MultiwordCandidate,
@@ -59,8 +61,10 @@ export {
 } from "@verbclass/features";
 export { type AcquireOptions, acquire, acquireOccurrences } from "../commands/acquire.ts";
 export { type AgreementOptions, frameAgreement } from "../commands/agreement.ts";
+export { type AlternationOptions, alternations } from "../commands/alternations.ts";
 export { type AssignOptions, assign } from "../commands/assign.ts";
 export { type ClusterOptions, cluster } from "../commands/cluster.ts";
+export { type CollostructionOptions, collostructions } from "../commands/collostructions.ts";
 export { type CompareOptions, compare } from "../commands/compare.ts";
 export { type ConcordanceOptions, concordance } from "../commands/concordance.ts";
 export { type CountOptions, count } from "../commands/count.ts";

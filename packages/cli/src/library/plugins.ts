@@ -36,6 +36,7 @@ export {
 
 // Label schemes, languages and observers
 export {
+  type Alternation,
   type Dependent,
   defineLanguage,
   defineObserver,
@@ -57,6 +58,8 @@ export {
 } from "@verbclass/core";
 
 export {
+  causative,
+  dative,
   type ChunkRules,
   chunker,
   contentHeadFinder,

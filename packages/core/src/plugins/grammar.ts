@@ -4,6 +4,7 @@ import type { Clause } from "../records/clause.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import type { Answers, Decision } from "../records/doubts.ts";
 import type { Multiword } from "../records/settings.ts";
+import type { Alternation } from "./alternation.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** What a dependent is to its verb, in terms that all label schemes share. */
@@ -107,6 +108,8 @@ export interface Language extends PluginOf<"language", Grammar> {
   readonly functionWords?: readonly string[];
   readonly morphology?: () => Morphology;
   readonly doubts?: Doubts;
+  /** By default it has the causative alone. */
+  readonly alternations?: readonly Alternation[];
 }
 
 /** Returns the words that a clause is to carry under the observer's name. They are counted in a table of that name. */

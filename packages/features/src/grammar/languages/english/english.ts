@@ -1,4 +1,5 @@
 import { type Clause, defineLanguage, type Predicate } from "@verbclass/core";
+import { causative, ENGLISH_DATIVE } from "../../alternations.ts";
 import { englishLemmatiser } from "../../lemmatisers/english.ts";
 import { FUNCTION_WORDS } from "../function-words.ts";
 import { openFrames } from "../universal/frames.ts";
@@ -98,5 +99,6 @@ export const english = defineLanguage({
   summary: "English, from UD or ClearNLP trees",
   functionWords: FUNCTION_WORDS.en,
   morphology: englishMorphology,
+  alternations: [causative(["n", "np"]), ENGLISH_DATIVE],
   create: () => ({ clause: englishClause, frames: openFrames, lemma: englishLemmatiser() }),
 });

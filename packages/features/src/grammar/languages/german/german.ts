@@ -1,4 +1,5 @@
 import { type Clause, defineLanguage, type Predicate, type Slot, type Token } from "@verbclass/core";
+import { DEFAULT_ALTERNATIONS, dative } from "../../alternations.ts";
 import { germanLemmatiser } from "../../lemmatisers/german.ts";
 import { verbTag } from "../../schemes/stts.ts";
 import { FUNCTION_WORDS } from "../function-words.ts";
@@ -146,5 +147,6 @@ export const german = defineLanguage({
   frames: GERMAN_FRAMES,
   morphology: germanMorphology,
   doubts: germanDoubts,
+  alternations: [...DEFAULT_ALTERNATIONS, dative("an:Acc")],
   create: () => ({ clause: germanClause, frames: germanFrames, lemma: germanLemmatiser(germanMorphology) }),
 });

@@ -1,0 +1,81 @@
+// What commands ask about alternations. A store keeps the scores of all verbs, so that one verb is looked up quickly.
+import { type Alternation, drain, learningAbout, learningOf, lemmasBehind, type Study } from "@verbclass/core";
+import { HEAD_TABLES } from "../../describe/counters/heads.ts";
+import { alternationsOf } from "./definitions.ts";
+import { NEIGHBOUR_STAGES } from "./neighbours.ts";
+import { type AlternationScore, scoreAlternations } from "./score.ts";
+import {
+  alternationSentencesJob,
+  type Candidates,
+  offerCandidate,
+  pairAmong,
+  pairInExamples,
+  type SentencePair,
+} from "./sentences.ts";
+
+export { type AlternationScore, alternationSentencesJob };
+
+export interface AlternationRow extends AlternationScore {
+  sentences: SentencePair;
+}
+
+const isCorpus = ({ source }: Study) => source.kind === "parser output" || source.kind === "clauses";
+const canSearch = (study: Study) => isCorpus(study) && study.canReadTwice;
+/** A stream is read once, so its sentences must come from the same pass as its counts. */
+const tablesFor = (study: Study) => (canSearch(study) ? HEAD_TABLES : [...HEAD_TABLES, "examples"]);
+
+/** The alternations of the study's language. */
+export async function definedAlternations(study: Study): Promise<Required<Alternation>[]> {
+  const { lang = "" } = isCorpus(study) ? await study.settings([]) : study.source.settings;
+  return alternationsOf(study.context.registry.get("language", lang));
+}
+
+/** All that the results depend on, beside the clauses. */
+async function inputsOf(study: Study): Promise<unknown> {
+  const { repair, corrections } = study.options;
+  return [await definedAlternations(study), repair, corrections, HEAD_TABLES, NEIGHBOUR_STAGES];
+}
+
+/** The scores of all verbs for all alternations of the study's language. */
+export async function alternationScores(study: Study): Promise<AlternationScore[]> {
+  return study.keep("alternation scores", await inputsOf(study), async () =>
+    scoreAlternations(await study.repairedCounts(tablesFor(study)), await definedAlternations(study), study.context),
+  );
+}
+
+/** Searches the corpus for the sentences of these rows. From a store, only the clauses of their verbs are read. */
+async function searchSentences(study: Study, rows: readonly AlternationScore[]): Promise<Candidates> {
+  const nouns = new Map<string, string[]>();
+  for (const { verb, fillers } of rows) nouns.set(verb, [...(nouns.get(verb) ?? []), ...fillers]);
+  const verbs = [...nouns.keys()];
+  const learning = learningAbout(await learningOf(study), verbs);
+  const search = { alternations: await definedAlternations(study), learning, nouns };
+  const lemmas = lemmasBehind(verbs, learning.repairs);
+  const { finals } = await drain(study.scan(alternationSentencesJob, search, { lemmas }));
+  const candidates: Candidates = new Map();
+  for (const found of finals) for (const [key, candidate] of found) offerCandidate(candidates, key, candidate);
+  return candidates;
+}
+
+/** The rows with their sentences. */
+export async function withSentences(study: Study, rows: readonly AlternationScore[]): Promise<AlternationRow[]> {
+  if (rows.length === 0) return [];
+  if (canSearch(study)) {
+    // Files must be read whole whatever is asked, so they are searched once for all verbs.
+    const candidates = study.store
+      ? await searchSentences(study, rows)
+      : await study.keep("alternation sentences", await inputsOf(study), async () =>
+          searchSentences(study, await alternationScores(study)),
+        );
+    return rows.map((row) => ({ ...row, sentences: pairAmong(candidates, row) }));
+  }
+  const counts = await study.repairedCounts(tablesFor(study));
+  study.context.note("a store or the corpus's files would give pairs of sentences with a shared filler");
+  const defined = new Map((await definedAlternations(study)).map((alternation) => [alternation.name, alternation]));
+  return rows.map((row) => ({
+    ...row,
+    sentences: counts.has("examples")
+      ? pairInExamples(counts.table("examples"), row.verb, defined.get(row.alternation)!)
+      : [null, null],
+  }));
+}

@@ -1,0 +1,76 @@
+// Scores `verbclass alternations` against VerbNet, and fits its weights to the development half of the verbs.
+// Usage: node scripts/alternations/score.js VERBNET_FOLDER ENGLISH_STORE_OR_COUNTS
+import { alternations, open } from "../../dist/index.js";
+import { halfOf, verbnetLabels } from "./verbnet-labels.js";
+
+const [folder, input] = process.argv.slice(2);
+const labels = verbnetLabels(folder);
+const study = await open(input);
+
+/** The chance that an alternating verb scores above one that does not alternate. A tie counts half. */
+function areaUnderCurve(verbs, scoreOf) {
+  const [yes, no] = [true, false].map((wanted) =>
+    verbs.filter(({ label }) => (label === "yes") === wanted).map(scoreOf),
+  );
+  let wins = 0;
+  for (const high of yes) for (const low of no) wins += (Math.sign(high - low) + 1) / 2;
+  return (wins / yes.length / no.length).toFixed(3);
+}
+
+/** The smaller of the two variants' shares. */
+const crudeScore = ({ counts, frequency }) => Math.min(...counts) / frequency;
+
+/** Near misses count most. A verb that alternates in only one of its many classes seldom shows that in a corpus. */
+const importanceOf = ({ label, share }) => ({ yes: 2 * share, near: 1, far: 0.3 })[label];
+const RIDGE = 0.3;
+
+/** Logistic regression by coordinate descent, on centred cues. */
+function fit(verbs) {
+  const names = Object.keys(verbs[0].cues);
+  const means = names.map((name) => verbs.reduce((sum, { cues }) => sum + cues[name], 0) / verbs.length);
+  const columns = [verbs.map(() => 1), ...names.map((name, at) => verbs.map(({ cues }) => cues[name] - means[at]))];
+  const weights = columns.map(() => 0);
+  const sums = verbs.map(() => 0);
+  for (let round = 0; round < 500; round++) {
+    for (const [at, column] of columns.entries()) {
+      let [slope, curvature] = at > 0 ? [-RIDGE * weights[at], RIDGE] : [0, 0];
+      for (const [row, verb] of verbs.entries()) {
+        const chance = 1 / (1 + Math.exp(-sums[row]));
+        slope += importanceOf(verb) * column[row] * (Number(verb.label === "yes") - chance);
+        curvature += importanceOf(verb) * column[row] ** 2 * chance * (1 - chance);
+      }
+      weights[at] += slope / curvature;
+      for (const [row, value] of column.entries()) sums[row] += (value * slope) / curvature;
+    }
+  }
+  const bias = means.reduce((sum, mean, at) => sum - mean * weights[at + 1], weights[0]);
+  const named = [["bias", bias], ...names.map((name, at) => [name, weights[at + 1]])];
+  return Object.fromEntries(named.map(([name, weight]) => [name, Number(weight.toFixed(2))]));
+}
+
+async function labelledRows(name) {
+  const rows = await alternations(study, { alternation: [name], verbs: [...labels.get(name).keys()] });
+  return rows.flatMap((row) => (labels.get(name).has(row.verb) ? [{ ...row, ...labels.get(name).get(row.verb) }] : []));
+}
+
+const SUBSETS = {
+  all: () => true,
+  "near misses": ({ label }) => label !== "far",
+  "under 100 clauses": ({ frequency }) => frequency < 100,
+};
+
+for (const name of labels.keys()) {
+  const verbs = await labelledRows(name);
+  const half = (wanted) => verbs.filter(({ verb }) => halfOf(verb) === wanted);
+  // The cue `neighbours` depends on the other weights, so copy these to the language and repeat until they stand still.
+  console.log(`${name}, weights fitted anew:`, JSON.stringify(fit(half("development"))));
+  const results = ["development", "held out"].flatMap((part) =>
+    Object.entries(SUBSETS).map(([subset, belongs]) => {
+      const chosen = half(part).filter(belongs);
+      const alternating = chosen.filter(({ label }) => label === "yes").length;
+      const [area, crude] = [({ score }) => score, crudeScore].map((scoreOf) => areaUnderCurve(chosen, scoreOf));
+      return { name, part, subset, verbs: chosen.length, alternating, area, crude };
+    }),
+  );
+  console.table(results);
+}
