@@ -1,7 +1,7 @@
 // A sketch gathers what the lexicon, the counts and the vectors say about one verb, and a contrast does so for two.
 import { leading, learningOf, ranked, rounded, type Study, VerbclassError, type VerbEntry } from "@verbclass/core";
 import { type ContrastedSlot, contrastFillers, verbEntry } from "@verbclass/features";
-import { neighbourhoodIn, neighbourhoodOf, type SimilarVerb } from "../neighbourhood.ts";
+import { neighbourhoodOf, rareVerbs, type SimilarVerb } from "../neighbourhood.ts";
 
 const PREPOSITIONS_SHOWN = 8;
 const SHARED_FEATURES = 10;
@@ -52,7 +52,7 @@ export async function sketchOf(study: Study, verb: string, top: number): Promise
 
 export async function contrastOf(study: Study, verbs: [string, string], top: number): Promise<Contrast> {
   const sketches: [Sketch, Sketch] = [await sketchOf(study, verbs[0], top), await sketchOf(study, verbs[1], top)];
-  const likeness = (await neighboursOf(study, verbs))?.likeness(...verbs, SHARED_FEATURES);
+  const likeness = (await neighboursOf(study, verbs))?.likeness(verbs, SHARED_FEATURES);
   const [first, second] = sketches.map(
     ({ rows }) => new Map(rows.filter((row) => !row.expression).map((row) => [row.frame, row])),
   );
@@ -82,5 +82,5 @@ export async function prepareSketches(indexed: Study): Promise<void> {
   const [commonest] = leading((await study.repairedCounts([])).frequencies(), 1);
   if (commonest === undefined) return;
   await sketchOf(study, commonest, 0);
-  if (await neighboursOf(study, [])) await neighbourhoodIn(study, "all");
+  if (await neighboursOf(study, [])) await rareVerbs(study);
 }

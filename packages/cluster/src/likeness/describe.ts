@@ -1,6 +1,6 @@
 import { type ClassDescription, type Classes, type Vectors, verbsByMainClass } from "@verbclass/core";
 import { centrality, profilesOf } from "./profiles.ts";
-import { tellingFeatures } from "./telling.ts";
+import { nameable, tellingFeatures } from "./telling.ts";
 
 const LABEL_VERBS = 3;
 const FEATURES = 8;
@@ -12,7 +12,7 @@ const FEATURES = 8;
 export function describeClasses(vectors: Vectors, { members }: Pick<Classes, "members">): ClassDescription[] {
   const places = new Map(vectors.verbs.map((verb, row) => [verb, row]));
   const profiles = profilesOf(vectors.views);
-  const [central, telling] = [centrality(profiles), tellingFeatures(profiles)];
+  const [central, telling] = [centrality(profiles), tellingFeatures(nameable(profiles))];
   const classes = verbsByMainClass({ members });
   return [...classes].map(([name, verbs]) => {
     const rows = verbs.flatMap((verb) => places.get(verb) ?? []);

@@ -4,8 +4,8 @@ import { foreground, squaredWeight } from "../points.ts";
 
 /** A view with rows of length 1, so that the inner product of two rows says how alike they are. */
 export interface Profile {
-  features: { at(column: number): string | undefined };
-  matrix: Omit<SparseMatrix, "values"> & { readonly values: Float32Array | Float64Array };
+  features: readonly string[];
+  matrix: SparseMatrix;
   /** The view's share in the likeness of two rows. The shares of all profiles add up to 1. */
   share: number;
 }
@@ -14,7 +14,7 @@ export interface Profile {
  * Turns views into profiles. Counts and probabilities are replaced by their square roots, since the commonest feature
  * would otherwise decide alone.
  */
-export function profilesOf(views: readonly View[]) {
+export function profilesOf(views: readonly View[]): Profile[] {
   const total = squaredWeight(views) || 1;
   return foreground(views).map(({ features, matrix, unit, weight = 1 }) => ({
     features,

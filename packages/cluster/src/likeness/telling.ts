@@ -1,55 +1,85 @@
 import type { Profile } from "./profiles.ts";
 
-/**
- * Each feature's mean over all rows. There is none for a profile whose features mean nothing to a reader. The dimensions
- * of an SVD do not, and are recognised by their negative values.
- */
-export function usualValues({ matrix, share }: Profile): Float32Array | undefined {
-  const { rows, columns, starts, indices, values } = matrix;
-  const sums = new Float64Array(columns);
-  for (let at = 0; at < starts[rows]; at++) {
-    if (values[at] < 0) return undefined;
-    sums[indices[at]] += values[at] / rows;
-  }
-  return share > 0 ? new Float32Array(sums) : undefined;
+/** The columns and values of one row. */
+export interface Entries {
+  indices: Int32Array;
+  values: Float64Array;
+}
+
+/** What is needed of a profile to name its features. */
+export interface Nameable {
+  share: number;
+  /** Each feature's mean over all rows. */
+  usual: Float32Array;
+  nameOf(column: number): string;
+  entriesOf(row: number): Entries;
 }
 
 /** Names the `top` most telling features of some rows. */
 export type Telling = (rows: readonly number[], top: number) => string[];
 
 /**
+ * Each feature's mean over all rows. There is none for a profile whose features mean nothing to a reader. The dimensions
+ * of an SVD do not, and are recognised by their negative values.
+ */
+export function usualValues({ matrix }: Profile): Float32Array | undefined {
+  const { rows, columns, starts, indices, values } = matrix;
+  const sums = new Float64Array(columns);
+  for (let at = 0; at < starts[rows]; at++) {
+    if (values[at] < 0) return undefined;
+    sums[indices[at]] += values[at] / rows;
+  }
+  return new Float32Array(sums);
+}
+
+/** The profiles whose features have names. */
+export function nameable(profiles: readonly Profile[]): Nameable[] {
+  return profiles.flatMap((profile) => {
+    const { share, features, matrix } = profile;
+    const usual = usualValues(profile);
+    const entriesOf = (row: number) => ({
+      indices: matrix.indices.subarray(matrix.starts[row], matrix.starts[row + 1]),
+      values: matrix.values.subarray(matrix.starts[row], matrix.starts[row + 1]),
+    });
+    return usual ? { share, usual, nameOf: (column: number) => features[column], entriesOf } : [];
+  });
+}
+
+/**
  * Makes the function that ranks a profile's features for some rows. A feature ranks high when several of the rows have
  * more of it than the average row does.
  */
-function ranking({ matrix, features }: Profile, usual: Float32Array): Telling {
-  const { starts, indices, values } = matrix;
-  const sums = new Float64Array(matrix.columns);
-  const holders = new Int32Array(matrix.columns);
-  const scores = new Float64Array(matrix.columns);
+function ranking({ usual, nameOf, entriesOf }: Nameable): Telling {
+  const sums = new Float64Array(usual.length);
+  const holders = new Int32Array(usual.length);
+  const scores = new Float64Array(usual.length);
+  const columns = new Int32Array(usual.length);
   return (rows, top) => {
-    const columns: number[] = [];
+    let size = 0;
     for (const row of rows) {
-      for (let at = starts[row]; at < starts[row + 1]; at++) {
+      const { indices, values } = entriesOf(row);
+      for (let at = 0; at < indices.length; at++) {
         const column = indices[at];
         const excess = values[at] - usual[column];
         if (excess <= 0) continue;
-        if (holders[column]++ === 0) columns.push(column);
+        if (holders[column]++ === 0) columns[size++] = column;
         // The score sums the products of the excesses over all pairs of rows, so a feature that one row alone has
         // scores nothing.
         scores[column] += rows.length === 1 ? excess : excess * sums[column];
         sums[column] += excess;
       }
     }
-    const best: number[] = [];
-    for (const column of columns) {
+    const best: { column: number; score: number }[] = [];
+    for (let at = 0; at < size; at++) {
+      const column = columns[at];
       // A name that two rare verbs happen to share tells less than a word that most members have.
-      scores[column] *= holders[column];
-      if (scores[column] <= (best.length < top ? 0 : scores[best[top - 1]])) continue;
-      best.push(column);
-      best.sort((a, b) => scores[b] - scores[a]).splice(top);
+      const score = scores[column] * holders[column];
+      sums[column] = holders[column] = scores[column] = 0;
+      if (score <= (best.length < top ? 0 : best[top - 1].score)) continue;
+      best.push({ column, score });
+      best.sort((a, b) => b.score - a.score).splice(top);
     }
-    for (const column of columns) sums[column] = holders[column] = scores[column] = 0;
-    return best.map((column) => features.at(column)!);
+    return best.map(({ column }) => nameOf(column));
   };
 }
 
@@ -57,9 +87,9 @@ function ranking({ matrix, features }: Profile, usual: Float32Array): Telling {
  * Makes the function that names the features which some rows share and others lack, the most telling first.
  * Values do not compare across views, so the views take turns, a heavier one more often. No word is named twice.
  */
-export function tellingFeatures(profiles: readonly Profile[], usual = profiles.map(usualValues)): Telling {
-  const views = profiles.flatMap((profile, at) =>
-    usual[at] ? { rank: ranking(profile, usual[at]), share: profile.share } : [],
+export function tellingFeatures(profiles: readonly Nameable[]): Telling {
+  const views = profiles.flatMap((profile) =>
+    profile.share > 0 ? { rank: ranking(profile), share: profile.share } : [],
   );
   return (rows, top) => {
     const turns = views.flatMap(({ rank, share }) =>
