@@ -6,13 +6,22 @@ import { evalPlugins, readGold, readVerbs } from "@verbclass/eval";
 import { featurePlugins, isLexicon, readLexicon } from "@verbclass/features";
 import { presets } from "./presets.ts";
 import { writeClausesJob } from "./terminal/clause-lines.ts";
+import { writeConcordanceJob } from "./terminal/concordance-lines.ts";
 
 /** The package's own `package.json`. All bundles lie in `dist`, one folder below it. */
 export const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(new URL("../package.json", import.meta.url), "utf8"),
 );
 
-const plugins = [...corePlugins, ...featurePlugins, ...clusterPlugins, ...evalPlugins, ...presets, writeClausesJob];
+const plugins = [
+  ...corePlugins,
+  ...featurePlugins,
+  ...clusterPlugins,
+  ...evalPlugins,
+  ...presets,
+  writeClausesJob,
+  writeConcordanceJob,
+];
 const [library, worker] = ["index.js", "worker.js"].map((name) => new URL(name, import.meta.url));
 
 export const installation: Installation = {

@@ -17,6 +17,7 @@ export * from "./grammar/alternations.ts";
 export * from "./grammar/frame.ts";
 export * from "./grammar/languages/index.ts";
 export * from "./grammar/schemes/index.ts";
+export { REFLEXIVE_SUFFIX } from "./grammar/transforms/reflexives.ts";
 export * from "./lexicon/acquisition/index.ts";
 export * from "./lexicon/alternations/index.ts";
 export * from "./lexicon/collostructions.ts";

@@ -2,12 +2,12 @@ import {
   CORPUS_KINDS,
   checkOptions,
   EXTRACTION_OPTIONS,
-  learningOf,
   lowerCase,
   nameSome,
   type OptionsOf,
   quote,
   REPAIR_OPTIONS,
+  ROW_FORMATS,
   type Study,
   VerbclassError,
 } from "@verbclass/core";
@@ -16,14 +16,16 @@ import {
   type ConcordanceLine,
   findLines,
   frameParts,
+  type Reading,
+  type Search,
   typedFrame,
   valencies,
   verbEntry,
 } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
+import { selectionOf } from "../selection.ts";
 import { defineCommand } from "../terminal/command.ts";
-import { type Columns, fieldColumns, streamed } from "../terminal/rows.ts";
-import { typedVerbs } from "../typed-verbs.ts";
+import { LINE_COLUMNS, type LineFormat, writeConcordanceJob, writtenLines } from "../terminal/concordance-lines.ts";
 
 const CONDITIONS = {
   verb: { type: "string", value: "lemma", list: true, summary: "a verb to look for" },
@@ -81,14 +83,14 @@ async function valenciesFor(study: Study, { verbs, frame, expression }: ClauseQu
   return valencies(study, listed);
 }
 
-/**
- * The clauses that meet all conditions, in batches and in corpus order. At the end the generator returns their number,
- * which with `sample` is the number that the lines were drawn from.
- */
-export async function* concordance(
-  given: Given,
-  options: ConcordanceOptions,
-): AsyncGenerator<ConcordanceLine[], number> {
+/** A search, with the study to make it in. */
+interface Asked {
+  study: Study;
+  search: Search;
+  reading: Reading;
+}
+
+async function ask(given: Given, options: ConcordanceOptions): Promise<Asked> {
   const {
     verb: typed,
     sample,
@@ -109,8 +111,7 @@ export async function* concordance(
   if (!study.canReadTwice && !study.source.settings.learned && options.repair !== "none") {
     study.context.note("a stream is read once, so the parser's lemmas are matched unrepaired");
   }
-  const learning = await learningOf(study);
-  const verbs = typed?.length ? await typedVerbs(study, typed, learning) : undefined;
+  const { verbs, learning, reading } = await selectionOf(study, typed);
   const query = {
     verbs,
     frame,
@@ -122,32 +123,41 @@ export async function* concordance(
     construction,
   };
   const search = { query: { ...query, valencies: await valenciesFor(study, query) }, learning, sample };
-  const matches = yield* findLines(study, search);
-  if (matches === 0) study.context.note("no clause meets the conditions");
-  else if (sample !== undefined) study.context.note(`${Math.min(sample, matches)} of ${matches} clauses`);
+  return { study, search, reading };
+}
+
+async function* linesOf({ study, search, reading }: Asked): AsyncGenerator<ConcordanceLine[], number> {
+  const matches = yield* findLines(study, search, reading);
+  if (search.sample !== undefined) study.context.note(`${Math.min(search.sample, matches)} of ${matches} clauses`);
   return matches;
 }
 
-const COLUMNS: Columns<ConcordanceLine> = {
-  ...fieldColumns(["sentence", "verb", "frame"]),
-  preps: ({ preps }) => preps.join(","),
-  ...fieldColumns(["left", "form", "right", "token"]),
-};
+/**
+ * The clauses that meet all conditions, in batches and in corpus order. At the end the generator returns their number,
+ * which with `sample` is the number that the lines were drawn from.
+ */
+export async function* concordance(
+  given: Given,
+  options: ConcordanceOptions,
+): AsyncGenerator<ConcordanceLine[], number> {
+  return yield* linesOf(await ask(given, options));
+}
 
-/** Characters to each side of the verb in readable text. */
-const CONTEXT = 48;
-
-/** A line with its verb in the middle. The verb and a separated particle stand in brackets. */
-function centred({ sentence, frame, left, form, right, token = 0, particleToken }: ConcordanceLine): string {
-  const marked = (words: string, first: number) =>
-    particleToken === undefined
-      ? words
-      : words
-          .split(" ")
-          .map((word, at) => (first + at === particleToken && word ? `[${word}]` : word))
-          .join(" ");
-  const [before, after] = [marked(left, 1).slice(-CONTEXT), marked(right, token + 1).slice(0, CONTEXT)];
-  return `${sentence.padEnd(18)} ${frame.padEnd(8)} ${before.padStart(CONTEXT)} [${form}] ${after}\n`;
+async function* concordanceText(asked: Asked, format: LineFormat): AsyncGenerator<string | Uint8Array> {
+  const { study, search, reading } = asked;
+  // The header waits for the first block, so that a bad input gives an error and nothing else.
+  const waiting = format === "ndjson" || format === "text" ? [] : [ROW_FORMATS[format](LINE_COLUMNS)];
+  if (search.sample !== undefined) {
+    for await (const lines of linesOf(asked)) yield* [...waiting.splice(0), writtenLines(lines, format)];
+    return;
+  }
+  let size = 0;
+  for await (const { output } of study.scan(writeConcordanceJob, { search, format }, reading)) {
+    size += output.length;
+    yield* [...waiting.splice(0), output];
+  }
+  yield* waiting;
+  if (size === 0) study.context.note("no clause meets the conditions");
 }
 
 export const concordanceCommand = defineCommand({
@@ -160,6 +170,10 @@ export const concordanceCommand = defineCommand({
     "verbclass concordance de.store --verb warten --preposition auf --filler Antwort --voice active",
     "verbclass concordance de.store --frame nds-dass --sample 50 --format tsv",
   ],
-  run: concordance,
-  output: streamed(COLUMNS, centred),
+  run: ask,
+  output: {
+    ndjson: (asked) => concordanceText(asked, "ndjson"),
+    text: (asked) => concordanceText(asked, "text"),
+    rows: concordanceText,
+  },
 });

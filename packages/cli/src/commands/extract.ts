@@ -7,8 +7,6 @@ import {
   describeBatch,
   EXTRACTION_OPTIONS,
   headerLine,
-  learningAbout,
-  learningOf,
   METHOD_OPTIONS,
   type OptionsOf,
   REPAIR_OPTIONS,
@@ -16,11 +14,10 @@ import {
   recordLine,
   type Study,
 } from "@verbclass/core";
-import { storedLemmas } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
+import { selectionOf } from "../selection.ts";
 import { type ClauseFormat, clauseColumns, writeClausesJob } from "../terminal/clause-lines.ts";
 import { defineCommand } from "../terminal/command.ts";
-import { typedVerbs } from "../typed-verbs.ts";
 
 const { preset, use, table } = METHOD_OPTIONS;
 const OPTIONS = {
@@ -45,21 +42,17 @@ async function openExtracting(given: Given, options: ExtractOptions): Promise<Ex
   return { study: await open(given, options, CORPUS_KINDS), typed: verb?.length ? verb : undefined };
 }
 
-/** The typed verbs as they are counted, what repairs their clauses, and the lemmas under which a store has those. */
-async function selectionOf(study: Study, typed: readonly string[]) {
-  const all = await learningOf(study);
-  const verbs = await typedVerbs(study, typed, all);
-  const learning = learningAbout(all, verbs);
-  return { verbs, learning, lemmas: storedLemmas(study, verbs, learning) };
-}
-
 /** The clauses of a corpus, in batches and in corpus order. They have the parser's lemmas, also with `verb`. */
 export async function* extract(given: Given, options: ExtractOptions = {}): AsyncGenerator<Clause[]> {
   const { study, typed } = await openExtracting(given, options);
   if (!typed) return yield* study.clauses();
-  const { verbs, learning, lemmas } = await selectionOf(study, typed);
+  const { verbs = [], learning, reading } = await selectionOf(study, typed);
   const [repair, settings] = [clauseRepairer(learning, study.context), await study.streamSettings()];
-  for await (const { output, totals } of study.scan(collectClausesJob, undefined, { ...settings, lemmas, jobs: 1 })) {
+  for await (const { output, totals } of study.scan(collectClausesJob, undefined, {
+    ...settings,
+    ...reading,
+    jobs: 1,
+  })) {
     const batch = output.filter((clause) => verbs.includes(repair(clause)?.verb ?? ""));
     describeBatch(batch, settings, totals);
     yield batch;
@@ -77,15 +70,14 @@ function isRepaired({ store, source, options }: Study): boolean {
 async function* clauseLines({ study, typed }: Extracting, format: ClauseFormat): AsyncGenerator<string | Uint8Array> {
   const isRecords = format === "ndjson";
   const settings = isRecords ? await study.streamSettings() : await study.settings();
-  const selection = typed && (await selectionOf(study, typed));
-  const learning = selection?.learning ?? (!isRecords && isRepaired(study) ? await learningOf(study) : undefined);
+  const selection = typed || (!isRecords && isRepaired(study)) ? await selectionOf(study, typed) : undefined;
   // The first key is `file`, which has a column whatever the input.
   const keys = study.store && !isRecords ? [...(await study.store.keys()).keys()].slice(1) : [];
-  const writing = { format, learning, verbs: selection?.verbs, keys };
+  const writing = { format, learning: selection?.learning, verbs: selection?.verbs, keys };
   if (isRecords) yield headerLine("clauses", settings);
   else if (format !== "text") yield ROW_FORMATS[format](clauseColumns(writing));
   const totals = { sentences: 0, tokens: 0, clauses: 0 };
-  const needs = { ...(isRecords && settings), lemmas: selection?.lemmas };
+  const needs = { ...(isRecords && settings), ...selection?.reading };
   for await (const block of study.scan(writeClausesJob, writing, needs)) {
     totals.sentences += block.totals.sentences;
     totals.tokens += block.totals.tokens;

@@ -23,8 +23,8 @@ export function lemmaRepairs(
   context: Context,
   learned: Iterable<readonly [string, string | null]> = learnRepairs(counts, repair, context),
 ): Map<string, string | null> {
+  if (corrections.length === 0) return learned instanceof Map ? learned : new Map(learned);
   const names = new Map(learned);
-  if (corrections.length === 0) return names;
   const known = [...counts.frequencies().keys(), ...names.values()];
   const own = matchCorrections(
     corrections,

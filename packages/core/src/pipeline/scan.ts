@@ -81,7 +81,7 @@ export async function* scanClauses<Own, Output, Final>(
 
   // Clause objects stay on this thread, since copying them to another costs more than counting them.
   const small = store
-    ? setup.lemmas !== undefined || store.manifest.segments.length < 2
+    ? store.manifest.segments.length < 2
     : corpus.batches !== undefined ||
       (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
   const results = runJob(job, setup, tasks(), context, small, {

@@ -175,7 +175,9 @@ export class Study {
     needs: Pick<Settings, "observers" | "tables"> &
       Partial<Pick<Scan<Own>, "numbered" | "byVerb" | "lemmas" | "deal">> & { jobs?: number } = {},
   ) {
-    const { observers = [], tables = [], numbered = true, jobs = this.context.jobs, byVerb, lemmas, deal } = needs;
+    const { observers = [], tables = [], numbered = true, byVerb, lemmas, deal } = needs;
+    // Most verbs have too few clauses to be worth starting threads for.
+    const { jobs = this.store && lemmas ? 1 : this.context.jobs } = needs;
     if (this.store) requireHeld(this.store, needs, this.context.registry);
     const { options, transforms } = await planExtraction(this.corpus, this.options, this.context);
     const scan = {

@@ -1,20 +1,17 @@
 // Finds the clauses that meet a query, and gives each as a line of its sentence.
 import {
   type Clause,
+  type Context,
   clauseRepairer,
   defineClauseJob,
   type Learning,
-  learningAbout,
-  lemmasBehind,
   markOf,
   type Slot,
   type Study,
   scramble,
   sentenceName,
-  typedVerb,
 } from "@verbclass/core";
 import { Heap } from "mnemonist";
-import { REFLEXIVE_SUFFIX } from "../grammar/transforms/reflexives.ts";
 import { type ClauseQuery, clauseMatcher } from "./clause-query.ts";
 
 /**
@@ -89,69 +86,71 @@ function lowestLots(size: number): (lot: number) => boolean {
   };
 }
 
-interface Search {
+/** How much of a store is read, and on how many threads. */
+export interface Reading {
+  lemmas: readonly string[] | undefined;
+  jobs: number;
+}
+
+/** What to look for. It is plain data, so a job can take it. */
+export interface Search {
   query: ClauseQuery;
   learning: Learning;
   /** The number of clauses to draw; by default all are listed. */
   sample?: number | undefined;
 }
 
+/** What one thread does with its clauses: it gathers the lines of each block, and counts the matches. */
+export function startSearch({ query, learning, sample }: Search, context: Context) {
+  const [repair, matches] = [clauseRepairer(learning, context), clauseMatcher(query)];
+  const mayBeDrawn = sample === undefined ? undefined : lowestLots(sample);
+  let found = { lines: [] as ConcordanceLine[], lots: [] as number[], matches: 0 };
+  return {
+    take(given: Clause) {
+      const clause = given.onlyFor === undefined && repair(given);
+      if (!clause || !matches(clause)) return;
+      found.matches++;
+      if (mayBeDrawn) {
+        // The text of a sentence is costly to get from a store, so it is read only if the clause has a chance.
+        const lot = lotOf(clause, context.seed);
+        if (!mayBeDrawn(lot)) return;
+        found.lots.push(lot);
+      }
+      found.lines.push(lineOf(clause));
+    },
+    flush() {
+      const block = found;
+      found = { lines: [], lots: [], matches: 0 };
+      return block;
+    },
+  };
+}
+
 export const concordanceJob = defineClauseJob({
   name: "concordance",
   summary: "Finds the clauses that meet the conditions of a concordance",
-  start({ query, learning, sample }: Search, context) {
-    const [repair, matches] = [clauseRepairer(learning, context), clauseMatcher(query)];
-    const mayBeDrawn = sample === undefined ? undefined : lowestLots(sample);
-    let found = { lines: [] as ConcordanceLine[], lots: [] as number[], matches: 0 };
-    return {
-      take(given) {
-        const clause = given.onlyFor === undefined && repair(given);
-        if (!clause || !matches(clause)) return;
-        found.matches++;
-        if (mayBeDrawn) {
-          // The text of a sentence is costly to get from a store, so it is read only if the clause has a chance.
-          const lot = lotOf(clause, context.seed);
-          if (!mayBeDrawn(lot)) return;
-          found.lots.push(lot);
-        }
-        found.lines.push(lineOf(clause));
-      },
-      flush() {
-        const block = found;
-        found = { lines: [], lots: [], matches: 0 };
-        return block;
-      },
-    };
-  },
+  start: startSearch,
 });
 
-/**
- * The lemmas of the parser's under which a store holds the clauses of some verbs. A plugin's transform may give any verb
- * any name, so with one the whole store must be read.
- */
-export function storedLemmas({ options }: Study, verbs: readonly string[], { repairs }: Learning) {
-  if (options.transform) return undefined;
-  const lemmas = lemmasBehind(verbs, repairs).map((lemma) => lemma.replace(REFLEXIVE_SUFFIX, ""));
-  const bases = options.multiwords?.filter(({ verb }) => lemmas.includes(verb)).map(({ base }) => typedVerb(base));
-  return [...lemmas, ...(bases ?? [])];
-}
-
 /** The lines that meet a query, in batches and in corpus order. At the end it returns how many there are, drawn or not. */
-export async function* findLines(study: Study, search: Search): AsyncGenerator<ConcordanceLine[], number> {
-  const { verbs } = search.query;
-  const learning = verbs ? learningAbout(search.learning, verbs) : search.learning;
-  const lemmas = verbs && storedLemmas(study, verbs, learning);
+export async function* findLines(
+  study: Study,
+  search: Search,
+  reading: Reading,
+): AsyncGenerator<ConcordanceLine[], number> {
+  const { sample } = search;
   const candidates: { line: ConcordanceLine; lot: number; place: number }[] = [];
   let matches = 0;
-  for await (const { output } of study.scan(concordanceJob, { ...search, learning }, { lemmas })) {
+  // Copying all lines of a store between threads would cost more than making them.
+  const jobs = reading.lemmas && study.store && sample === undefined ? 1 : reading.jobs;
+  for await (const { output } of study.scan(concordanceJob, search, { ...reading, jobs })) {
+    const { lines, lots } = output;
     matches += output.matches;
-    if (search.sample === undefined) yield output.lines;
-    else
-      for (const [at, lot] of output.lots.entries())
-        candidates.push({ line: output.lines[at], lot, place: candidates.length });
+    if (sample === undefined) yield lines;
+    for (const [at, lot] of lots.entries()) candidates.push({ line: lines[at], lot, place: candidates.length });
   }
-  if (search.sample !== undefined) {
-    const drawn = candidates.sort((a, b) => a.lot - b.lot).slice(0, search.sample);
+  if (sample !== undefined) {
+    const drawn = candidates.sort((a, b) => a.lot - b.lot).slice(0, sample);
     yield drawn.sort((a, b) => a.place - b.place).map(({ line }) => line);
   }
   return matches;

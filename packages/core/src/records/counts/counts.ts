@@ -26,7 +26,9 @@ export function rowsOfVerbs(table: Table, verbs: readonly string[]): Table {
 export function lemmasBehind(verbs: readonly string[], names: ReadonlyMap<string, string | null>): string[] {
   const wanted = new Set<string | null>(verbs);
   const lemmas = verbs.filter((verb) => !names.has(verb));
-  for (const [lemma, verb] of names) if (wanted.has(verb)) lemmas.push(lemma);
+  names.forEach((verb, lemma) => {
+    if (wanted.has(verb)) lemmas.push(lemma);
+  });
   return lemmas;
 }
 
