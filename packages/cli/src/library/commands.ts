@@ -51,6 +51,7 @@ export {
   type Collexeme,
   type ConcordanceLine,
   type Condition,
+  type FrameComparison,
   type MultiwordCandidate,
   type PreferenceOptions,
   type PrefixRule,
@@ -65,7 +66,7 @@ export { type AlternationOptions, alternations } from "../commands/alternations.
 export { type AssignOptions, assign } from "../commands/assign.ts";
 export { type ClusterOptions, cluster } from "../commands/cluster.ts";
 export { type CollostructionOptions, collostructions } from "../commands/collostructions.ts";
-export { type CompareOptions, compare } from "../commands/compare.ts";
+export { type CompareOptions, compare, compareFrames } from "../commands/compare.ts";
 export { type ConcordanceOptions, concordance } from "../commands/concordance.ts";
 export { type CountOptions, count } from "../commands/count.ts";
 export { type EvaluateOptions, evaluate } from "../commands/eval.ts";

@@ -55,7 +55,7 @@ export function contrastFillers(counts: Counts, verbs: readonly [string, string]
     const words = [...new Set([...first.keys(), ...second.keys()])].map((word) => {
       const counts: [number, number] = [first.count(word), second.count(word)];
       const [p, q] = [counts[0] / totals[0], counts[1] / totals[1]];
-      const g2 = logLikelihood(counts, totals) + logLikelihood([totals[0] - counts[0], totals[1] - counts[1]], totals);
+      const g2 = logLikelihood(counts, totals);
       // With a frequent verb any difference is significant, so a noun must also be several times commoner.
       const side = g2 < SIGNIFICANT ? undefined : p > 3 * q ? 0 : q > 3 * p ? 1 : undefined;
       return { word, counts, side, score: side === undefined ? Math.min(p, q) : g2 };

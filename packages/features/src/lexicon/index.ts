@@ -6,4 +6,5 @@ export * from "./contrast.ts";
 export * from "./induce.ts";
 export { ownPrepositions } from "./own-prepositions.ts";
 export * from "./read-lexicon.ts";
+export { refinedFrames } from "./refined-frames.ts";
 export { typedFrame } from "./typed-frames.ts";
