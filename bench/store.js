@@ -19,6 +19,16 @@ export function* benchStore() {
     ...indexing,
     note: `${indexing.note}; ${megabytes("de.store")}, of which ${megabytes("de.store/cache")} cache`,
   };
+  const asked = (line, target) => ({
+    work: `\`${line}\``,
+    ...awk,
+    seconds: briefly(`${VERBCLASS} ${line} -q`),
+    target,
+  });
+  for (const [verb, target] of Object.entries({ jodeln: 0.03, warten: 0.03, geben: 0.06, sein: 0.06 })) {
+    for (const command of ["sketch", "similar"]) yield asked(`${command} ${verb} de.store`, target);
+    yield asked(`concordance de.store --verb ${verb} -o out`, target);
+  }
   yield row("`run` on the 168 verbs", "run de.store --verbs siw2006 -k 43 -o out", 0.15);
   yield row("`run` on all verbs", "run de.store -k 300 -o run.classes", 0.4);
   yield row("the whole `lexicon`", "lexicon de.store -o out", 0.3);
