@@ -1,6 +1,7 @@
 import { type Classification, classificationOf, defineEvaluator, type Scores, VerbclassError } from "@verbclass/core";
 import { agreement, randomBaseline, upperBound } from "./measures/agreement.ts";
 import { type AlignedVerbs, type Alignment, alignVerbs, classCount } from "./measures/alignment.ts";
+import { normalisedPurities } from "./measures/normalised-purity.ts";
 import { pairCounter, pairF } from "./measures/pairs.ts";
 import { bootstrapInterval, chiSquaredTest } from "./measures/significance.ts";
 
@@ -22,6 +23,7 @@ function goldScores(aligned: AlignedVerbs, { runs, resamples, seed }: Record<"ru
   const bound = upperBound(aligned.gold, runs, seed);
   return {
     ...agreement(aligned),
+    ...normalisedPurities(aligned),
     pairFLow,
     pairFHigh,
     baselinePairF: baseline.pairF,

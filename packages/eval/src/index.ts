@@ -15,6 +15,7 @@ export { compareClasses, type GoldScores } from "./gold-evaluator.ts";
 export * from "./measures/agreement.ts";
 export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignment.ts";
 export * from "./measures/frames.ts";
+export * from "./measures/senses.ts";
 export { chiSquaredTest } from "./measures/significance.ts";
 export { readVerbs } from "./verb-lists.ts";
 

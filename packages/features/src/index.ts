@@ -11,6 +11,7 @@ import { reflexives } from "./grammar/transforms/reflexives.ts";
 import { acquisitionPlugins } from "./lexicon/acquisition/index.ts";
 import { alternationSentencesJob } from "./lexicon/alternations/index.ts";
 import { concordanceJob } from "./lexicon/concordance.ts";
+import { sensePlugins } from "./senses/index.ts";
 
 export * from "./describe/counters/index.ts";
 export * from "./grammar/alternations.ts";
@@ -24,6 +25,7 @@ export * from "./lexicon/collostructions.ts";
 export * from "./lexicon/find-multiwords.ts";
 export * from "./lexicon/index.ts";
 export * from "./lexicon/read-annotations.ts";
+export * from "./senses/index.ts";
 export * from "./wordnet/load-wordnet.ts";
 export { topDown } from "./wordnet/model/hierarchy.ts";
 export type { Wordnet } from "./wordnet/model/wordnet.ts";
@@ -42,4 +44,5 @@ export const featurePlugins: Plugin[] = [
   ...acquisitionPlugins,
   concordanceJob,
   alternationSentencesJob,
+  ...sensePlugins,
 ];

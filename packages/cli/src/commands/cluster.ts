@@ -29,13 +29,20 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
 /** A verb has a row for each of its classes. */
 function* rows({ members, descriptions }: Classes): Generator<Cell[]> {
   const labels = new Map(descriptions.map((description) => [description.class, description.label]));
-  for (const { verb, class: name, frequency, confidence, also = [] } of members) {
-    yield [verb, name, frequency, confidence, labels.get(name ?? "")];
-    for (const other of also) yield [verb, other.class, frequency, other.weight, labels.get(other.class)];
+  for (const { verb, sense, class: name, frequency, confidence, also = [] } of members) {
+    const last = sense === undefined ? [] : [sense];
+    yield [verb, name, frequency, confidence, labels.get(name ?? ""), ...last];
+    for (const other of also) yield [verb, other.class, frequency, other.weight, labels.get(other.class), ...last];
   }
 }
 
-function* text(classes: Classes): Generator<string> {
+function header({ members }: Classes): string[] {
+  return ["verb", "class", "frequency", "confidence", "label", ...(members[0]?.sense === undefined ? [] : ["sense"])];
+}
+
+function* text(given: Classes): Generator<string> {
+  const members = given.members.map((one) => (one.sense ? { ...one, verb: `${one.verb}#${one.sense}` } : one));
+  const classes = { ...given, members };
   const features = new Map(classes.descriptions.map((description) => [description.class, description.features]));
   for (const [name, verbs] of verbsByClass(classificationOf(classes))) {
     yield `${name.padStart(4)}  ${verbs.join(", ")}\n`;
@@ -48,7 +55,7 @@ function* text(classes: Classes): Generator<string> {
 export const classesOutput: Presentation<Classes> = {
   ndjson: classesLines,
   text,
-  rows: (classes, format) => rowLines(["verb", "class", "frequency", "confidence", "label"], rows(classes), format),
+  rows: (classes, format) => rowLines(header(classes), rows(classes), format),
   json: jsonLines,
   newick({ tree }) {
     if (tree) return [newick(tree)];

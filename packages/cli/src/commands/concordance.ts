@@ -18,14 +18,15 @@ import {
   frameParts,
   type Reading,
   type Search,
+  selectionOf,
   typedFrame,
   valencies,
   verbEntry,
 } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
-import { selectionOf } from "../selection.ts";
 import { defineCommand } from "../terminal/command.ts";
 import { LINE_COLUMNS, type LineFormat, writeConcordanceJob, writtenLines } from "../terminal/concordance-lines.ts";
+import { SENSE_OPTIONS, sensesIn, wantsSenses } from "./senses.ts";
 
 const CONDITIONS = {
   verb: { type: "string", value: "lemma", list: true, summary: "a verb to look for" },
@@ -33,6 +34,7 @@ const CONDITIONS = {
   expression: { type: "string", value: "words", summary: "a fixed expression of the lexicon" },
   preposition: { type: "string", value: "mark", list: true, summary: "a preposition, as in auf or auf:Acc" },
   filler: { type: "string", value: "lemma", list: true, summary: "the head of a slot, as in Antwort or auf=Antwort" },
+  sense: { type: "string", value: "name", list: true, summary: "a sense of the verb, as verbclass senses names it" },
   voice: { type: "string", choices: ["active", "passive"], summary: "the voice of the clause" },
   auxiliary: { type: "string", value: "lemma", summary: "an auxiliary or modal of the verb, as in sein" },
   construction: {
@@ -45,6 +47,7 @@ const CONDITIONS = {
 const OPTIONS = {
   ...CONDITIONS,
   sample: { type: "integer", min: 1, summary: "draw this many lines at random; --seed gives others" },
+  ...SENSE_OPTIONS,
   ...EXTRACTION_OPTIONS,
   ...REPAIR_OPTIONS,
 } as const;
@@ -81,6 +84,27 @@ async function valenciesFor(study: Study, { verbs, frame, expression }: ClauseQu
     } else listed.push(verb);
   }
   return valencies(study, listed);
+}
+
+/** The senses of the verbs, and how the typed ones are spelt. */
+async function sensesFor(
+  study: Study,
+  verbs: string[] | undefined,
+  typed: readonly string[],
+  options: ConcordanceOptions,
+) {
+  if (!verbs) throw new VerbclassError("a sense belongs to a verb", "Give --verb too");
+  const { inventory } = await sensesIn(study, options, () => verbs);
+  const known = [...new Set([...inventory.verbs.values()].flatMap(({ names }) => [...names.values()]))];
+  const names = typed.flatMap((name) => {
+    const spelt = known.filter((sense) => lowerCase(sense) === lowerCase(name.normalize().trim()));
+    if (spelt.length > 0) return spelt;
+    throw new VerbclassError(
+      `there is no sense ${quote(name)} of ${nameSome(verbs)}`,
+      `Choose from ${nameSome(known)}`,
+    );
+  });
+  return { inventory, names: typed.length > 0 ? names : undefined };
 }
 
 /** A search, with the study to make it in. */
@@ -123,7 +147,10 @@ async function ask(given: Given, options: ConcordanceOptions): Promise<Asked> {
     construction,
   };
   const search = { query: { ...query, valencies: await valenciesFor(study, query) }, learning, sample };
-  return { study, search, reading };
+  if (!row.sense?.length && !wantsSenses(options)) return { study, search, reading };
+  const senses = await sensesFor(study, verbs, row.sense ?? [], options);
+  const { observers = [] } = study.context.registry.get("inducer", senses.inventory.inducer);
+  return { study, search: { ...search, senses }, reading: { ...reading, observers } };
 }
 
 async function* linesOf({ study, search, reading }: Asked): AsyncGenerator<ConcordanceLine[], number> {

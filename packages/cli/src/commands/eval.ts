@@ -4,18 +4,25 @@ import {
   checkOptions,
   classificationOf,
   createPlugin,
+  holdsUses,
+  type Input,
+  isStore,
+  type LabelledUse,
+  listInputs,
   METHOD_OPTIONS,
   nameSome,
+  type Occurrence,
   type Options,
   type OptionsOf,
   type OptionValues,
   orObject,
+  readUses,
   recordLine,
   type Scores,
   type Supplied,
   VerbclassError,
 } from "@verbclass/core";
-import { compareClasses, type GoldScores, readGold } from "@verbclass/eval";
+import { compareClasses, type GoldScores, readGold, type SenseScores, senseAgreement } from "@verbclass/eval";
 import { loadWordnet } from "@verbclass/features";
 import { type Given, load, open } from "../open.ts";
 import { defineCommand, type Presentation } from "../terminal/command.ts";
@@ -81,6 +88,26 @@ export async function evaluate(given: Given, asked: EvaluateOptions): Promise<Sc
   return { ...scores, ...compareClasses(classificationOf(classes), classificationOf(against), gold, context.seed) };
 }
 
+/**
+ * Scores the senses of single uses against labelled ones, as means over the verbs.
+ * @param found A file that `senses --occurrences` wrote, or the occurrences themselves.
+ */
+export async function evaluateSenses(
+  found: string | readonly (Input | Occurrence)[],
+  { gold }: { gold: string | readonly LabelledUse[] },
+): Promise<SenseScores> {
+  const labelled = await readUses([gold].flat());
+  return senseAgreement(await readUses([found].flat()), labelled);
+}
+
+/** An input whose rows are single uses is scored as senses, and any other as classes. */
+async function evaluateInputs(paths: string[], options: EvaluateOptions): Promise<Scores> {
+  const { gold } = options;
+  if (gold === undefined || paths.some(isStore)) return evaluate(paths, options);
+  const inputs = await listInputs(paths);
+  return inputs[0] && (await holdsUses(inputs[0])) ? evaluateSenses(inputs, { gold }) : evaluate(inputs, options);
+}
+
 /** A label, a figure and a remark. `{name:2}` stands for that score with two decimals. */
 const LINES = [
   ["PairF", "{pairF:2}", "precision {pairPrecision:2}, recall {pairRecall:2}"],
@@ -96,14 +123,22 @@ const LINES = [
     "{adjustedRand2006:3}",
     "random baseline {baselineAdjustedRand2006:3}, upper bound {upperBoundAdjustedRand2006:3}",
   ],
+  ["Adjusted Rand", "{adjustedRand:3}", "mean over {scoredVerbs:0} verbs with {scoredUses:0} uses"],
   ["Purity", "{purity:2}", "inverse purity {inversePurity:2}, their F {purityF:2}"],
   ["B-cubed F", "{bCubedF:2}", "precision {bCubedPrecision:2}, recall {bCubedRecall:2}"],
+  [
+    "Normalised purity",
+    "{normalisedPurity:2}",
+    "inverse purity {normalisedInversePurity:2}, their F {normalisedPurityF:2}",
+  ],
   ["NMI", "{nmi:3}", ""],
   [
     "Verbs scored",
     "{scoredVerbs:0}",
     "clusters {clusters:0}, gold classes {goldClasses:0}, unassigned {unassignedVerbs:0}",
   ],
+  ["Without a sense", "{unassignedUses:0}", ""],
+  ["Senses per verb", "{meanSenses:1}", "in the gold standard {meanGoldSenses:1}"],
   ["Gold verbs missing", "{missingVerbs:0}", "{missing:0}"],
   ["Other PairF", "{otherPairF:2}", "on the {comparedVerbs:0} gold verbs that both have"],
   ["Difference", "{difference:2}", "95% interval {differenceLow:2} to {differenceHigh:2}"],
@@ -145,15 +180,16 @@ export const scoresOutput: Presentation<Scores> = {
 
 export const evalCommand = defineCommand({
   name: "eval",
-  summary: "score classes",
+  summary: "score classes, or the senses of single uses",
   group: "classes",
-  reads: "classes, or any table of verbs and classes",
+  reads: "classes, any table of verbs and classes, or uses with their senses",
   options: EVAL_OPTIONS,
   examples: [
     "verbclass run de.counts --verbs siw2006 -k 43 | verbclass eval --gold siw2006",
     "verbclass eval mine.tsv --gold classes.tsv --format json",
     "verbclass eval new.tsv --against old.tsv --gold classes.tsv",
+    "verbclass senses en.store --verbs uses.tsv --occurrences | verbclass eval --gold uses.tsv",
   ],
-  run: (inputs, options) => evaluate(inputs, options),
+  run: evaluateInputs,
   output: scoresOutput,
 });

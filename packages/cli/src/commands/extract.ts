@@ -14,8 +14,8 @@ import {
   recordLine,
   type Study,
 } from "@verbclass/core";
+import { selectionOf } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
-import { selectionOf } from "../selection.ts";
 import { type ClauseFormat, clauseColumns, writeClausesJob } from "../terminal/clause-lines.ts";
 import { defineCommand } from "../terminal/command.ts";
 

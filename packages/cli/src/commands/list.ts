@@ -21,6 +21,7 @@ import { prefixRulesCommand } from "./prefix-rules.ts";
 import { repairsCommand } from "./repairs.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
+import { sensesCommand } from "./senses.ts";
 import { sheetCommand } from "./sheet.ts";
 import { similarCommand } from "./similar.ts";
 import { sketchCommand } from "./sketch.ts";
@@ -32,6 +33,7 @@ export const commands = [
   sketchCommand,
   similarCommand,
   concordanceCommand,
+  sensesCommand,
   compareCommand,
   lexiconCommand,
   alternationsCommand,

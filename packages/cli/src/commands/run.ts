@@ -6,16 +6,28 @@ import {
   type OptionsOf,
   refuseClustering,
   VECTOR_OPTIONS,
+  VerbclassError,
 } from "@verbclass/core";
 import { agreement, alignVerbs, readGold } from "@verbclass/eval";
 import { type Given, open } from "../open.ts";
+import { senseClasses } from "../sense-classes.ts";
 import { defineCommand } from "../terminal/command.ts";
 import { toFile } from "../terminal/destination.ts";
 import { classesOutput } from "./cluster.ts";
 import { EVAL_OPTIONS } from "./eval.ts";
 import { report } from "./report.ts";
+import { chosenVerbs, SENSE_OPTIONS, sensesIn, wantsSenses } from "./senses.ts";
 
-const OPTIONS = { ...VECTOR_OPTIONS, ...CLUSTER_OPTIONS };
+const OPTIONS = {
+  ...VECTOR_OPTIONS,
+  ...CLUSTER_OPTIONS,
+  senses: {
+    type: "boolean",
+    default: false,
+    summary: "cluster the senses of the verbs, so a verb can be in several classes",
+  },
+  ...SENSE_OPTIONS,
+} as const;
 
 export type RunOptions = OptionsOf<typeof OPTIONS>;
 
@@ -23,7 +35,9 @@ export type RunOptions = OptionsOf<typeof OPTIONS>;
 export async function run(given: Given, options: RunOptions = {}): Promise<Classes> {
   const study = await open(given, options);
   if (study.source.kind === "classes") refuseClustering(options);
-  return study.classes();
+  if (!wantsSenses(options)) return study.classes();
+  const { inventory } = await sensesIn(study, options, () => chosenVerbs(study));
+  return senseClasses(study, inventory, options);
 }
 
 function scoresInWords(classes: Classes, gold: Classification): string {
@@ -51,6 +65,9 @@ export const runCommand = defineCommand({
     "verbclass run de.counts --preset d2 --verbs classes.tsv -k 43 --format tsv",
   ],
   async run(inputs, options) {
+    if (options.report !== undefined && wantsSenses(options)) {
+      throw new VerbclassError("the report shows classes of verbs, not of senses", "Leave out --report or --senses");
+    }
     // The gold standard is read first, so that a wrong path does not show only after the corpus has been counted.
     const gold = options.gold === undefined ? undefined : await readGold(options.gold);
     const reported = options.report === undefined ? undefined : await report(inputs, options);

@@ -18,9 +18,12 @@ import { contrastRows, SKETCH_COLUMNS, sketchRows } from "../sketch/rows.ts";
 import { contrastText, sketchText } from "../sketch/text.ts";
 import { defineCommand } from "../terminal/command.ts";
 import { fieldColumns, jsonLines, recordRows } from "../terminal/rows.ts";
+import { SENSE_OPTIONS, sensesIn, wantsSenses } from "./senses.ts";
 
 const OPTIONS = {
   top: { type: "integer", min: 0, default: 10, summary: "how many nearest verbs" },
+  senses: { type: "boolean", default: false, summary: "also show the senses; they need a store or a corpus" },
+  ...SENSE_OPTIONS,
   ...EXTRACTION_OPTIONS,
   minFrequency: { ...VERB_OPTIONS.minFrequency, rare: true },
   ...REPAIR_OPTIONS,
@@ -42,7 +45,9 @@ async function openCounted(given: Given | undefined, options: SketchOptions): Pr
 export async function sketch(verb: string, given?: Given, options: SketchOptions = {}): Promise<Sketch> {
   const { top } = checkOptions(OPTIONS, options);
   const study = await openCounted(given, options);
-  return sketchOf(study, await knownVerb(study, verb), top);
+  const known = await knownVerb(study, verb);
+  const found = wantsSenses(options) && (await sensesIn(study, options, () => [known]));
+  return { ...(await sketchOf(study, known, top)), ...(found && { senses: found.senses }) };
 }
 
 /** What two verbs share and where they differ, as `verbclass sketch VERB OTHER` shows it. */
@@ -53,6 +58,8 @@ export async function contrast(
 ): Promise<Contrast> {
   const { top } = checkOptions(OPTIONS, options);
   const study = await openCounted(given, options);
+  if (wantsSenses(options))
+    throw new VerbclassError("senses are shown for one verb", "Use verbclass senses for several");
   const [first, second] = [await knownVerb(study, verbs[0]), await knownVerb(study, verbs[1])];
   if (first === second) throw new VerbclassError(`both verbs are ${quote(first)}`, "Name two different verbs, or one");
   return contrastOf(study, [first, second], top);

@@ -14,6 +14,7 @@ export {
   clauseSettler,
   type Decision,
   type Example,
+  type LabelledUse,
   type Lexicon,
   type LexiconEntry,
   learnDecisions,
@@ -23,6 +24,7 @@ export {
   MissingVerb,
   type Multiword,
   markOf,
+  type Occurrence,
   type Place,
   type Provenance,
   type ResultColumn,
@@ -44,7 +46,7 @@ export {
   type View,
   verbsByClass,
 } from "@verbclass/core";
-export { type Axis, type Grid, type GridSetting, readGold } from "@verbclass/eval";
+export { type Axis, type Grid, type GridSetting, readGold, type SenseScores } from "@verbclass/eval";
 export {
   type AlternationRow,
   type AnnotatedOccurrence,
@@ -55,6 +57,8 @@ export {
   type MultiwordCandidate,
   type PreferenceOptions,
   type PrefixRule,
+  type Sense,
+  type SenseExample,
   type SlotPreferences,
   type Strategy,
   selectionalPreferences,
@@ -69,7 +73,7 @@ export { type CollostructionOptions, collostructions } from "../commands/collost
 export { type CompareOptions, compare, compareFrames } from "../commands/compare.ts";
 export { type ConcordanceOptions, concordance } from "../commands/concordance.ts";
 export { type CountOptions, count } from "../commands/count.ts";
-export { type EvaluateOptions, evaluate } from "../commands/eval.ts";
+export { type EvaluateOptions, evaluate, evaluateSenses } from "../commands/eval.ts";
 export { type ExperimentOptions, experiment } from "../commands/experiment.ts";
 export { type ExtractOptions, extract } from "../commands/extract.ts";
 export { type FeatureOptions, features } from "../commands/features.ts";
@@ -82,6 +86,7 @@ export { prefixRules, type RuleOptions } from "../commands/prefix-rules.ts";
 export { type LemmaRepair, type ListRepairsOptions, repairs } from "../commands/repairs.ts";
 export { type ReportOptions, report } from "../commands/report.ts";
 export { type RunOptions, run } from "../commands/run.ts";
+export { type SensesOptions, senseOccurrences, senses } from "../commands/senses.ts";
 export { type SimilarOptions, similar } from "../commands/similar.ts";
 export { contrast, type SketchOptions, sketch } from "../commands/sketch.ts";
 export type { Report } from "../explorer/report.ts";

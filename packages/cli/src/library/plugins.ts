@@ -99,6 +99,18 @@ export { loadWordnet, type Wordnet } from "@verbclass/features";
 
 export { type HeadContext, parseHeadContext } from "@verbclass/features";
 
+// Sense inducers
+export {
+  type CorpusSample,
+  type Cues,
+  type Division,
+  defineInducer,
+  type Inducer,
+  type LabelledCues,
+  type SenseMethod,
+  type SenseTask,
+} from "@verbclass/core";
+
 // Distances and clusterers
 export {
   agglomerate,

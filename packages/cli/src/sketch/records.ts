@@ -1,6 +1,6 @@
 // A sketch gathers what the lexicon, the counts and the vectors say about one verb, and a contrast does so for two.
 import { leading, learningOf, ranked, rounded, type Study, VerbclassError, type VerbEntry } from "@verbclass/core";
-import { type ContrastedSlot, contrastFillers, verbEntry } from "@verbclass/features";
+import { type ContrastedSlot, contrastFillers, type Sense, verbEntry } from "@verbclass/features";
 import { neighbourhoodOf, rareVerbs, type SimilarVerb } from "../neighbourhood.ts";
 
 const PREPOSITIONS_SHOWN = 8;
@@ -12,6 +12,8 @@ export interface Sketch extends VerbEntry {
   /** The commonest, whether arguments or adjuncts. `share` is of the verb's clauses. */
   prepositions: { preposition: string; count: number; share: number }[];
   nearest: SimilarVerb[];
+  /** Only on request. */
+  senses?: Sense[];
 }
 
 /** What two verbs share and where they differ. Each pair holds the first verb's figure, then the second's. */

@@ -24,6 +24,7 @@ function* factsOf({
   rows,
   prepositions,
   nearest,
+  senses = [],
 }: Sketch): Generator<SketchRow> {
   yield { section: "frequency", count: frequency, score: perMillionTokens };
   if (passive !== undefined) yield { section: "passive", share: passive };
@@ -39,6 +40,8 @@ function* factsOf({
     yield { section: "preposition", item: preposition, count, share };
   for (const other of nearest)
     yield { section: "nearest", item: other.verb, count: other.frequency, score: other.similarity };
+  for (const { sense, label, share, frames } of senses)
+    yield { section: "sense", frame: frames[0]?.frame, slot: sense, item: label, share };
 }
 
 export function sketchRows(sketch: Sketch): SketchRow[] {

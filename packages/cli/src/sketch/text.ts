@@ -1,6 +1,7 @@
 // A sketch and a contrast as text that fits one screen. Rows and JSON hold what is left out here.
 import type { Citation, LexiconEntry } from "@verbclass/core";
 import { alignedLines } from "../terminal/rows.ts";
+import { senseLines } from "../terminal/sense-lines.ts";
 import type { Contrast, Sketch } from "./records.ts";
 
 const WIDTH = 100;
@@ -69,6 +70,8 @@ export function* sketchText(sketch: Sketch): Generator<string> {
     "nearest",
     nearest.map(({ verb }) => verb),
   );
+  if (sketch.senses) yield "\nsenses\n";
+  for (const sense of sketch.senses ?? []) yield* senseLines(sense);
 }
 
 export function* contrastText({ sketches, similarity, shared, frames, slots }: Contrast): Generator<string> {

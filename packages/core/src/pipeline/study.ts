@@ -392,7 +392,7 @@ export class Study {
   }
 
   /** How lemmas are repaired: as the options say, or else as they were for the vectors that were opened. */
-  private get repairing(): { repair: Choice; corrections: Settings["corrections"] } {
+  get repairing(): { repair: Choice; corrections: Settings["corrections"] } {
     const recorded = this.source.kind === "vectors" ? this.source.settings : {};
     const { repair = recorded.repair ?? DEFAULT_REPAIR, corrections = recorded.corrections } = this.options;
     return { repair, corrections };

@@ -7,6 +7,7 @@ import type { Counter, Repair, Stage } from "./describing.ts";
 import type { Evaluator } from "./evaluating.ts";
 import type { Experiment } from "./experimenting.ts";
 import type { LabelScheme, Language, Observer, Transform } from "./grammar.ts";
+import type { Inducer } from "./inducing.ts";
 import { withFormsOption } from "./missing-lemmas.ts";
 import { importWithLibrary, locate } from "./modules.ts";
 import { type Choice, nameOf, optionsOf } from "./options.ts";
@@ -23,6 +24,7 @@ export type Plugin =
   | Counter
   | Repair
   | Stage
+  | Inducer
   | Distance
   | Clusterer
   | Evaluator
@@ -44,6 +46,7 @@ export const PLUGIN_KINDS: readonly PluginKind[] = [
   "counter",
   "repair",
   "stage",
+  "inducer",
   "distance",
   "clusterer",
   "evaluator",

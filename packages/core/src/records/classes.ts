@@ -9,6 +9,8 @@ export interface Merge {
 
 export interface Member {
   verb: string;
+  /** In classes of senses a verb is a member once for each of its senses. */
+  sense?: string | undefined;
   /** `null` for a verb left unassigned. */
   class: string | null;
   frequency?: number | undefined;
@@ -42,12 +44,12 @@ export interface Classes {
 export type Classification = ReadonlyMap<string, readonly string[]>;
 
 export function classificationOf({ members }: Pick<Classes, "members">): Classification {
-  return new Map(
-    members.map(({ verb, class: main, also = [] }) => [
-      verb,
-      main === null ? [] : [main, ...also.map((other) => other.class)],
-    ]),
-  );
+  const classification = new Map<string, string[]>();
+  for (const { verb, class: main, also = [] } of members) {
+    const own = main === null ? [] : [main, ...also.map((other) => other.class)];
+    classification.set(verb, [...new Set([...(classification.get(verb) ?? []), ...own])]);
+  }
+  return classification;
 }
 
 /** The verbs of each class. */
@@ -61,5 +63,5 @@ export function verbsByClass(classification: Classification): Map<string, string
 
 /** The same where each verb counts in its first class only. */
 export function verbsByMainClass({ members }: Pick<Classes, "members">): Map<string, string[]> {
-  return verbsByClass(new Map(members.map(({ verb, class: name }) => [verb, name === null ? [] : [name]])));
+  return verbsByClass(classificationOf({ members: members.map(({ also, ...member }) => member) }));
 }

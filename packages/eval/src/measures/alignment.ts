@@ -23,7 +23,7 @@ export interface AlignedVerbs extends Alignment {
   readonly missing: readonly string[];
 }
 
-function numbered(classes: readonly (readonly string[])[]): Memberships {
+export function numbered(classes: readonly (readonly string[])[]): Memberships {
   const numbers = new Map<string, number>();
   const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   return classes.map((names) => [...new Set(names.map(numberOf))]);

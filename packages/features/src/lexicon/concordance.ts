@@ -12,6 +12,7 @@ import {
   sentenceName,
 } from "@verbclass/core";
 import { Heap } from "mnemonist";
+import { type Inventory, senseAssigner } from "../senses/assignment.ts";
 import { type ClauseQuery, clauseMatcher } from "./clause-query.ts";
 
 /**
@@ -33,6 +34,8 @@ export interface ConcordanceLine extends Pick<Clause, "token" | "particleToken" 
   auxiliaries: string[];
   /** Each has the token numbers of its head and its preposition. */
   slots: Slot[];
+  /** Only where senses were asked for. */
+  sense?: string;
 }
 
 /** Where the token of this number starts in a text, or -1 if the text was cut off before it. */
@@ -72,7 +75,7 @@ function lineOf(clause: Clause): ConcordanceLine {
  * A random number for a clause. A sample is the clauses with the lowest lots. They depend on nothing but the seed and the
  * clause, so every kind of input and any number of threads give the same sample.
  */
-function lotOf({ sentence, token = 0 }: Clause, seed: number): number {
+export function lotOf({ sentence, token = 0 }: Clause, seed: number): number {
   return scramble(scramble(scramble(scramble(seed) + sentence.hash) + sentence.line) + token);
 }
 
@@ -90,6 +93,8 @@ function lowestLots(size: number): (lot: number) => boolean {
 export interface Reading {
   lemmas: readonly string[] | undefined;
   jobs: number;
+  /** The observations that the clauses must carry. */
+  observers?: readonly string[];
 }
 
 /** What to look for. It is plain data, so a job can take it. */
@@ -98,10 +103,13 @@ export interface Search {
   learning: Learning;
   /** The number of clauses to draw; by default all are listed. */
   sample?: number | undefined;
+  /** With an inventory each line gets its sense, and with `names` it must be one of those. */
+  senses?: { inventory: Inventory; names: readonly string[] | undefined } | undefined;
 }
 
 /** What one thread does with its clauses: it gathers the lines of each block, and counts the matches. */
-export function startSearch({ query, learning, sample }: Search, context: Context) {
+export function startSearch({ query, learning, sample, senses }: Search, context: Context) {
+  const senseOf = senses && senseAssigner(senses.inventory, context);
   const [repair, matches] = [clauseRepairer(learning, context), clauseMatcher(query)];
   const mayBeDrawn = sample === undefined ? undefined : lowestLots(sample);
   let found = { lines: [] as ConcordanceLine[], lots: [] as number[], matches: 0 };
@@ -109,6 +117,8 @@ export function startSearch({ query, learning, sample }: Search, context: Contex
     take(given: Clause) {
       const clause = given.onlyFor === undefined && repair(given);
       if (!clause || !matches(clause)) return;
+      const sense = senseOf?.(clause);
+      if (senses?.names && !senses.names.includes(sense!)) return;
       found.matches++;
       if (mayBeDrawn) {
         // The text of a sentence is costly to get from a store, so it is read only if the clause has a chance.
@@ -116,7 +126,7 @@ export function startSearch({ query, learning, sample }: Search, context: Contex
         if (!mayBeDrawn(lot)) return;
         found.lots.push(lot);
       }
-      found.lines.push(lineOf(clause));
+      found.lines.push(sense ? { ...lineOf(clause), sense } : lineOf(clause));
     },
     flush() {
       const block = found;

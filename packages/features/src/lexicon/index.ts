@@ -7,4 +7,5 @@ export * from "./induce.ts";
 export { ownPrepositions } from "./own-prepositions.ts";
 export * from "./read-lexicon.ts";
 export { refinedFrames } from "./refined-frames.ts";
+export * from "./selection.ts";
 export { typedFrame } from "./typed-frames.ts";

@@ -11,7 +11,8 @@ import {
   sumOf,
   typedVerb,
 } from "@verbclass/core";
-import { REFLEXIVE_SUFFIX, type Reading } from "@verbclass/features";
+import { REFLEXIVE_SUFFIX } from "../grammar/transforms/reflexives.ts";
+import type { Reading } from "./concordance.ts";
 
 /** A thread takes about as long to start as this many clauses take to read from a store. */
 const CLAUSES_PER_THREAD = 8000;
