@@ -1,25 +1,22 @@
 import { LRUMap } from "mnemonist";
 import { VerbclassError } from "../base/errors.ts";
 import { drain } from "../corpus/threads/pool.ts";
-import { type Choice, nameOf } from "../plugins/options.ts";
+import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Preset } from "../plugins/preset.ts";
-import { createPlugin } from "../plugins/registry.ts";
 import type { Classes } from "../records/classes.ts";
 import type { Clause } from "../records/clause.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import type { Decision } from "../records/doubts.ts";
-import { extractionSettings, type Learned, type Settings, settingsOf } from "../records/settings.ts";
+import { extractionSettings, type Settings, settingsOf } from "../records/settings.ts";
 import { countsOf, type Vectors } from "../records/vectors.ts";
 import type { Store } from "../store/store.ts";
 import { describeBatch } from "./batches.ts";
 import type { ClauseJob } from "./clause-job.ts";
 import type { Corpus } from "./corpus-tasks.ts";
 import { countJob, countsFrom, withLearning } from "./count.ts";
-import { fitOptions, selectVerbs, viewsStand } from "./describe.ts";
 import { collectClausesJob } from "./extract.ts";
 import { planExtraction, requireAgreement } from "./extraction-plan.ts";
-import { extendVectors, fitVectors } from "./fit.ts";
 import { groupVerbs } from "./group.ts";
 import {
   CORPUS_KINDS,
@@ -31,11 +28,12 @@ import {
   VECTOR_KINDS,
 } from "./material.ts";
 import type { StudyOptions } from "./options.ts";
-import { DEFAULT_REPAIR, learnRepairs, lemmaRepairs } from "./repair.ts";
+import { DEFAULT_REPAIR } from "./repair.ts";
 import { contextOf, type Installation, type Request, readRequest } from "./request.ts";
 import { type Scan, scanClauses } from "./scan.ts";
-import { learnDecisions, settleCounts } from "./settle.ts";
 import { cacheKey, requireHeld } from "./stored-corpus.ts";
+import { repairsOf, settlementOf, wholeLearning } from "./study-repairs.ts";
+import { vectorsOf } from "./study-vectors.ts";
 import { planTables, tablesOf } from "./tables.ts";
 
 /** A server asks one study many different things, so only the latest results are kept. */
@@ -86,6 +84,12 @@ export class Study {
     const samePlugins = given.plugin === this.given.plugin;
     const shared = samePlugins ? this.shared : { ...this.shared, results: new LRUMap<string, never>(RESULTS_KEPT) };
     return new Study(shared, given, options, await contextOf(given, installation));
+  }
+
+  /** The study of the whole input, without a subcorpus, the user's corrections or further tables. */
+  get whole(): Study {
+    const options = { ...this.options, where: undefined, corrections: undefined, table: undefined };
+    return new Study(this.shared, this.given, options, this.context);
   }
 
   /** What was opened: a corpus that is still to be read, or counts, vectors, classes or a lexicon. */
@@ -160,7 +164,7 @@ export class Study {
     const settings = await this.settings();
     if (this.store) requireHeld(this.store, settings, this.context.registry);
     const { transforms } = await planExtraction(this.corpus, this.options, this.context);
-    const learned = this.store ? await this.wholeLearning() : transforms.length === 0 && this.source.settings.learned;
+    const learned = this.store ? await wholeLearning(this) : transforms.length === 0 && this.source.settings.learned;
     return learned ? { ...settings, learned } : settings;
   }
 
@@ -230,46 +234,7 @@ export class Study {
 
   /** What each of the parser's wrong lemmas becomes, or `null` where it is no verb. The user's corrections are included. */
   repairs(): Promise<Map<string, string | null>> {
-    return this.derive("repairs", [this.extraction, this.repairing], async () => {
-      // Corrections that stored vectors bring along were reported when those were made.
-      const context = this.options.corrections ? this.context : { ...this.context, note() {} };
-      const counts = await this.counts([]);
-      return lemmaRepairs(
-        counts,
-        this.repairing,
-        context,
-        this.carried(counts)?.repairs ?? (await this.learnedRepairs(counts)),
-      );
-    });
-  }
-
-  /** The repairs that this study's own counts give, before the user's corrections. */
-  private learnedRepairs(counts: Counts): Promise<Map<string, string | null>> {
-    const { repair } = this.repairing;
-    const tables = counts.settings.tables?.filter((table) => this.repairTables.includes(nameOf(table)));
-    return this.keep("learned repairs", [repair, tables], async () => learnRepairs(counts, repair, this.context));
-  }
-
-  /** What the counts of a part of a store bring along from the whole, unless another repair is asked for. */
-  private carried({ settings: { learned } }: Counts): Learned | undefined {
-    return learned?.repair === this.repairing.repair ? learned : undefined;
-  }
-
-  /** What the whole store teaches, whatever subcorpus and corrections this study has. */
-  private wholeLearning(): Promise<Learned> {
-    const { repair } = this.repairing;
-    const options = { ...this.options, where: undefined, corrections: undefined, table: undefined };
-    const whole = new Study(this.shared, this.given, options, this.context);
-    return whole.derive("learning", [whole.extraction, repair], async () => {
-      const { tables } = this.source.settings;
-      const { totals } = await whole.counts(tables);
-      return {
-        repair,
-        clauses: totals.clauses,
-        repairs: [...(await whole.repairs())],
-        decisions: await whole.decisions(tables),
-      };
-    });
+    return repairsOf(this);
   }
 
   private async storedCounts(store: Store, settings: Settings): Promise<Counts> {
@@ -279,7 +244,7 @@ export class Study {
       const plan = await planExtraction(this.corpus, this.options, this.context);
       return new StoredTables(this, store, plan, (table) => this.cacheKey(["table", table]));
     });
-    const learned = this.options.where && (await this.wholeLearning());
+    const learned = this.options.where && (await wholeLearning(this));
     const counts = await tables.counts(settings);
     if (counts.totals.sentences === 0 && this.options.where) {
       throw new VerbclassError(
@@ -291,79 +256,24 @@ export class Study {
     return withLearning(counts, learned);
   }
 
-  /** Those tables of the counts on which the named ones depend once they are repaired and settled. */
-  private tablesBehind(names: readonly string[], { settings: { lang = "", tables = [] } }: Counts): readonly Choice[] {
-    const { doubts } = this.context.registry.find("language", lang) ?? {};
-    if (doubts && !doubts.tables) return tables;
-    const read = [...names, ...this.repairTables, ...(doubts?.tables ?? [])].map(nameOf);
-    return tables.filter((table) => read.includes(nameOf(table)));
-  }
-
   private cacheKey(inputs: unknown): string | undefined {
     return cacheKey([extractionSettings(this.source.settings), this.extraction, inputs], this.context.registry);
   }
 
-  /** The counts with their lemmas repaired, and the decisions that settle what single sentences left open. */
-  private async learned(tables?: readonly Choice[]): Promise<{ counts: Counts; decisions: Decision[] }> {
-    const raw = await this.counts(tables);
-    return this.derive("repaired counts", [this.extraction, this.repairing, raw.settings.tables], async () => {
-      const renamed = raw.renamed(await this.repairs());
-      const own = () =>
-        this.keep("decisions", [this.repairing, this.tablesBehind([], raw)], async () =>
-          learnDecisions(renamed, this.context),
-        );
-      const carried = this.carried(raw)?.decisions;
-      // What the whole store decided does not hold for a verb that the user's corrections have changed.
-      const corrected = new Set(this.repairing.corrections?.map(([, verb]) => verb));
-      const anew = carried && corrected.size === 0 ? [] : await own();
-      const isCarried = ({ verb }: Decision) => carried !== undefined && !corrected.has(verb);
-      const decisions = [...(carried ?? []).filter(isCarried), ...anew.filter((decision) => !isCarried(decision))];
-      return { counts: settleCounts(renamed, decisions, this.context), decisions };
-    });
-  }
-
   /** What the whole corpus answers to the questions that single sentences left open, such as a verb's auxiliary. */
   async decisions(tables?: readonly Choice[]): Promise<Decision[]> {
-    return (await this.learned(tables)).decisions;
+    return (await settlementOf(this, tables)).decisions;
   }
 
   /** The counts with their lemmas repaired and their doubts settled, as vectors and the lexicon use them. */
   async repairedCounts(tables?: readonly Choice[]): Promise<Counts> {
-    return (await this.learned(tables)).counts;
+    return (await settlementOf(this, tables)).counts;
   }
 
   /** Each verb described by the stages of the preset or of `use`. */
   vectors(): Promise<Vectors> {
-    return this.derive("vectors", this.describing, async () => {
-      const { source, options, context } = this;
-      if (source.kind === "vectors" && viewsStand(source, options)) {
-        const vectors = options.verbs ? selectVerbs(source, options.verbs, context) : source;
-        if (!options.use) return vectors;
-        const extended = await extendVectors({ ...vectors, counts: await this.repairedCounts() }, options.use, context);
-        return { ...extended, counts: source.counts };
-      }
-      const tables = source.kind === "parser output" || this.store ? this.stageTables() : undefined;
-      const raw = await this.counts(tables);
-      const fit = fitOptions(source.kind === "vectors" ? source : raw, options, context);
-      const vectors = await fitVectors(await this.repairedCounts(tables), fit, context, this.extendVectors);
-      const settings = { ...raw.settings, preset: fit.preset, ...this.repairing, ...vectors.settings };
-      return { ...vectors, settings, counts: raw };
-    });
+    return this.derive("vectors", this.describing, () => vectorsOf(this));
   }
-
-  /** Runs stages. A store keeps their views, unless those depend on a wordnet, whose files may change. */
-  private readonly extendVectors: typeof extendVectors = async (vectors, stages, context) => {
-    if (!this.store || context.wordnet.length > 0) return extendVectors(vectors, stages, context);
-    const tables = this.tablesBehind(tablesOf(stages, context.registry), countsOf(vectors));
-    const inputs = [this.repairing, tables, vectors.verbs, stages, context.seed];
-    const { views, notes } = await this.keep("views", inputs, async () => {
-      const said: string[] = [];
-      const made = await extendVectors(vectors, stages, { ...context, note: (message) => said.push(message) });
-      return { views: made.views, notes: said };
-    });
-    for (const note of notes) context.note(note);
-    return { ...vectors, views, settings: { ...vectors.settings, stages } };
-  };
 
   /** The classes of the verbs, with their labels. Classes that were opened are returned as they are. */
   async classes(): Promise<Classes> {
@@ -385,7 +295,7 @@ export class Study {
   }
 
   /** All options that can change the clauses. */
-  private get extraction(): unknown {
+  get extraction(): unknown {
     const { multiwords, from, columns, encoding, scheme, skipInvalid, where } = this.options;
     if (this.store) return [{ ...settingsOf(this.options), lang: undefined }, multiwords, where];
     return [settingsOf(this.options), multiwords, from, columns, encoding, scheme, skipInvalid];
@@ -402,13 +312,5 @@ export class Study {
   get describing(): unknown {
     const { preset, use, table, verbs, minFrequency, ranks, wordnet, seed } = this.options;
     return [this.extraction, this.repairing, preset, use, table, verbs, minFrequency, ranks, wordnet, seed];
-  }
-
-  /** The tables that the stages read. Creating the stages shows a wrong option before the corpus has been counted. */
-  private stageTables(): string[] {
-    const { registry } = this.context;
-    const stages = this.options.use ?? registry.get("preset", this.options.preset ?? "default").stages;
-    for (const stage of stages) createPlugin("stage", stage, this.context);
-    return tablesOf(stages, registry);
   }
 }
