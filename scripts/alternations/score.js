@@ -1,27 +1,15 @@
 // Scores `verbclass alternations` against VerbNet, and fits its weights to the development half of the verbs.
 // Usage: node scripts/alternations/score.js VERBNET_FOLDER ENGLISH_STORE_OR_COUNTS
 import { alternations, open } from "../../dist/index.js";
+import { areaUnderCurve, crudeScore } from "./measures.js";
 import { halfOf, verbnetLabels } from "./verbnet-labels.js";
 
 const [folder, input] = process.argv.slice(2);
 const labels = verbnetLabels(folder);
 const study = await open(input);
 
-/** The chance that an alternating verb scores above one that does not alternate. A tie counts half. */
-function areaUnderCurve(verbs, scoreOf) {
-  const [yes, no] = [true, false].map((wanted) =>
-    verbs.filter(({ label }) => (label === "yes") === wanted).map(scoreOf),
-  );
-  let wins = 0;
-  for (const high of yes) for (const low of no) wins += (Math.sign(high - low) + 1) / 2;
-  return (wins / yes.length / no.length).toFixed(3);
-}
-
-/** The smaller of the two variants' shares. */
-const crudeScore = ({ counts, frequency }) => Math.min(...counts) / frequency;
-
-/** Near misses count most. A verb that alternates in only one of its many classes seldom shows that in a corpus. */
-const importanceOf = ({ label, share }) => ({ yes: 2 * share, near: 1, far: 0.3 })[label];
+/** Core classes and near misses count most. A verb that alternates in one of many classes seldom shows that in a corpus. */
+const importanceOf = ({ label, share, core }) => (core ? 4 : { yes: 2 * share, near: 1, far: 0.3 }[label]);
 const RIDGE = 0.3;
 
 /** Logistic regression by coordinate descent, on centred cues. */
@@ -56,7 +44,9 @@ async function labelledRows(name) {
 const SUBSETS = {
   all: () => true,
   "near misses": ({ label }) => label !== "far",
-  "under 100 clauses": ({ frequency }) => frequency < 100,
+  "under 50 clauses": ({ frequency }) => frequency < 50,
+  "50 clauses or more": ({ frequency }) => frequency >= 50,
+  "core classes": ({ core }) => core,
 };
 
 for (const name of labels.keys()) {
@@ -72,5 +62,5 @@ for (const name of labels.keys()) {
       return { name, part, subset, verbs: chosen.length, alternating, area, crude };
     }),
   );
-  console.table(results);
+  console.table(results.filter(({ verbs }) => verbs > 0));
 }

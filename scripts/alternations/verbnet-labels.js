@@ -2,13 +2,24 @@
 // dozen weights. They never reach the product.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { SaxesParser } from "saxes";
 
 const PHRASAL = /_|-(?=(away|back|down|in|off|on|out|over|through|up)$)/g;
 const CAUSERS = ["Agent", "Causer", "Stimulus"];
 const UNDERGOERS = ["Patient", "Theme", "Experiencer"];
 const RECEIVERS = ["Recipient", "Goal", "Destination"];
+
+/**
+ * The classes by which Levin 1993 shows the causative, and its limits. Their labels are the most reliable, but for the
+ * many derived verbs in `other_cos`, of which most are only transitive.
+ */
+const CORE = {
+  yes: "break bend cooking roll other_cos".split(" "),
+  no: `cut carve hit swat spank touch destroy murder poison give contribute appear disappearance occur entity_specific_cos
+    calibratable_cos`.split(/\s+/),
+};
+const DERIVED = /(?:ize|ify|ate)$/;
 
 /** The classes and subclasses of one file, each with its members and its frames, inherited ones included. */
 function classesIn(file) {
@@ -17,7 +28,7 @@ function classesIn(file) {
   let frame;
   const parser = new SaxesParser();
   parser.on("opentag", ({ name, attributes }) => {
-    if (name === "VNCLASS" || name === "VNSUBCLASS") open.push({ verbs: [], frames: [...(open.at(-1)?.frames ?? [])] });
+    if (name === "VNCLASS" || name === "VNSUBCLASS") open.push({ name: basename(file).split("-")[0], verbs: [], frames: [...(open.at(-1)?.frames ?? [])] });
     if (name === "MEMBER") open.at(-1).verbs.push(attributes.name.replace(/^\?/, "").replace(PHRASAL, " "));
     if (name === "DESCRIPTION") {
       frame = { label: `${attributes.primary}; ${attributes.secondary}`, shape: "", values: [] };
@@ -64,19 +75,21 @@ const JUDGES = {
 
 /**
  * By alternation and verb: the `label`, which is `yes` if any of the verb's classes alternates, else `near` if any is a
- * near miss, else `far`; and the `share` of its classes that alternate.
+ * near miss, else `far`; the `share` of its classes that alternate; and whether it is in a `core` class.
  */
 export function verbnetLabels(folder) {
   const classes = readdirSync(folder).flatMap((name) => (name.endsWith(".xml") ? classesIn(join(folder, name)) : []));
   const labelsBy = (judge) => {
     const judged = new Map();
-    for (const { verbs, frames } of classes)
-      for (const verb of verbs) judged.set(verb, [...(judged.get(verb) ?? []), judge(frames)]);
-    const summary = (labels) => ({
-      label: ["yes", "near", "far"].find((label) => labels.includes(label)),
-      share: labels.filter((label) => label === "yes").length / labels.length,
-    });
-    return new Map([...judged].map(([verb, labels]) => [verb, summary(labels)]));
+    for (const { name, verbs, frames } of classes)
+      for (const verb of verbs) judged.set(verb, [...(judged.get(verb) ?? []), { name, label: judge(frames) }]);
+    const summary = (verb, senses) => {
+      const label = ["yes", "near", "far"].find((wanted) => senses.some((sense) => sense.label === wanted));
+      const isIn = (names) => senses.some(({ name }) => names.includes(name));
+      const core = judge === JUDGES.causative && (label === "yes" ? isIn(CORE.yes) && !DERIVED.test(verb) : isIn(CORE.no));
+      return { label, core, share: senses.filter((sense) => sense.label === "yes").length / senses.length };
+    };
+    return new Map([...judged].map(([verb, senses]) => [verb, summary(verb, senses)]));
   };
   return new Map(Object.entries(JUDGES).map(([name, judge]) => [name, labelsBy(judge)]));
 }

@@ -13,6 +13,7 @@ export type AlternationCue =
   | "first"
   | "things"
   | "weaker"
+  | "changes"
   | "persons"
   | "recipients"
   | "pronouns"

@@ -10,17 +10,7 @@ export function causative(intransitives: readonly string[]): Alternation {
       { frames: ["na", "nap"], slot: "object" },
       { frames: intransitives, slot: "subject" },
     ],
-    weights: {
-      bias: 3.16,
-      overlap: 2.45,
-      first: 1.23,
-      things: 0.2,
-      weaker: 0.77,
-      agents: -1,
-      subjects: -3.27,
-      objects: -2.04,
-      neighbours: 5.25,
-    },
+    weights: {bias:2.72,overlap:1.47,changes:0.45,first:1.34,things:-0.19,weaker:1.01,agents:-1.23,subjects:-3.64,objects:-2.49,neighbours:6.48},
   };
 }
 
@@ -32,13 +22,15 @@ export function dative(preposition: string): Alternation {
       { frames: ["nad", "nadp"], slot: "indirect" },
       { frames: ["nap"], slot: preposition },
     ],
+    // These are set by hand. Asking for recipients keeps out the places that the same preposition marks.
+    weights: { bias: -3, recipients: 1.5, overlap: 5 },
   };
 }
 
 /** These weights rest on how seldom English has two objects, so they do not carry over to a language with a dative case. */
 export const ENGLISH_DATIVE: Alternation = {
   ...dative("to"),
-  weights: { bias: 0.4, persons: 0.78, recipients: 1.82, pronouns: -0.4, alone: 0.41, objects: -1.76 },
+  weights: {bias:0.48,persons:0.8,recipients:1.64,pronouns:-0.4,alone:0.41,objects:-1.78},
 };
 
 /**

@@ -9,8 +9,10 @@ const PRIOR_CLAUSES = 10;
 const ESTABLISHED = 20;
 /** A parser is taken to find a variant that the verb lacks in this share of the clauses that resemble it. */
 const ERROR_RATE = 0.002;
-/** In an alternating verb, the first variant is about this many times commoner than the second with a thing. */
-const FIRST_PER_THING = 4;
+/** The same for a subject or an object that is wrongly found or lost, which is commoner. */
+const TRANSITIVITY_ERROR_RATE = 0.01;
+/** An alternating verb has about this many transitives with a stated subject for each second variant with a thing. */
+const AGENTS_PER_THING = 3;
 const SHARED_SHOWN = 5;
 
 type Cue = (usage: Usage) => number;
@@ -31,8 +33,9 @@ function agentivity(slot: "subjects" | "objects", usages: readonly Usage[]): Cue
 }
 
 /** How far a count exceeds what a parser's errors would give the verb, on a logarithmic scale from 0. */
-const beyondError = (count: number, { counts, objects }: Usage) =>
-  Math.log1p(count / (1 + ERROR_RATE * Math.max(counts[0] + counts[1], objects.all)));
+function beyondError(count: number, { counts, objects }: Usage, rate = ERROR_RATE): number {
+  return Math.log1p(count / (1 + rate * Math.max(counts[0] + counts[1], objects.all)));
+}
 
 /** The Bhattacharyya coefficient of the participant's nouns in the two variants, shrunk where there are few. */
 function overlap({ first, second }: Usage): number {
@@ -45,19 +48,20 @@ export type OwnCue = Exclude<AlternationCue, "neighbours">;
 
 /** The cues that a verb's own counts give, as functions. `usages` are those of all verbs. */
 export function ownCues(usages: readonly Usage[]): Record<OwnCue, Cue> {
-  const first = logShare(({ counts }) => counts[0], usages);
+  const agents = logShare(({ subjects }) => subjects.all, usages);
   const things = logShare(({ second }) => second.things, usages);
   return {
     both: (usage) => beyondError(Math.min(...usage.counts), usage),
     overlap,
-    first,
+    first: logShare(({ counts }) => counts[0], usages),
     things,
-    weaker: (usage) => Math.min(first(usage), things(usage) + Math.log(FIRST_PER_THING)),
+    weaker: (usage) => Math.min(agents(usage), things(usage) + Math.log(AGENTS_PER_THING)),
+    changes: (usage) => beyondError(Math.min(usage.subjects.all, usage.second.things), usage, TRANSITIVITY_ERROR_RATE),
     persons: logShare(({ second }) => second.persons, usages),
     recipients: (usage) => beyondError(Math.min(usage.counts[0], usage.second.persons), usage),
     pronouns: logShare(({ second }) => second.pronouns, usages),
     alone: logShare(({ alone }) => alone, usages),
-    agents: logShare(({ subjects }) => subjects.all, usages),
+    agents,
     subjects: agentivity("subjects", usages),
     objects: agentivity("objects", usages),
   };

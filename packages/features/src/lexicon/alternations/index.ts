@@ -9,7 +9,7 @@ import {
   type Candidates,
   offerCandidate,
   pairAmong,
-  pairInExamples,
+  offerExamples,
   type SentencePair,
 } from "./sentences.ts";
 
@@ -57,25 +57,26 @@ async function searchSentences(study: Study, rows: readonly AlternationScore[]):
   return candidates;
 }
 
+/** The sentences to choose from for these rows, from the clauses if they can be read again and else from the counts. */
+async function candidatesFor(study: Study, rows: readonly AlternationScore[]): Promise<Candidates> {
+  if (study.store) return searchSentences(study, rows);
+  if (canSearch(study)) {
+    // Files must be read whole whatever is asked, so they are searched once for all verbs.
+    const search = async () => searchSentences(study, await alternationScores(study));
+    return study.keep("alternation sentences", await inputsOf(study), search);
+  }
+  study.context.note("a store would give more pairs of sentences with a shared filler");
+  const counts = await study.repairedCounts(tablesFor(study));
+  const defined = new Map((await definedAlternations(study)).map((alternation) => [alternation.name, alternation]));
+  const candidates: Candidates = new Map();
+  for (const { verb, alternation } of counts.has("examples") ? rows : [])
+    offerExamples(candidates, counts.table("examples"), verb, defined.get(alternation)!);
+  return candidates;
+}
+
 /** The rows with their sentences. */
 export async function withSentences(study: Study, rows: readonly AlternationScore[]): Promise<AlternationRow[]> {
   if (rows.length === 0) return [];
-  if (canSearch(study)) {
-    // Files must be read whole whatever is asked, so they are searched once for all verbs.
-    const candidates = study.store
-      ? await searchSentences(study, rows)
-      : await study.keep("alternation sentences", await inputsOf(study), async () =>
-          searchSentences(study, await alternationScores(study)),
-        );
-    return rows.map((row) => ({ ...row, sentences: pairAmong(candidates, row) }));
-  }
-  const counts = await study.repairedCounts(tablesFor(study));
-  study.context.note("a store or the corpus's files would give pairs of sentences with a shared filler");
-  const defined = new Map((await definedAlternations(study)).map((alternation) => [alternation.name, alternation]));
-  return rows.map((row) => ({
-    ...row,
-    sentences: counts.has("examples")
-      ? pairInExamples(counts.table("examples"), row.verb, defined.get(row.alternation)!)
-      : [null, null],
-  }));
+  const candidates = await candidatesFor(study, rows);
+  return rows.map((row) => ({ ...row, sentences: pairAmong(candidates, row) }));
 }

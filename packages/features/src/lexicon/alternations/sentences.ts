@@ -6,15 +6,16 @@ import {
   clauseRepairer,
   compareText,
   defineClauseJob,
+  flawsOf,
   type Learning,
   type Mark,
   markOf,
-  runningText,
-  type Slot,
   spacedTokens,
   type Table,
   type Variant,
 } from "@verbclass/core";
+import { clauseFlaws, textFlaws } from "../../describe/counters/flaws.ts";
+import { parseSignature, prepositionIn } from "../../describe/counters/signature.ts";
 import { isPhrase, isSlotOf } from "./fillers.ts";
 import type { AlternationScore } from "./score.ts";
 
@@ -44,25 +45,8 @@ export function offerCandidate(candidates: Candidates, key: string, candidate: C
     candidates.set(key, candidate);
 }
 
-const BEST_LENGTH = 8;
-
-/** Short, active clauses with their slots in the usual places are the clearest, and the likeliest to be parsed right. */
-function flawsOf(clause: Clause, variant: Variant, participant: Slot): number {
-  const { sentence, voice, construction, slots, frames } = clause;
-  let flaws = Math.abs(sentence.length - BEST_LENGTH) / 2;
-  if (voice === "passive" || clause.doubt) flaws += 8;
-  if (construction !== "finite") flaws += 6;
-  if (frames[0] !== variant.frames[0]) flaws += 1;
-  if (participant.filler !== "noun") flaws += 3;
-  if (participant.possibleCases) flaws += 1;
-  for (const { head, function: slotFunction, token = 0 } of slots) {
-    if (head === undefined) flaws += 6;
-    else if (slotFunction === "subject" && token > (clause.token ?? token)) flaws += 2;
-  }
-  return flaws;
-}
-
-const textFlaws = (text: string) => (/^\p{Lu}[\p{L}\p{M} '’-]*[.!?]$/u.test(text) ? 0 : 4);
+/** What a clause loses by having another frame than the variant's first, which mostly means a further phrase. */
+const frameFlaws = (frame: string, variant: Variant) => (frame === variant.frames[0] ? 0 : 2);
 
 export interface SentenceSearch {
   alternations: readonly Alternation[];
@@ -83,7 +67,7 @@ export const alternationSentencesJob = defineClauseJob({
       const slot = clause.slots.find((one) => isSlotOf(variant, one.function, markOf(one)));
       if (!slot) return;
       const { verb, token, particleToken, sentence } = clause;
-      const flaws = flawsOf(clause, variant, slot);
+      const flaws = clauseFlaws(clause) + frameFlaws(clause.frames[0], variant);
       for (const noun of slot.head && nouns.get(verb)!.includes(slot.head) ? ["", slot.head] : [""]) {
         const key = keyOf(verb, name, side, noun);
         // A store decodes a sentence's text only when it is asked for, and most clauses lose without it.
@@ -139,20 +123,22 @@ export function pairAmong(candidates: Candidates, { verb, alternation, fillers }
   return [first ? citationOf(first) : null, second ? citationOf(second) : null];
 }
 
-/** The pair that the table `examples` allows. It holds few sentences, so they seldom share a filler. */
-export function pairInExamples(examples: Table, verb: string, { variants }: Alternation): SentencePair {
-  const rows = [...examples.examples(verb)].map(([context, sentences]) => {
-    const [frame, ...marks] = context.split(" ");
-    return { frame, marks, sentences };
-  });
-  const cite = (variant: Variant): Citation | null => {
-    const fitting = rows.filter(
-      ({ frame, marks }) =>
-        variant.frames.includes(frame) &&
-        (!isPhrase(variant) || marks.some((mark) => isSlotOf(variant, "oblique", mark))),
-    );
-    const [best] = fitting.flatMap(({ sentences }) => sentences).sort((a, b) => a.rank - b.rank);
-    return best ? { text: runningText(best.text), ...(best.id !== undefined && { id: best.id }) } : null;
-  };
-  return [cite(variants[0]), cite(variants[1])];
+/** The candidates that the table `examples` holds for a verb. They are few, so they share a noun less often. */
+export function offerExamples(candidates: Candidates, examples: Table, verb: string, { name, variants }: Alternation): void {
+  for (const [context, sentences] of examples.examples(verb)) {
+    const { frame, marks } = parseSignature(context);
+    for (const [side, variant] of variants.entries()) {
+      if (!variant.frames.includes(frame)) continue;
+      if (isPhrase(variant) && !marks.some((mark) => isSlotOf(variant, "oblique", mark))) continue;
+      for (const example of sentences) {
+        const { text, id, words = [] } = example;
+        const [, tokens = [], head] = words.find(([slot]) => slot === prepositionIn(variant.slot)) ?? [];
+        const verbTokens = words.find(([slot]) => slot === "verb")?.[1] ?? [];
+        const marked: Candidate["marked"] = verbTokens.map((token) => [token, "verb"]);
+        marked.push([tokens.at(-1), variant.slot]);
+        const candidate = { flaws: flawsOf(example) + frameFlaws(frame, variant), text, id, marked };
+        for (const noun of head ? ["", head] : [""]) offerCandidate(candidates, keyOf(verb, name, side, noun), candidate);
+      }
+    }
+  }
 }
