@@ -28,7 +28,8 @@ function classesIn(file) {
   let frame;
   const parser = new SaxesParser();
   parser.on("opentag", ({ name, attributes }) => {
-    if (name === "VNCLASS" || name === "VNSUBCLASS") open.push({ name: basename(file).split("-")[0], verbs: [], frames: [...(open.at(-1)?.frames ?? [])] });
+    if (name === "VNCLASS" || name === "VNSUBCLASS")
+      open.push({ name: basename(file).split("-")[0], verbs: [], frames: [...(open.at(-1)?.frames ?? [])] });
     if (name === "MEMBER") open.at(-1).verbs.push(attributes.name.replace(/^\?/, "").replace(PHRASAL, " "));
     if (name === "DESCRIPTION") {
       frame = { label: `${attributes.primary}; ${attributes.secondary}`, shape: "", values: [] };
@@ -86,7 +87,8 @@ export function verbnetLabels(folder) {
     const summary = (verb, senses) => {
       const label = ["yes", "near", "far"].find((wanted) => senses.some((sense) => sense.label === wanted));
       const isIn = (names) => senses.some(({ name }) => names.includes(name));
-      const core = judge === JUDGES.causative && (label === "yes" ? isIn(CORE.yes) && !DERIVED.test(verb) : isIn(CORE.no));
+      const core =
+        judge === JUDGES.causative && (label === "yes" ? isIn(CORE.yes) && !DERIVED.test(verb) : isIn(CORE.no));
       return { label, core, share: senses.filter((sense) => sense.label === "yes").length / senses.length };
     };
     return new Map([...judged].map(([verb, senses]) => [verb, summary(verb, senses)]));

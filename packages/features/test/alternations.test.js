@@ -86,6 +86,7 @@ describe("alternations", () => {
     });
     expect(row.sentences[0].text).toMatch(/^cook hands \w+ cup\.$/);
     expect(row.sentences[1].text).toMatch(/^cook hands cup to \w+\.$/);
+    expect(row.sentences.map(({ marks }) => marks.at(-1).slot)).toEqual(["indirect", "to"]);
   });
 
   test("German counts a reflexive as the causative's second variant", async () => {

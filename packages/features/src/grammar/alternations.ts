@@ -10,7 +10,18 @@ export function causative(intransitives: readonly string[]): Alternation {
       { frames: ["na", "nap"], slot: "object" },
       { frames: intransitives, slot: "subject" },
     ],
-    weights: {bias:2.72,overlap:1.47,changes:0.45,first:1.34,things:-0.19,weaker:1.01,agents:-1.23,subjects:-3.64,objects:-2.49,neighbours:6.48},
+    weights: {
+      bias: 2.72,
+      overlap: 1.47,
+      changes: 0.45,
+      first: 1.34,
+      things: -0.19,
+      weaker: 1.01,
+      agents: -1.23,
+      subjects: -3.64,
+      objects: -2.49,
+      neighbours: 6.48,
+    },
   };
 }
 
@@ -30,7 +41,7 @@ export function dative(preposition: string): Alternation {
 /** These weights rest on how seldom English has two objects, so they do not carry over to a language with a dative case. */
 export const ENGLISH_DATIVE: Alternation = {
   ...dative("to"),
-  weights: {bias:0.48,persons:0.8,recipients:1.64,pronouns:-0.4,alone:0.41,objects:-1.78},
+  weights: { bias: 0.48, persons: 0.8, recipients: 1.64, pronouns: -0.4, alone: 0.41, objects: -1.78 },
 };
 
 /**

@@ -35,8 +35,6 @@ function collexeme(verb: string, count: number, frequency: number, inFrame: numb
   const cells = [count, frequency - count, inFrame - count, all - frequency - inFrame + count];
   const [a, b, c, d] = cells;
   const expected = (frequency * inFrame) / all;
-  const columns = [inFrame, all - inFrame];
-  const g2 = logLikelihood([a, b], columns) + logLikelihood([c, d], columns);
   // An empty cell would make the odds infinite, so all four then get a half (Haldane 1956).
   const filled = cells.includes(0) ? cells.map((seen) => seen + 0.5) : cells;
   const logOdds = Math.log((filled[0] * filled[3]) / (filled[1] * filled[2]));
@@ -47,7 +45,7 @@ function collexeme(verb: string, count: number, frequency: number, inFrame: numb
     frequency,
     expected: significant(expected),
     relation: count >= expected ? "attracted" : "repelled",
-    g2: significant(Math.max(0, g2)),
+    g2: significant(logLikelihood([a, b], [a + c, b + d])),
     deltaPFrame: significant(shareOf(a, b) - shareOf(c, d)),
     deltaPVerb: significant(shareOf(a, c) - shareOf(b, d)),
     logOdds: significant(logOdds),

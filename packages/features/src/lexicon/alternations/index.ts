@@ -8,8 +8,8 @@ import {
   alternationSentencesJob,
   type Candidates,
   offerCandidate,
-  pairAmong,
   offerExamples,
+  pairAmong,
   type SentencePair,
 } from "./sentences.ts";
 

@@ -45,6 +45,16 @@ export function offerCandidate(candidates: Candidates, key: string, candidate: C
     candidates.set(key, candidate);
 }
 
+type Place = number | undefined;
+
+function markedWords(verb: Place, particle: Place, participant: Place, { slot }: Variant): Candidate["marked"] {
+  return [
+    [verb, "verb"],
+    [particle, "verb"],
+    [participant, slot],
+  ];
+}
+
 /** What a clause loses by having another frame than the variant's first, which mostly means a further phrase. */
 const frameFlaws = (frame: string, variant: Variant) => (frame === variant.frames[0] ? 0 : 2);
 
@@ -73,11 +83,7 @@ export const alternationSentencesJob = defineClauseJob({
         // A store decodes a sentence's text only when it is asked for, and most clauses lose without it.
         if (flaws > (candidates.get(key)?.flaws ?? flaws)) continue;
         const { text, id } = sentence;
-        const marked: Candidate["marked"] = [
-          [token, "verb"],
-          [particleToken, "verb"],
-          [slot.token, variant.slot],
-        ];
+        const marked = markedWords(token, particleToken, slot.token, variant);
         offerCandidate(candidates, key, { flaws: flaws + textFlaws(text), text, id, marked });
       }
     }
@@ -124,20 +130,24 @@ export function pairAmong(candidates: Candidates, { verb, alternation, fillers }
 }
 
 /** The candidates that the table `examples` holds for a verb. They are few, so they share a noun less often. */
-export function offerExamples(candidates: Candidates, examples: Table, verb: string, { name, variants }: Alternation): void {
+export function offerExamples(
+  candidates: Candidates,
+  examples: Table,
+  verb: string,
+  { name, variants }: Alternation,
+): void {
   for (const [context, sentences] of examples.examples(verb)) {
     const { frame, marks } = parseSignature(context);
     for (const [side, variant] of variants.entries()) {
       if (!variant.frames.includes(frame)) continue;
       if (isPhrase(variant) && !marks.some((mark) => isSlotOf(variant, "oblique", mark))) continue;
       for (const example of sentences) {
-        const { text, id, words = [] } = example;
-        const [, tokens = [], head] = words.find(([slot]) => slot === prepositionIn(variant.slot)) ?? [];
-        const verbTokens = words.find(([slot]) => slot === "verb")?.[1] ?? [];
-        const marked: Candidate["marked"] = verbTokens.map((token) => [token, "verb"]);
-        marked.push([tokens.at(-1), variant.slot]);
+        const { text, id, token, particleToken, slots = [] } = example;
+        const [, tokens = [], head] = slots.find(([slot]) => slot === prepositionIn(variant.slot)) ?? [];
+        const marked = markedWords(token, particleToken, tokens.at(-1), variant);
         const candidate = { flaws: flawsOf(example) + frameFlaws(frame, variant), text, id, marked };
-        for (const noun of head ? ["", head] : [""]) offerCandidate(candidates, keyOf(verb, name, side, noun), candidate);
+        for (const noun of head ? ["", head] : [""])
+          offerCandidate(candidates, keyOf(verb, name, side, noun), candidate);
       }
     }
   }
