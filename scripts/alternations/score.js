@@ -52,7 +52,7 @@ const SUBSETS = {
 for (const name of labels.keys()) {
   const verbs = await labelledRows(name);
   const half = (wanted) => verbs.filter(({ verb }) => halfOf(verb) === wanted);
-  // The cue `neighbours` depends on the other weights, so copy these to the language and repeat until they stand still.
+  // The cue `neighbours` depends on the other weights, so these differ a little from the weights in use.
   console.log(`${name}, weights fitted anew:`, JSON.stringify(fit(half("development"))));
   const results = ["development", "held out"].flatMap((part) =>
     Object.entries(SUBSETS).map(([subset, belongs]) => {
