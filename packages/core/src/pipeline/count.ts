@@ -1,60 +1,61 @@
 import { VerbclassError } from "../base/errors.ts";
+import { drain } from "../corpus/threads/pool.ts";
 import type { Appraisal, Tally } from "../plugins/describing.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import type { Clause } from "../records/clause.ts";
-import { Counts, FREQUENCY_TABLE, type TableSource } from "../records/counts/counts.ts";
-import { exampleRank, offerExample, wantsExample } from "../records/counts/examples.ts";
-import { sumTables } from "../records/counts/sum-tables.ts";
-import { Table, type TableData } from "../records/counts/table.ts";
-import { TableBuilder } from "../records/counts/table-builder.ts";
-import { Vocabulary } from "../records/counts/vocabulary.ts";
+import { Counts, FREQUENCY_TABLE } from "../records/counts/counts.ts";
+import { ExampleBar, sharedBar } from "../records/counts/example-bar.ts";
+import { exampleRank } from "../records/counts/examples.ts";
+import type { Phrase } from "../records/counts/phrase.ts";
+import { TABLE_BITS, type Tallies } from "../records/counts/tallies.ts";
+import { TallySheet } from "../records/counts/tally-sheet.ts";
+import { TallySums } from "../records/counts/tally-sums.ts";
 import type { Totals } from "../records/envelope.ts";
 import type { Learned, Settings } from "../records/settings.ts";
 import { type ClauseConsumer, defineClauseJob } from "./clause-job.ts";
+import type { Scanned } from "./scan.ts";
 
 /** Sentences of these lengths make the best examples, and rank before all others. */
 const EXAMPLE_TOKENS = { least: 5, most: 25 };
 
-class TableTally implements Tally {
-  private clause!: Clause;
-  private verb = 0;
-  /** The row of the last addition, which the next one often shares. */
-  private row = 0;
-  private context: string | undefined = undefined;
+/** What the threads of a count are started with. */
+export interface CountSetup {
+  /** The frequencies come first. */
+  tables: readonly Choice[];
+  bar: SharedArrayBuffer;
+}
+
+/** Notes on a sheet what counters say of the current clause. */
+class ClauseTally implements Tally {
+  clause!: Clause;
+  verb = 0;
+  table = 0;
 
   constructor(
-    readonly builder: TableBuilder,
-    private readonly countClause: (clause: Clause, tally: Tally) => void,
+    private readonly sheet: TallySheet,
+    private readonly bar: ExampleBar,
   ) {}
 
-  take(clause: Clause, verb: number): void {
-    this.clause = clause;
-    this.verb = verb;
-    this.context = undefined;
-    this.countClause(clause, this);
+  add(feature: string, context: string | Phrase = ""): void {
+    const { sheet } = this;
+    sheet.add(this.table, this.verb, sheet.context(context), feature);
   }
 
-  add(feature: string, context = ""): void {
-    if (context !== this.context) {
-      this.context = context;
-      this.row = this.builder.rowOf(this.verb, context);
-    }
-    this.builder.add(this.row, feature);
-  }
-
-  exemplify(context: string, known?: number, appraise?: (clause: Clause) => Appraisal): void {
-    const { form, sentence, token, particleToken } = this.clause;
-    const { examples } = this.builder;
+  exemplify(within: string | Phrase, known?: number, appraise?: (clause: Clause) => Appraisal): void {
+    const { sheet, bar, table, verb, clause } = this;
+    const { form, sentence, token, particleToken } = clause;
     const flaws = known ?? Number(sentence.length < EXAMPLE_TOKENS.least || sentence.length > EXAMPLE_TOKENS.most);
-    const row = this.builder.rowOf(this.verb, context);
-    if (!wantsExample(examples, row, exampleRank(flaws, sentence.hash))) return;
-    const appraisal = appraise?.(this.clause);
+    const context = sheet.context(within);
+    bar.turnTo(sheet.rowHash(table, verb, context, 0), sheet.rowHash(table, verb, context, 1));
+    if (!bar.admits(exampleRank(flaws, sentence.hash))) return;
+    const appraisal = appraise?.(clause);
     const rank = exampleRank(flaws + (appraisal?.flaws ?? 0), sentence.hash);
-    if (!wantsExample(examples, row, rank)) return;
+    if (!bar.admits(rank)) return;
+    bar.raise(rank);
     const { text, id } = sentence;
-    offerExample(examples, row, { text, form, rank, id, token, particleToken, slots: appraisal?.slots });
+    sheet.offer(table, verb, context, { text, form, rank, id, token, particleToken, slots: appraisal?.slots });
   }
 }
 
@@ -71,61 +72,70 @@ function counterFor(choice: Choice, context: Context): (clause: Clause, tally: T
   };
 }
 
-/** The consumer that counts these tables, and the frequencies. */
-export function startCounting(
-  wanted: readonly Choice[],
-  context: Context,
-): ClauseConsumer<undefined, Record<number, TableData>> {
-  const [verbs, features] = [new Vocabulary(), new Vocabulary()];
-  const tables = [FREQUENCY_TABLE, ...wanted];
-  const tallies = tables.map(
-    (choice) => new TableTally(new TableBuilder(verbs, features), counterFor(choice, context)),
-  );
-  const byName = new Map(tables.map((choice, place) => [nameOf(choice), place]));
+/** The consumer that turns one thread's clauses into tallies. */
+export function startTallying({ tables, bar }: CountSetup, context: Context): ClauseConsumer<Tallies, undefined> {
+  const sheet = new TallySheet();
+  const tally = new ClauseTally(sheet, new ExampleBar(bar));
+  const counters = tables.map((choice) => counterFor(choice, context));
+  const names = tables.map(nameOf);
   return {
     take(clause) {
-      if (clause.onlyFor === undefined) {
-        const verb = verbs.id(clause.verb);
-        for (const tally of tallies) tally.take(clause, verb);
-      } else if (byName.has(clause.onlyFor)) tallies[byName.get(clause.onlyFor)!].take(clause, verbs.id(clause.verb));
+      const { onlyFor } = clause;
+      tally.clause = clause;
+      tally.verb = sheet.verb(clause.verb);
+      for (let table = 0; table < counters.length; table++) {
+        tally.table = table;
+        if (onlyFor === undefined || onlyFor === names[table]) counters[table](clause, tally);
+      }
     },
-    finish: (): Record<number, TableData> => ({ ...tallies.splice(0).map(({ builder }) => builder.build().data) }),
+    flush: () => sheet.take(),
   };
 }
 
 export const countJob = defineClauseJob({
   name: "count",
   summary: "Counts tables over the clauses of a corpus",
-  start: startCounting,
+  start: startTallying,
 });
 
-/** The counts that the threads of a count job have made together. */
-export function countsFrom(
-  { totals, learned, finals }: { totals: Totals; learned?: Learned | undefined; finals: Record<number, TableData>[] },
-  settings: Settings,
-): Counts {
-  const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
-  const sources = new Map<string, TableSource>();
-  for (const [place, choice] of tables.entries()) {
-    const parts: TableData[] = [];
-    for (const final of finals) parts.push(final[place]);
-    sources.set(nameOf(choice), summedOnDemand(parts));
+/** How a scan ends. */
+interface Outcome {
+  totals: Totals;
+  learned?: Learned | undefined;
+}
+
+/** One count of a corpus: it sets the threads up, and adds up what they send. */
+export class Counting {
+  readonly setup: CountSetup;
+  private readonly sums: TallySums;
+
+  constructor(private readonly settings: Settings) {
+    const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
+    if (tables.length > 1 << TABLE_BITS) {
+      const most = (1 << TABLE_BITS) - 1;
+      throw new VerbclassError(`found ${tables.length - 1} tables, expected at most ${most}`, "Count them in turns");
+    }
+    this.setup = { tables, bar: sharedBar() };
+    this.sums = new TallySums(tables.length);
   }
-  return withLearning(new Counts(settings, totals, sources), learned);
+
+  add(tallies: Tallies): void {
+    this.sums.add(tallies);
+  }
+
+  counts({ totals, learned }: Outcome): Counts {
+    const sources = this.sums.sources().map((source, place) => [nameOf(this.setup.tables[place]), source] as const);
+    return withLearning(new Counts(this.settings, totals, new Map(sources)), learned);
+  }
+
+  /** The counts of a whole scan with `countJob`. */
+  async of(scan: AsyncGenerator<Scanned<Tallies>, Outcome>): Promise<Counts> {
+    return this.counts(await drain(scan, ({ output }) => this.add(output)));
+  }
 }
 
 /** The counts of a part of a store carry along what the whole has taught. Counts of all of it say the same themselves. */
 export function withLearning(counts: Counts, learned: Learned | undefined): Counts {
   if (!learned || learned.clauses === counts.totals.clauses) return counts;
   return new Counts({ ...counts.settings, learned }, counts.totals, counts.sources);
-}
-
-/** The threads' shares of one table. They are let go once they have been added up. */
-function summedOnDemand(parts: TableData[]): TableSource {
-  return {
-    load() {
-      if (parts.length !== 1) parts.push(sumTables(parts.splice(0)).data);
-      return new Table(parts[0]);
-    },
-  };
 }

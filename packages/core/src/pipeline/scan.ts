@@ -26,8 +26,8 @@ export interface Scan<Own> extends ClauseSetup<Own>, Pick<Listeners, "onProgress
   /** Whether clauses need their line in the file, which costs one more pass over the bytes. */
   numbered: boolean;
   /**
-   * Set if the job only gathers by verb, in any order. A store then gives each thread verbs of its own, so that no two
-   * threads hold the same rows and memory does not grow with their number.
+   * Set if the job only gathers by verb, in any order. A store then gives each thread verbs of its own, and reads their
+   * clauses in the order of its files.
    */
   byVerb?: boolean | undefined;
   /** Gives the tasks their lanes. */
@@ -85,7 +85,7 @@ export async function* scanClauses<Own, Output, Final>(
     : corpus.batches !== undefined ||
       (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
   const results = runJob(job, setup, tasks(), context, small, {
-    ahead: deal ? AHEAD.inLanes : store && (shares ? stored.length : AHEAD.ofStore),
+    ahead: deal ? AHEAD.inLanes : store && AHEAD.ofStore,
     laneOf: (task) => ("share" in task ? task.share : task.lane)?.number,
   });
   let done = 0;

@@ -1,6 +1,5 @@
 // Counts from a store. Each table is an entry of the cache, and the tables that it lacks are counted in one pass.
 
-import { drain } from "../corpus/threads/pool.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import { Counts, FREQUENCY_TABLE, rowsOfVerbs, type TableSource } from "../records/counts/counts.ts";
 import { Table } from "../records/counts/table.ts";
@@ -12,7 +11,7 @@ import type { Store } from "../store/store.ts";
 import { packTable, unpackTable } from "../store/stored-counts.ts";
 import { ClauseReader } from "./clause-job.ts";
 import { storedTasks } from "./corpus-tasks.ts";
-import { countJob, countsFrom, startCounting } from "./count.ts";
+import { Counting, countJob, startTallying } from "./count.ts";
 import type { ExtractionPlan } from "./extraction-plan.ts";
 import type { Study } from "./study.ts";
 import { planTables } from "./tables.ts";
@@ -56,7 +55,8 @@ export class StoredTables {
 
   private async count(wanted: readonly Choice[]): Promise<Counts> {
     const needs = planTables(wanted, this.study.context.registry);
-    return countsFrom(await drain(this.study.scan(countJob, needs.tables, { ...needs, byVerb: true })), needs);
+    const counting = new Counting(needs);
+    return counting.of(this.study.scan(countJob, counting.setup, { ...needs, byVerb: true }));
   }
 
   /** Counts on this thread and without waiting, since a table is asked for by a plain call. */
@@ -64,11 +64,15 @@ export class StoredTables {
     const { context } = this.study;
     const { options, transforms } = this.plan;
     const needs = planTables([table], context.registry);
-    const consumer = startCounting(needs.tables, context);
+    const counting = new Counting(needs);
+    const consumer = startTallying(counting.setup, context);
     const reader = new ClauseReader({ options, transforms, ...needs, own: undefined }, consumer, context);
     reader.segments = segments;
-    for (const task of storedTasks(this.store, !options.where)) reader.read(task);
-    return countsFrom({ totals: this.totals!, finals: [consumer.finish!()] }, needs);
+    for (const task of storedTasks(this.store, !options.where)) {
+      reader.read(task);
+      counting.add(consumer.flush!());
+    }
+    return counting.counts({ totals: this.totals! });
   }
 
   private keep(table: Choice, source: TableSource, totals: Totals): void {

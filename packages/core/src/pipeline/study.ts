@@ -1,6 +1,5 @@
 import { LRUMap } from "mnemonist";
 import { VerbclassError } from "../base/errors.ts";
-import { drain } from "../corpus/threads/pool.ts";
 import type { Choice } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Preset } from "../plugins/preset.ts";
@@ -14,7 +13,7 @@ import type { Store } from "../store/store.ts";
 import { describeBatch } from "./batches.ts";
 import type { ClauseJob } from "./clause-job.ts";
 import type { Corpus } from "./corpus-tasks.ts";
-import { countJob, countsFrom, withLearning } from "./count.ts";
+import { Counting, countJob, withLearning } from "./count.ts";
 import { collectClausesJob } from "./extract.ts";
 import { planExtraction, requireAgreement } from "./extraction-plan.ts";
 import { groupVerbs } from "./group.ts";
@@ -225,8 +224,9 @@ export class Study {
     const wanted = settings.tables ?? [];
     let pass = passes.find((earlier) => wanted.every((table) => earlier.tables.includes(table)));
     if (!pass) {
-      const scanned = drain(this.scan(countJob, wanted, { ...settings, numbered: false }));
-      pass = { tables: wanted, counts: scanned.then((result) => countsFrom(result, settings)) };
+      const counting = new Counting(settings);
+      const scan = this.scan(countJob, counting.setup, { ...settings, numbered: false });
+      pass = { tables: wanted, counts: counting.of(scan) };
       passes.push(pass);
     }
     return pass.counts;

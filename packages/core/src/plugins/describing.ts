@@ -3,19 +3,21 @@ import type { Clause } from "../records/clause.ts";
 import type { countView } from "../records/counts/count-view.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import type { Example } from "../records/counts/examples.ts";
+import type { Phrase } from "../records/counts/phrase.ts";
 import type { Change } from "../records/doubts.ts";
 import type { View } from "../records/vectors.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** Counts for the verb of the current clause. */
 export interface Tally {
-  add(feature: string, context?: string): void;
+  /** A context is a text, or the `Phrase` that stands for it, which is quicker. */
+  add(feature: string, context?: string | Phrase): void;
   /**
    * Offers the clause's sentence as an example for this context. Those with the fewest flaws are kept.
    * @param flaws What is known against it without a look at its text. By default, that it is very short or long.
    * @param appraise Looks at the text. It is asked only if the sentence may still be kept.
    */
-  exemplify(context: string, flaws?: number, appraise?: (clause: Clause) => Appraisal): void;
+  exemplify(context: string | Phrase, flaws?: number, appraise?: (clause: Clause) => Appraisal): void;
 }
 
 export interface Appraisal extends Pick<Example, "slots"> {

@@ -66,18 +66,22 @@ export function caseDoubtOf(slot: Slot): string {
 
 function caseDoubtsOf(slots: readonly Slot[]): string {
   let doubts = DOUBTS;
-  for (const slot of slots) if (slot.possibleCases && caseDoubtOf(slot)) doubts = doubts.and(caseDoubtOf(slot));
+  for (const slot of slots) {
+    const doubt = caseDoubtOf(slot);
+    if (doubt) doubts = doubts.and(doubt);
+  }
   return doubts.text;
 }
 
 /** The context in which to count a clause, or some of its slots: the given one, with a note if anything is in doubt. */
-export function noted(context: string, clause: Clause, slots?: Slot | Slot[], perfect = ""): string {
+export function noted(context: string | Phrase, clause: Clause, slots?: Slot | Slot[], perfect = ""): string | Phrase {
   if (clause.settled) return context;
   const caseDoubt = Array.isArray(slots) ? caseDoubtsOf(slots) : slots ? caseDoubtOf(slots) : "";
   const open = isInDoubt(clause);
   if (!open && !caseDoubt && !perfect) return context;
-  const note = NOTES.and(context).and(caseDoubt).and(perfect);
-  return open ? note.and(clause.doubt!).and(clause.voice).and(clause.frames[1]).text : note.text;
+  const start = typeof context === "string" ? NOTES.and(context) : context.joinedBy(SEPARATOR);
+  const note = start.and(caseDoubt).and(perfect);
+  return open ? note.and(clause.doubt!).and(clause.voice).and(clause.frames[1]) : note;
 }
 
 export function hasNote(context: string): boolean {

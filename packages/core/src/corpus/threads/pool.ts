@@ -98,10 +98,18 @@ export async function* runJob<Setup, Task, Result, Final>(
   }
 }
 
-/** Runs a generator to its end and returns its return value. */
-export async function drain<Final>(generator: AsyncGenerator<unknown, Final>): Promise<Final> {
-  for (;;) {
-    const step = await generator.next();
-    if (step.done) return step.value;
+/** Runs a generator to its end and returns its return value. `take` is given all that it yields. */
+export async function drain<Value, Final>(
+  generator: AsyncGenerator<Value, Final>,
+  take: (value: Value) => void = () => {},
+): Promise<Final> {
+  try {
+    for (;;) {
+      const step = await generator.next();
+      if (step.done) return step.value;
+      take(step.value);
+    }
+  } finally {
+    await generator.return(undefined as Final);
   }
 }

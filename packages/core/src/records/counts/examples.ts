@@ -1,3 +1,5 @@
+import { JsonBytes } from "../../io/json-bytes.ts";
+
 /** A corpus sentence kept as evidence. */
 export interface Example {
   text: string;
@@ -44,8 +46,7 @@ const RANK = 0;
 const START = 1;
 const END = 2;
 
-const encoder = new TextEncoder();
-let encoded = new Uint8Array(1 << 12);
+const encoded = new JsonBytes();
 
 /** @param like Stores whose examples will be copied in, so that there is room for them from the start. */
 export function emptyExamples(...like: readonly ExampleStore[]): ExampleStore {
@@ -53,17 +54,24 @@ export function emptyExamples(...like: readonly ExampleStore[]): ExampleStore {
   return { places: new Float64Array(0), bytes: Buffer.allocUnsafeSlow(size), used: 0 };
 }
 
-/** Whether an example of this rank could be kept. Asking first saves building its text. */
-export function wantsExample({ places }: ExampleStore, row: number, rank: number): boolean {
-  const second = row * ROW + PLACE;
-  return second >= places.length || places[second + END] === 0 || rank <= places[second + RANK];
+export function writeExample({ text, form, rank, id, token, particleToken, slots }: Example, json: JsonBytes): void {
+  json.value({ text, form, rank, id, token, particleToken, slots });
 }
 
 export function offerExample(store: ExampleStore, row: number, example: Example): void {
-  const { text, form, rank, id, token, particleToken, slots } = example;
-  const json = JSON.stringify({ text, form, rank, id, token, particleToken, slots });
-  if (encoded.length < 3 * json.length) encoded = new Uint8Array(3 * json.length);
-  offerRecord(store, row, rank, encoded.subarray(0, encoder.encodeInto(json, encoded).written));
+  encoded.size = 0;
+  writeExample(example, encoded);
+  offerRecord(store, row, example.rank, encoded.written());
+}
+
+/** The examples with their rows in this order. They share the bytes of the store, which must take no more offers. */
+export function reorderedExamples({ places, bytes, used }: ExampleStore, order: Int32Array): ExampleStore {
+  const moved = new Float64Array(used === 0 ? 0 : order.length * ROW);
+  for (let to = 0; to < moved.length; to += ROW) {
+    const from = order[to / ROW] * ROW;
+    if (from < places.length) for (let cell = 0; cell < ROW; cell++) moved[to + cell] = places[from + cell];
+  }
+  return { places: moved, bytes: bytes.subarray(0, used), used };
 }
 
 export function copyExamples(source: ExampleStore, from: number, target: ExampleStore, to: number): void {
@@ -90,7 +98,8 @@ function recordAt({ bytes, places }: ExampleStore, place: number): Uint8Array {
   return new Uint8Array(bytes.buffer, bytes.byteOffset + start, places[place + END] - start);
 }
 
-function offerRecord(store: ExampleStore, row: number, rank: number, record: Uint8Array): void {
+/** Offers an example that `writeExample` has encoded. */
+export function offerRecord(store: ExampleStore, row: number, rank: number, record: Uint8Array): void {
   if (row * ROW >= store.places.length) {
     const grown = new Float64Array(Math.ceil(1.5 * (row + 1)) * ROW);
     grown.set(store.places);

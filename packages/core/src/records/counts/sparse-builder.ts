@@ -99,6 +99,6 @@ export class SparseBuilder {
   }
 }
 
-function renumber(indices: Int32Array, ranks: Int32Array): void {
+export function renumber(indices: Int32Array, ranks: Int32Array): void {
   for (let at = 0; at < indices.length; at++) indices[at] = ranks[indices[at]];
 }

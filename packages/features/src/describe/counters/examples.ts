@@ -4,7 +4,6 @@ import {
   defineCounter,
   type MarkedSlot,
   noted,
-  Phrase,
   perSymbol,
   type Slot,
 } from "@verbclass/core";
@@ -12,7 +11,6 @@ import { isTelling } from "./fillers.ts";
 import { clauseFlaws, textFlaws } from "./flaws.ts";
 import { phraseName, phrasesOf, prepositionIn, settleSignature, signatureOf } from "./signature.ts";
 
-const CONTEXTS = new Phrase(" ");
 /** By number of phrases: the most flaws that a clause may have to be kept, since phrases multiply the signatures. */
 const MOST_FLAWS = [Number.POSITIVE_INFINITY, 16, 6, 6];
 /**
@@ -29,7 +27,8 @@ const shelfOf = perSymbol((head: string) => {
 });
 
 /** The noun that tells most about this use. A phrase without an article may be part of a fixed expression. */
-function keyNoun({ slots }: Clause, [phrase]: readonly Slot[]): string | undefined {
+function keyNoun({ slots }: Clause, phrases: readonly Slot[]): string | undefined {
+  const phrase = phrases[0];
   const noun = phrase?.filler === "noun" ? phrase.head : undefined;
   if (noun && phrase.token === phrase.prepositionToken! + 1) return noun;
   return slots.find((slot) => slot.function === "object" && slot.filler === "noun")?.head ?? noun;
@@ -63,10 +62,10 @@ export const examplesCounter = defineCounter({
     const phrases = phrasesOf(clause);
     const flaws = clauseFlaws(clause);
     if (flaws > (MOST_FLAWS[phrases.length] ?? -1)) return;
-    const signature = signatureOf(clause, phrases);
+    const signature = signatureOf(clause);
     const noun = phrases.length < 2 && flaws < MOST_FLAWS_ON_SHELF ? keyNoun(clause, phrases) : undefined;
     const shelved = noun && flaws + textFlaws(clause.sentence.text) <= MOST_FLAWS_ON_SHELF;
-    const context = shelved ? CONTEXTS.and(signature).and(shelfOf(noun)).text : signature;
+    const context = shelved ? signature.and(shelfOf(noun)) : signature;
     tally.exemplify(noted(context, clause, phrases), flaws, appraise);
   },
   settle(context, change) {

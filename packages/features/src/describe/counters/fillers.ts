@@ -49,9 +49,8 @@ export const fillersCounter = defineCounter({
   create: () => (clause, tally) => {
     if (clause.frames.length === 0) return;
     const phrases = phrasesOf(clause);
-    const signature = signatureOf(clause, phrases);
     forEachFilled(clause.slots, phrases, (slot) =>
-      tally.add(slot.head!, noted(CONTEXTS.and(slotName(slot)).and(signature).text, clause, phrases)),
+      tally.add(slot.head!, noted(signatureOf(clause, CONTEXTS.and(slotName(slot))), clause, phrases)),
     );
   },
   settle,

@@ -36,11 +36,16 @@ export function clauseFlaws({ sentence: { length }, doubt, voice, construction, 
 const WHOLE = /^[\p{Lu}\p{Lo}].*[.!?。؟।]$/su;
 const ODD_SIGN = /[^\p{L}\p{M}\d ,.!?'’\-。，،؟।]| - |--/u;
 const LONG_WORD = /\p{L}{15}/u;
-/** Frequent signs of German spelling from before 1996 and 1901, and of dated English. */
+/** A long word lies within a long token, which takes a fifth of the time to find. */
+const LONG_TOKEN = /(?:^| )[^ ]{15}/;
+/**
+ * Frequent signs of German spelling from before 1996 and 1901, and of dated English. Some patterns start at their
+ * rarest letter and look back from there, which is quicker.
+ */
 const OLD_SPELLING = new RegExp(
   [
-    "(?:[Dd]a|[Mm][uü]|[Ll][aä]|[Ww][uü]|[Bb]i|ewi|chl[ou]|[FfPpHh]a|[Kk][uü]|[Ff]lu)ß(?:t|chen| )",
-    String.raw`[Tt]h(?:ür|eil|ier\b|rän|un\b|ut\b)|gethan|[Mm]uth\b|werth|nöthig|gieb[ts]|[a-z]{4}[^aeiouhk ]ir(?:te?n?|en)\b`,
+    "ß(?<=(?:[Dd]a|[Mm][uü]|[Ll][aä]|[Ww][uü]|[Bb]i|ewi|chl[ou]|[FfPpHh]a|[Kk][uü]|[Ff]lu)ß)(?:t|chen| )",
+    String.raw`[Tt]h(?:ür|eil|ier\b|rän|un\b|ut\b)|gethan|[Mm]uth\b|werth|nöthig|gieb[ts]|ir(?<=[a-z]{4}[^aeiouhk ]ir)(?:te?n?|en)\b`,
     String.raw`\b(?:thou|thee|thy|hath|doth|ye|[Tt]o ?- ?(?:day|morrow|night))\b`,
   ].join("|"),
 );
@@ -51,7 +56,7 @@ export function textFlaws(text: string): number {
   if (ODD_SIGN.test(text)) flaws += 5;
   if (OLD_SPELLING.test(text)) flaws += 5;
   if (/\d/.test(text)) flaws += 2;
-  if (LONG_WORD.test(text)) flaws += 1;
+  if (LONG_TOKEN.test(text) && LONG_WORD.test(text)) flaws += 1;
   if (!text.endsWith(".")) flaws += 2;
   for (let comma = text.indexOf(","); comma >= 0; comma = text.indexOf(",", comma + 1)) flaws += 2;
   return flaws;

@@ -20,11 +20,11 @@ export function parseHeadContext(context: string): HeadContext {
 
 const CONTEXTS = new Phrase(" ");
 
-function headContext(frame: string, slot: Slot): string {
+function headContext(frame: string, slot: Slot): Phrase {
   return CONTEXTS.and(frame)
     .and(slot.function)
     .and(slot.filler ?? "")
-    .and(markOf(slot)).text;
+    .and(markOf(slot));
 }
 
 function settle(context: string, change: Change): { context: string } | undefined {

@@ -25,7 +25,9 @@ export const phraseName = (slot: Slot): string => harmless(markOf(slot));
 /** A mark without the case that follows its preposition. */
 export const prepositionIn = (mark: string): string => mark.split(":", 1)[0];
 
-const isDate = perSymbol((head: string) => TEMPORAL_NOUNS.has(head) || /^(?:[12]\d{3}(?:er)?|\d\d?\.)$/.test(head));
+const DATE = /^(?:[12]\d{3}(?:er)?|\d\d?\.)$/;
+const NINE = 0x39;
+const isDate = (head: string) => (head.charCodeAt(0) <= NINE ? DATE.test(head) : TEMPORAL_NOUNS.has(head));
 const showsAccusative = (slot: Slot) => slot.case === "Acc" && !slot.possibleCases;
 
 /** German frames count a phrase of time, but it is no complement, unless as in `wartet auf den Tag`. */
@@ -42,7 +44,7 @@ const claimOf = (slot: Slot) => 2 * Number(showsAccusative(slot)) + Number(slot.
  * The phrases that could be complements, in the order of their prepositions. Of two with the same preposition, only the
  * likelier is taken. Nothing here depends on a case that is still to be settled.
  */
-export function phrasesOf({ slots, frames }: Clause): Slot[] {
+function findPhrases({ slots, frames }: Clause): Slot[] {
   let phrases = NO_PHRASES;
   // A phrase beside a German copula is part of what is said of the subject.
   if (frames[0] === "k") return phrases;
@@ -59,20 +61,39 @@ export function phrasesOf({ slots, frames }: Clause): Slot[] {
   return phrases;
 }
 
-/** The signature of a clause that has a frame. */
-export function signatureOf({ frames: [frame], slots }: Clause, phrases: readonly Slot[]): string {
-  let signature = SIGNATURES.and(frame);
-  if (frame === "k") return frame;
-  for (const phrase of phrases) signature = signature.and(phraseName(phrase));
+/** The items of the signature of a clause that has a frame. */
+function findItems({ frames, slots }: Clause, phrases: readonly Slot[]): string[] {
+  const frame = frames[0];
+  const items = [frame];
+  if (frame === "k") return items;
+  for (const phrase of phrases) items.push(phraseName(phrase));
   for (const { function: slotFunction, correlate, filler = "" } of slots) {
-    if (slotFunction === "genitive") signature = signature.and("=g");
-    else if (slotFunction === "predicative" && !frame.includes("k")) signature = signature.and("=k");
+    if (slotFunction === "genitive") items.push("=g");
+    else if (slotFunction === "predicative" && !frame.includes("k")) items.push("=k");
     else if (correlate) {
       const complement = slotFunction === "clause" ? FURTHER.and("=s-").and(filler).text : "=i";
-      signature = signature.and(complement).and(FURTHER.and("+").and(harmless(correlate)).text);
+      items.push(complement, FURTHER.and("+").and(harmless(correlate)).text);
     }
   }
-  return signature.text;
+  return items;
+}
+
+/** Four counters ask about each clause in turn, so the answers for the latest one are kept. */
+let latest: { clause: Clause; phrases: Slot[]; items: string[] | undefined } | undefined;
+
+/** See `findPhrases`. */
+export function phrasesOf(clause: Clause): Slot[] {
+  if (latest?.clause !== clause) latest = { clause, phrases: findPhrases(clause), items: undefined };
+  return latest.phrases;
+}
+
+/** The signature of a clause that has a frame, after the words of `start`. */
+export function signatureOf(clause: Clause, start = SIGNATURES): Phrase {
+  const phrases = phrasesOf(clause);
+  latest!.items ??= findItems(clause, phrases);
+  let signature = start;
+  for (const item of latest!.items) signature = signature.and(item);
+  return signature;
 }
 
 /** Takes a signature apart. An item that starts with `#` only keeps rows of a table apart, and is ignored. */

@@ -33,7 +33,7 @@ export const signaturesCounter = defineCounter({
   create: () => (clause, tally) => {
     if (clause.frames.length === 0) return;
     const phrases = phrasesOf(clause);
-    tally.add(kindOf(clause), noted(signatureOf(clause, phrases), clause, phrases));
+    tally.add(kindOf(clause), noted(signatureOf(clause), clause, phrases));
   },
   settle,
 });
