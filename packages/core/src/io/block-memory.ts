@@ -5,6 +5,9 @@ import { open } from "node:fs/promises";
 /** Small enough for the processor's cache, large enough that handing it to a thread costs little. */
 export const BLOCK_BYTES = 1 << 20;
 
+/** Up to this size, an array is copied between threads and not moved. */
+export const COPIED_BYTES = 1 << 16;
+
 const MOST_SPARE = 16;
 const spare: ArrayBuffer[] = [];
 const lent = new WeakSet<Uint8Array>();
@@ -12,6 +15,16 @@ const lent = new WeakSet<Uint8Array>();
 export function allocate(bytes: number): Buffer {
   const memory = bytes === BLOCK_BYTES ? spare.pop() : undefined;
   return memory ? Buffer.from(memory) : Buffer.allocUnsafeSlow(bytes);
+}
+
+/** Memory for a thread's answer to a block. Unless it is very small or large, it is that of an earlier block. */
+export function borrow(bytes: number): Buffer {
+  return allocate(bytes > COPIED_BYTES && bytes < BLOCK_BYTES ? BLOCK_BYTES : bytes).subarray(0, bytes);
+}
+
+/** Gives up the spare memory that a worker thread will not need for its next answer. */
+export function surplus(): ArrayBuffer[] {
+  return spare.splice(1);
 }
 
 /** Takes back the memory of blocks that are done with. */

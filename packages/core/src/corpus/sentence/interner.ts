@@ -3,7 +3,7 @@ const SLOT = 4;
 
 /**
  * Finds the value of a text by the text's 64-bit hash, so that each distinct text is decoded once. The bytes are not
- * compared: among the two million words that are cached at most, the chance of a clash is one in ten million.
+ * compared: among a million words, the chance of a clash is less than one in ten million.
  */
 export class Interner<Value, Source = number> {
   readonly values: Value[] = [];

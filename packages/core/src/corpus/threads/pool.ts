@@ -16,13 +16,16 @@ export interface Dealing<Task> {
   laneOf?: ((task: Task) => number | undefined) | undefined;
 }
 
+/** What a clause needs dies with it, so a small young generation will do, and it leaves the cache to the words. */
+const LIMITS = { codeRangeSizeMb: 32, maxYoungGenerationSizeMb: 12 };
+
 class Thread {
   readonly waiting: { resolve(value: unknown): void; reject(error: unknown): void }[] = [];
   readonly worker: Worker;
   private failure: VerbclassError | undefined;
 
   constructor(entry: URL, workerData: ThreadStart) {
-    this.worker = new Worker(entry, { workerData, execArgv: [], resourceLimits: { codeRangeSizeMb: 32 } });
+    this.worker = new Worker(entry, { workerData, execArgv: [], resourceLimits: LIMITS });
     this.worker.on("message", (reply: Reply) => {
       const asker = this.waiting.shift();
       if ("fault" in reply) return asker?.reject(fromFault(reply.fault));

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { type Fault, toFault } from "../../base/errors.ts";
+import { COPIED_BYTES, recycle, surplus } from "../../io/block-memory.ts";
 import { createPlugin, type Registry } from "../../plugins/registry.ts";
 
 export interface ThreadStart {
@@ -17,7 +18,7 @@ export type Reply = { value: unknown; spent: ArrayBuffer[] } | { fault: Fault };
 export function movable(value: unknown, depth = 3, found = new Set<ArrayBuffer>()): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) {
     // Small buffers share a pool, which must stay where it is.
-    if (value.buffer instanceof ArrayBuffer && value.byteLength > 1 << 16) found.add(value.buffer);
+    if (value.buffer instanceof ArrayBuffer && value.byteLength > COPIED_BYTES) found.add(value.buffer);
   } else if (depth > 0 && value?.constructor === Object) {
     for (const part of Object.values(value as object)) movable(part, depth - 1, found);
   }
@@ -38,7 +39,8 @@ export function serveJobs(registry: Registry): void {
       try {
         const value = "task" in request ? await (await share).run(request.task as never) : (await share).finish?.();
         // Memory left to this thread's collector would cost a full collection for every few dozen blocks.
-        const spent = (await share).borrows ? movable(request) : [];
+        if ((await share).borrows) recycle(movable(request));
+        const spent = surplus();
         port.postMessage({ value, spent } satisfies Reply, [...movable(value), ...spent]);
       } catch (error) {
         port.postMessage({ fault: toFault(error) } satisfies Reply);

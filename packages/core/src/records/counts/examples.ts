@@ -36,8 +36,10 @@ export interface ExampleStore {
   /** For each place: its rank, and the start and end of its record in `bytes`. A vacant place ends at 0. */
   places: Float64Array;
   bytes: Uint8Array;
-  /** How many of the bytes are taken, also by records that have been pushed out. */
+  /** How many of the bytes have been given out, also to records that have been pushed out since. */
   used: number;
+  /** By size in `UNIT`s: the starts of the rooms that such records have left. */
+  vacant?: number[][];
 }
 
 const PLACE = 3;
@@ -45,6 +47,10 @@ const ROW = 2 * PLACE;
 const RANK = 0;
 const START = 1;
 const END = 2;
+/** A record gets a room of a multiple of this many bytes, so that a later one is likely to fit it. */
+const UNIT = 32;
+
+const unitsOf = (bytes: number) => Math.ceil(bytes / UNIT);
 
 const encoded = new JsonBytes();
 
@@ -112,36 +118,43 @@ export function offerRecord(store: ExampleStore, row: number, rank: number, reco
     // Equal ranks are one sentence that the corpus repeats.
     const order = rank - places[place + RANK] || Buffer.compare(record, recordAt(store, place));
     if (order >= 0) return;
-    if (place === row * ROW && rank !== places[place + RANK]) places.copyWithin(place + PLACE, place, place + PLACE);
-    places[place + END] = 0;
+    const demotes = place === row * ROW && rank !== places[place + RANK];
+    vacate(store, demotes ? place + PLACE : place);
+    if (demotes) places.copyWithin(place + PLACE, place, place + PLACE);
   }
-  if (store.used + record.length > store.bytes.length) compact(store, record.length);
-  store.bytes.set(record, store.used);
+  const start = roomFor(store, unitsOf(record.length));
+  store.bytes.set(record, start);
   places[place + RANK] = rank;
-  places[place + START] = store.used;
-  store.used += record.length;
-  places[place + END] = store.used;
+  places[place + START] = start;
+  places[place + END] = start + record.length;
 }
 
 function liveBytes({ places }: ExampleStore): number {
   let size = 0;
   for (let place = 0; place < places.length; place += PLACE)
-    size += Math.max(0, places[place + END] - places[place + START]);
+    size += UNIT * unitsOf(places[place + END] - places[place + START]);
   return size;
 }
 
-/** Moves the records that are still kept to new memory, with room for more. */
-function compact(store: ExampleStore, needed: number): void {
-  const { places } = store;
-  const bytes = Buffer.allocUnsafeSlow(Math.ceil(1.6 * liveBytes(store)) + needed + places.length);
-  let used = 0;
-  for (let place = 0; place < places.length; place += PLACE) {
-    if (!isTaken(store, place)) continue;
-    const record = recordAt(store, place);
-    bytes.set(record, used);
-    places[place + START] = used;
-    used += record.length;
-    places[place + END] = used;
+function vacate(store: ExampleStore, place: number): void {
+  if (!isTaken(store, place)) return;
+  const start = store.places[place + START];
+  const units = unitsOf(store.places[place + END] - start);
+  store.vacant ??= [];
+  store.vacant[units] ??= [];
+  store.vacant[units].push(start);
+}
+
+/** The start of a room of this size: one that has been left, or else a new one. */
+function roomFor(store: ExampleStore, units: number): number {
+  const left = store.vacant?.[units]?.pop();
+  if (left !== undefined) return left;
+  const start = store.used;
+  store.used += UNIT * units;
+  if (store.used > store.bytes.length) {
+    const bytes = Buffer.allocUnsafeSlow(2 * store.used);
+    bytes.set(store.bytes.subarray(0, start));
+    store.bytes = bytes;
   }
-  Object.assign(store, { bytes, used });
+  return start;
 }

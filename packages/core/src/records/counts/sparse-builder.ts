@@ -1,7 +1,7 @@
 import { runStarts, type SparseMatrix, transpose } from "../../base/matrix.ts";
 
 const FIRST_LOG = 1 << 10;
-/** The log grows to this, or to half of what a fold must go through besides. */
+/** The log grows to this, or to a third of what a fold must go through besides. */
 const SETTLED_LOG = 1 << 16;
 
 /**
@@ -14,22 +14,21 @@ export class SparseBuilder {
   private logged = 0;
   private logRows = new Int32Array(FIRST_LOG);
   private logColumns = new Int32Array(FIRST_LOG);
-  private logValues = new Float64Array(FIRST_LOG);
-  private summed: SparseMatrix = {
-    rows: 0,
-    columns: 0,
-    starts: new Int32Array(1),
-    indices: new Int32Array(0),
-    values: new Float64Array(0),
-  };
+  /** There are none as long as every value is 1, as it is when clauses are counted. */
+  private logValues: Float64Array | undefined = undefined;
+  /** The sums so far, row after row. The arrays have room to spare, so that most folds need no new ones. */
+  private starts: Int32Array = new Int32Array(1);
+  private indices = new Int32Array(0);
+  private values = new Float64Array(0);
 
   add(row: number, column: number, value: number): void {
     if (this.logged === this.logRows.length) this.makeRoom();
     if (row >= this.rows) this.rows = row + 1;
     if (column >= this.columns) this.columns = column + 1;
+    if (value !== 1) this.logValues ??= new Float64Array(this.logRows.length).fill(1);
+    if (this.logValues) this.logValues[this.logged] = value;
     this.logRows[this.logged] = row;
-    this.logColumns[this.logged] = column;
-    this.logValues[this.logged++] = value;
+    this.logColumns[this.logged++] = column;
   }
 
   /**
@@ -40,8 +39,10 @@ export class SparseBuilder {
     this.rows = rowRanks.length;
     this.columns = columnRanks.length;
     this.fold();
-    renumber(this.summed.indices, columnRanks);
-    const byColumn = transpose(this.summed);
+    const { rows, columns, starts, values } = this;
+    const indices = this.indices.subarray(0, starts[rows]);
+    renumber(indices, columnRanks);
+    const byColumn = transpose({ rows, columns, starts, indices, values });
     renumber(byColumn.indices, rowRanks);
     return transpose(byColumn);
   }
@@ -49,53 +50,67 @@ export class SparseBuilder {
   private makeRoom(): void {
     this.fold();
     const { length } = this.logRows;
-    if (length >= Math.max(SETTLED_LOG, (this.summed.indices.length + this.rows + this.columns) / 2)) return;
+    if (length >= Math.max(SETTLED_LOG, (this.starts[this.rows] + this.rows + this.columns) / 3)) return;
     const grown = length * (length < SETTLED_LOG / 2 ? 4 : 2);
     this.logRows = new Int32Array(grown);
     this.logColumns = new Int32Array(grown);
-    this.logValues = new Float64Array(grown);
+    this.logValues = undefined;
   }
 
   private fold(): void {
-    const { rows, columns, logged, logRows, logColumns, logValues, summed } = this;
-    const logStarts = runStarts(logRows, logged, rows);
-    const next = logStarts.slice();
-    const indices = new Int32Array(summed.indices.length + logged);
-    const values = new Float64Array(indices.length);
-    // The log is sorted into the tail of the result, which the sums never catch up with.
-    const tail = summed.indices.length;
-    for (let at = 0; at < logged; at++) {
-      const to = tail + next[logRows[at]]++;
-      indices[to] = logColumns[at];
-      values[to] = logValues[at];
-    }
-    const starts = new Int32Array(rows + 1);
-    const places = new Int32Array(columns).fill(-1);
+    const starts = this.mingle();
+    const { rows, indices, values } = this;
+    // By column: where its sum lies, counted from 1. A place before the start of the row is an earlier row's.
+    const places = new Int32Array(this.columns);
     let size = 0;
     for (let row = 0; row < rows; row++) {
       const rowStart = size;
-      if (row < summed.rows) {
-        for (let at = summed.starts[row], end = summed.starts[row + 1]; at < end; at++) {
-          const column = summed.indices[at];
-          places[column] = size;
-          indices[size] = column;
-          values[size++] = summed.values[at];
-        }
-      }
-      for (let at = tail + logStarts[row], end = tail + logStarts[row + 1]; at < end; at++) {
+      for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
         const column = indices[at];
         const place = places[column];
-        if (place >= rowStart) values[place] += values[at];
+        if (place > rowStart) values[place - 1] += values[at];
         else {
-          places[column] = size;
           indices[size] = column;
           values[size++] = values[at];
+          places[column] = size;
         }
       }
-      starts[row + 1] = size;
+      starts[row] = rowStart;
     }
-    this.summed = { rows, columns, starts, indices: indices.subarray(0, size), values: values.subarray(0, size) };
+    starts[rows] = size;
+    this.starts = starts;
     this.logged = 0;
+  }
+
+  /** Moves the rows apart and puts each entry of the log after the sums of its row. Returns where the rows now start. */
+  private mingle(): Int32Array {
+    const { rows, logged, logRows, logColumns, logValues, starts: old, indices: oldIndices, values: oldValues } = this;
+    const oldRows = old.length - 1;
+    if (old[oldRows] + logged > oldIndices.length) {
+      this.indices = new Int32Array(2 * old[oldRows] + logged);
+      this.values = new Float64Array(this.indices.length);
+    }
+    const { indices, values } = this;
+    const starts = runStarts(logRows, logged, rows);
+    const next = new Int32Array(rows);
+    starts[rows] += old[oldRows];
+    for (let row = rows - 1; row >= 0; row--) {
+      const shift = starts[row];
+      const first = old[Math.min(row, oldRows)];
+      const end = old[Math.min(row + 1, oldRows)];
+      for (let at = end - 1; at >= first; at--) {
+        indices[at + shift] = oldIndices[at];
+        values[at + shift] = oldValues[at];
+      }
+      starts[row] = first + shift;
+      next[row] = end + shift;
+    }
+    for (let at = 0; at < logged; at++) {
+      const to = next[logRows[at]]++;
+      indices[to] = logColumns[at];
+      values[to] = logValues ? logValues[at] : 1;
+    }
+    return starts;
   }
 }
 

@@ -20,6 +20,8 @@ export interface Tallies {
   offers: Int32Array;
   /** The examples as JSON, each on a line. */
   records: Uint8Array;
+  /** Holds the entries, offers and records. It is used again once they have been added up. */
+  memory: Uint8Array;
 }
 
 /** The cells of an entry. The table shares the first with the verb, in its lowest `TABLE_BITS`. */

@@ -1,5 +1,6 @@
 import { threadId } from "node:worker_threads";
 import { scramble } from "../../base/random.ts";
+import { borrow } from "../../io/block-memory.ts";
 import { JsonBytes } from "../../io/json-bytes.ts";
 import { type Example, writeExample } from "./examples.ts";
 import { Phrase } from "./phrase.ts";
@@ -9,7 +10,7 @@ import { Vocabulary } from "./vocabulary.ts";
 /** Features are looked up this many at a time, so that the waits for memory overlap. */
 const BATCH = 256;
 /** Past this many features, a thread numbers them afresh, so that its memory does not grow with the corpus. */
-const MOST_FEATURES = 1 << 20;
+const MOST_FEATURES = 1 << 18;
 
 class Entries {
   cells = new Int32Array(BATCH * ENTRY);
@@ -29,8 +30,10 @@ class Entries {
     this.size = at + ENTRY;
   }
 
-  take(): Int32Array {
-    const taken = this.cells.slice(0, this.size);
+  /** Moves the entries to this offset of the memory. */
+  take(memory: ArrayBufferLike, offset: number): Int32Array {
+    const taken = new Int32Array(memory, offset, this.size);
+    taken.set(this.cells.subarray(0, this.size));
     this.size = 0;
     return taken;
   }
@@ -124,14 +127,20 @@ export class TallySheet {
       this.featureIds = new Vocabulary();
       this.features = new Numbering(this.featureIds.words);
     }
+    const offersAt = 4 * this.entries.size;
+    const recordsAt = offersAt + 4 * this.offers.size;
+    const memory = borrow(recordsAt + this.records.size);
+    memory.set(this.records.written(), recordsAt);
+    this.records.size = 0;
     return {
       thread: threadId,
       verbs: this.verbs.takeNew(),
       contexts: this.contexts.takeNew(),
       features,
-      entries: this.entries.take(),
-      offers: this.offers.take(),
-      records: this.records.take(),
+      entries: this.entries.take(memory.buffer, 0),
+      offers: this.offers.take(memory.buffer, offersAt),
+      records: memory.subarray(recordsAt),
+      memory,
     };
   }
 

@@ -1,3 +1,4 @@
+import { recycle } from "../../io/block-memory.ts";
 import { asBuffer } from "../../io/blocks.ts";
 import type { TableSource } from "./counts.ts";
 import { offerRecord } from "./examples.ts";
@@ -55,6 +56,7 @@ export class TallySums {
     for (let from = 0; from < entries.length; from += BATCH)
       this.addEntries(entries, from, Math.min(from + BATCH, entries.length));
     this.addOffers(offers, asBuffer(tallies.records));
+    recycle([tallies.memory.buffer as ArrayBuffer]);
   }
 
   /** The tables, each of which is put in order when it is first asked for. This uses the sums up. */

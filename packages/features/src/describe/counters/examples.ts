@@ -1,12 +1,4 @@
-import {
-  type Appraisal,
-  type Clause,
-  defineCounter,
-  type MarkedSlot,
-  noted,
-  perSymbol,
-  type Slot,
-} from "@verbclass/core";
+import { type Appraisal, type Clause, defineCounter, type MarkedSlot, noted, type Slot } from "@verbclass/core";
 import { isTelling } from "./fillers.ts";
 import { clauseFlaws, textFlaws } from "./flaws.ts";
 import { phraseName, phrasesOf, prepositionIn, settleSignature, signatureOf } from "./signature.ts";
@@ -20,11 +12,13 @@ const MOST_FLAWS = [Number.POSITIVE_INFINITY, 16, 6, 6];
 const SHELVES = 16;
 const MOST_FLAWS_ON_SHELF = 4;
 
-const shelfOf = perSymbol((head: string) => {
+const SHELF_NAMES = Array.from({ length: SHELVES }, (_, shelf) => `#${shelf}`);
+
+function shelfOf(head: string): string {
   let hash = 0;
   for (let at = 0; at < head.length; at++) hash = (31 * hash + head.charCodeAt(at)) % 65_521;
-  return `#${hash % SHELVES}`;
-});
+  return SHELF_NAMES[hash % SHELVES];
+}
 
 /** The noun that tells most about this use. A phrase without an article may be part of a fixed expression. */
 function keyNoun({ slots }: Clause, phrases: readonly Slot[]): string | undefined {
@@ -43,7 +37,8 @@ function markedSlots(clause: Clause): MarkedSlot[] | undefined {
     const isPhrase = phrases.includes(slot);
     if (!isPhrase && (clause.doubt || slot.function === "oblique" || slot.function === "adjunct")) continue;
     const name = isPhrase ? prepositionIn(phraseName(slot)) : slot.function;
-    const tokens = [slot.prepositionToken, slot.token].filter((token) => token !== undefined);
+    const tokens = slot.token === undefined ? [] : [slot.token];
+    if (slot.prepositionToken !== undefined) tokens.unshift(slot.prepositionToken);
     if (tokens.length > 0) marked.push(isTelling(slot) ? [name, tokens, slot.head!] : [name, tokens]);
   }
   return marked;

@@ -51,7 +51,7 @@ const OLD_SPELLING = new RegExp(
 );
 
 /** The flaws of the text: a fragment, several clauses, quotation marks and brackets, figures, hard or dated words. */
-export function textFlaws(text: string): number {
+function findTextFlaws(text: string): number {
   let flaws = WHOLE.test(text) ? 0 : 8;
   if (ODD_SIGN.test(text)) flaws += 5;
   if (OLD_SPELLING.test(text)) flaws += 5;
@@ -60,4 +60,13 @@ export function textFlaws(text: string): number {
   if (!text.endsWith(".")) flaws += 2;
   for (let comma = text.indexOf(","); comma >= 0; comma = text.indexOf(",", comma + 1)) flaws += 2;
   return flaws;
+}
+
+/** A sentence is judged up to twice for each of its clauses, so the verdict on the latest one is kept. */
+let latest = { text: "", flaws: findTextFlaws("") };
+
+/** See `findTextFlaws`. */
+export function textFlaws(text: string): number {
+  if (latest.text !== text) latest = { text, flaws: findTextFlaws(text) };
+  return latest.flaws;
 }
