@@ -486,3 +486,28 @@ test.each([
 ])("an object stays one beside %s", async (_, tree) => {
   expect((await clausesOf(conllu(tree)))[0].frames[0]).toBe("na");
 });
+
+describe("what only the clause tells", () => {
+  const HAT = "Sie/PPER>2:sb hat=haben/VAFIN>0:root";
+  const RIEF = (at) => `rief=rufen/VVFIN>0:root sie/PPER>${at}:sb`;
+  check(framesOf, [
+    ["a participle with an object is of hören", "hören na", `${HAT} ihn/PPER>4:oa gehört=gehören/VVPP>2:oc`],
+    ["with a dative it is of gehören", "gehören nd", `${HAT} ihm/PPER>4:da gehört=hören/VVPP>2:oc`],
+    ["gewohnt with haben is a verb", "wohnen n", `${HAT} gewohnt=wohnen/VVPP>2:oc`],
+    ["with sein it is an adjective", "", "Sie/PPER>2:sb ist=sein/VAFIN>0:root es/PPER>4:oa gewohnt=wohnen/VVPP>2:oc"],
+    [
+      "direct speech is a complement, even if it is cut off",
+      "rufen ns-2",
+      `Ach/ITJ>4:mo !/$.>4:punct «/$(>4:punct ${RIEF(4)}`,
+      RIEF(1),
+    ],
+    ["a quoted title is not", "rufen n", `»/$(>4:punct Faust/NE>4:mo «/$(>4:punct ${RIEF(4)}`],
+  ]);
+  check(slotsOf, [
+    [
+      "the bare noun of a state that is brought about is an accusative",
+      ["subject Sie", "oblique in:Acc Auftrag"],
+      "Sie/PPER>2:sb gibt=geben/VVFIN>0:root in/APPR>2:mo Auftrag/NN/Case=Dat>3:nk",
+    ],
+  ]);
+});

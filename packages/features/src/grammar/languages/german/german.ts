@@ -10,6 +10,8 @@ import { GERMAN_FRAMES, germanFrames, isCopula } from "./frames.ts";
 import { isListedWithSein, particleOf, particleText, verbLemma, withParticle } from "./lemmas.ts";
 import { markMeasures } from "./measures.ts";
 import { germanMorphology } from "./morphology.ts";
+import { verbOfParticiple } from "./participles.ts";
+import { linkQuotation } from "./quotations.ts";
 import { sharedObject } from "./shared-objects.ts";
 import { germanSlot, type PredicateOf, slot } from "./slots.ts";
 import {
@@ -21,7 +23,7 @@ import {
   settleMiddle,
   settlePassive,
 } from "./subjects.ts";
-import { takesDative } from "./verb-lists.ts";
+import { CAUSES_STATE, takesDative } from "./verb-lists.ts";
 import { withoutVocatives } from "./vocatives.ts";
 
 const NO_FRAMES: string[] = [];
@@ -70,7 +72,10 @@ function fillSlots(clause: Clause, predicate: Predicate, subject: Token | undefi
     if (!filled) continue;
     clause.slots.push(filled);
     if (dependent.role === "agent") agent ??= filled;
-    if (filled.possibleCases && filled.preposition && takesDative(clause.verb, filled.preposition)) filled.case = "Dat";
+    if (!filled.possibleCases || !filled.preposition) continue;
+    const bare = filled.filler === "noun" && filled.token === filled.prepositionToken! + 1;
+    if (takesDative(clause.verb, filled.preposition)) filled.case = "Dat";
+    else if (bare && CAUSES_STATE.has(clause.verb)) filled.case = "Acc";
   }
   linkCorrelate(clause.slots, predicate, others);
   if (clause.construction === "infinitive") settleMiddle(clause.slots, predicate);
@@ -113,6 +118,10 @@ function germanClause(found: Predicate, others: PredicateOf): Clause | undefined
   const copula = isCopula(clause.verb);
   const subject = subjectOf(predicate) ?? (finite ? recoverSubject(predicate, clause.verb) : undefined);
   let agent = fillSlots(clause, predicate, subject, others);
+
+  if (auxiliaries.length > 0 && verbTag(verb.tag).form === "participle") clause.verb = verbOfParticiple(clause);
+  else if (finite && subject && auxiliaries.length === 0 && !copula) linkQuotation(slots, verb, subject);
+  if (!clause.verb) return undefined;
 
   const periphrasis = periphrasisOf(predicate, auxiliaries);
   const unattached = construction === "participle" && !subject && !find(slots, "object");

@@ -47,11 +47,17 @@ export const TAKES_MEASURE: ReadonlySet<string> = new Set(
   verschwenden vertreiben widmen wiegen wünschen zählen zubringen zurücklegen`),
 );
 
+/** Verbs of putting or coming into a state. A noun without an article is an accusative there: `in Auftrag geben`. */
+export const CAUSES_STATE: ReadonlySet<string> = new Set(
+  words("bringen geben geraten kommen legen nehmen setzen stellen treten versetzen ziehen"),
+);
+
 /** By preposition: verbs with which it takes the dative, where it would take the accusative with most. */
 const WITH_DATIVE = new Map(
   Object.entries({
     an: `ändern arbeiten beteiligen erkennen erkranken fehlen festhalten hindern interessieren leiden liegen mangeln messen
-      mitarbeiten mitwirken orientieren scheitern sterben teilhaben teilnehmen verzweifeln zweifeln`,
+      mitarbeiten mitwirken orientieren scheitern sterben teilhaben teilnehmen verzweifeln zweifeln
+      abnehmen gewinnen verlieren zunehmen`,
     auf: "aufbauen basieren beharren beruhen bestehen fußen",
   }).map(([preposition, verbs]) => [preposition, new Set(words(verbs))]),
 );
