@@ -3,49 +3,36 @@ import { phraseName, phrasesOf } from "./signature.ts";
 
 /** What a single slot may show that tells a complement from an adjunct or from a parser's error. */
 export const CUES = [
-  // What fills it. An `adverb` is a pronominal one, such as `darauf`.
+  // What fills it. An `adverb` is a pronominal one, such as `darauf`, which may be a correlate.
   "pronoun",
   "name",
   "adverb",
-  "adjective",
-  "other",
   /** Its words leave its case open. */
   "unshown",
   "passive",
   /** The parser's label calls it an argument. */
   "governed",
-  /** It stands for a clause. */
-  "correlate",
-  /** It stands right beside the verb or its particle. */
-  "beside",
   /** It comes before the subject and the verb. */
   "fronted",
   /** It comes before another slot. */
   "early",
-  /** Its preposition is parted from its noun, or has none: `the man she relied on`. */
-  "stranded",
 ] as const;
 
 export type Cue = (typeof CUES)[number];
 
 const BIT = Object.fromEntries(CUES.map((cue, place) => [cue, 1 << place])) as Record<Cue, number>;
-const FILLER_BITS = new Map<string | undefined, number>([
-  ...(["pronoun", "name", "adverb", "adjective", "other"] as const).map((cue) => [cue, BIT[cue]] as const),
-  ["number", BIT.other],
-]);
+const FILLER_BITS = new Map<string | undefined, number>(
+  (["pronoun", "name", "adverb"] as const).map((cue) => [cue, BIT[cue]]),
+);
 const JUDGED = new Set(["object", "indirect", "genitive", "reflexive"]);
 /** By set of cues: their names. */
 const names: string[] = new Array(1 << CUES.length);
 
-function placeCues(slot: Slot, { token: verb, particleToken, slots }: Clause): number {
+function placeCues(slot: Slot, { token: verb, slots }: Clause): number {
   const { token, prepositionToken } = slot;
   const start = prepositionToken ?? token;
   if (verb === undefined || start === undefined) return 0;
   let cues = 0;
-  const last = particleToken ?? verb;
-  if (start === verb + 1 || start === last + 1 || token === last - 1) cues |= BIT.beside;
-  // A postposition follows its noun at once.
-  if (prepositionToken && (!token || token < prepositionToken - 1)) cues |= BIT.stranded;
   let first = start < verb;
   for (const other of slots) {
     if (other.token === undefined || other === slot) continue;
@@ -59,8 +46,6 @@ function cuesOf(slot: Slot, clause: Clause): string {
   let cues = FILLER_BITS.get(slot.filler) ?? 0;
   if (slot.possibleCases) cues |= BIT.unshown;
   if (slot.governed) cues |= BIT.governed;
-  if (slot.filler === "adverb" && clause.slots.some(({ correlate }) => correlate && correlate !== "es"))
-    cues |= BIT.correlate;
   if (clause.voice === "passive" && !clause.doubt) cues |= BIT.passive;
   cues |= placeCues(slot, clause);
   names[cues] ??= CUES.filter((cue) => cues & BIT[cue]).join(" ") || "plain";

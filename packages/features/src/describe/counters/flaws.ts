@@ -5,6 +5,8 @@ import type { Clause, Slot } from "@verbclass/core";
 /** In tokens. */
 const BEST_LENGTH = { least: 6, most: 13 };
 
+const LATE = 4;
+
 function slotFlaws({ function: slotFunction, head, filler, possibleCases }: Slot): number {
   if (slotFunction === "adjunct") return 1;
   if (slotFunction === "clause" || slotFunction === "infinitive") return head ? 0 : 6;
@@ -16,7 +18,7 @@ function slotFlaws({ function: slotFunction, head, filler, possibleCases }: Slot
 }
 
 /** The flaws that show without the text: its length, and slots that are empty or in an unusual place. */
-export function clauseFlaws({ sentence: { length }, doubt, voice, construction, slots }: Clause): number {
+export function clauseFlaws({ sentence: { length }, token = 0, doubt, voice, construction, slots }: Clause): number {
   let flaws = Math.max(0, 2 * (BEST_LENGTH.least - length), Math.min(24, (length - BEST_LENGTH.most + 1) >> 1));
   // The rank of a clause in doubt must not change when it is settled.
   if (doubt) return flaws + 6;
@@ -29,12 +31,18 @@ export function clauseFlaws({ sentence: { length }, doubt, voice, construction, 
     if (slot.function === "subject") subject = slot.token ?? 0;
     else if (slot.function === "object") object = slot.token ?? object;
   }
+  // A clause that starts late is mostly a subordinate one, from which a slot may have been moved away.
+  if (Math.min(token, subject) > LATE) flaws += 2;
+  // What follows a verb that has nothing but a subject may be a complement that the parser missed.
+  if (slots.length === 1 && length - Math.max(token, subject) > LATE) flaws += 2;
   // An object before its subject is often a parser's mistake for it.
   return object < subject ? flaws + 3 : flaws;
 }
 
 const WHOLE = /^[\p{Lu}\p{Lo}].*[.!?。؟।]$/su;
 const ODD_SIGN = /[^\p{L}\p{M}\d ,.!?'’\-。，،؟।]| - |--/u;
+/** German and English words that join clauses, or tie a sentence to the one before it. */
+const JOINING = /^(?:Und|Aber|Denn|Oder|Welche.?|And|But|Or|So|Which) | (?:und|oder|and|or|which|whom?) /;
 const LONG_WORD = /\p{L}{15}/u;
 /** A long word lies within a long token, which takes a fifth of the time to find. */
 const LONG_TOKEN = /(?:^| )[^ ]{15}/;
@@ -57,6 +65,7 @@ function findTextFlaws(text: string): number {
   if (OLD_SPELLING.test(text)) flaws += 5;
   if (/\d/.test(text)) flaws += 2;
   if (LONG_TOKEN.test(text) && LONG_WORD.test(text)) flaws += 1;
+  if (JOINING.test(text)) flaws += 2;
   if (!text.endsWith(".")) flaws += 2;
   for (let comma = text.indexOf(","); comma >= 0; comma = text.indexOf(",", comma + 1)) flaws += 2;
   return flaws;
