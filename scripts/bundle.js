@@ -6,6 +6,8 @@ import { build } from "esbuild";
 import { compileKernels } from "./kernels.js";
 import { licencesOf } from "./licences.js";
 
+const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+
 /** How source that runs on Node is bundled. */
 export const NODE_BUNDLE = {
   bundle: true,
@@ -15,7 +17,7 @@ export const NODE_BUNDLE = {
   tsconfig: "tsconfig.json",
   // Node has the streams that through2 would bring a copy of.
   alias: { mnemonist: "./scripts/mnemonist.js", "readable-stream": "node:stream" },
-  define: { BUILD_DIGEST: '"none"' },
+  define: { BUILD_DIGEST: '"none"', BUILD_RELEASE: JSON.stringify(version) },
   // Bundled CommonJS libraries require Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
@@ -50,7 +52,7 @@ export async function bundle() {
     },
     outdir: "dist",
     splitting: true,
-    define: { BUILD_DIGEST: JSON.stringify(process.env.VERBCLASS_BUILD ?? sourceDigest()) },
+    define: { ...NODE_BUNDLE.define, BUILD_DIGEST: JSON.stringify(process.env.VERBCLASS_BUILD ?? sourceDigest()) },
     metafile: true,
     logLevel: "warning",
   });

@@ -4,12 +4,14 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { NODE_BUNDLE } from "./bundle.js";
+import { compileKernels } from "./kernels.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const REFERENCE = join(ROOT, "docs/reference.md");
 
 /** The declarations are no part of the package's interface, so they are bundled for this purpose alone. */
 async function declarations() {
+  await compileKernels();
   const folder = mkdtempSync(join(ROOT, ".reference-"));
   const files = ["commands/list.ts", "terminal/flags.ts", "terminal/command.ts", "terminal/formats.ts"];
   const contents = files.map((file) => `export * from "./packages/cli/src/${file}";`).join("\n");

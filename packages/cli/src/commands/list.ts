@@ -1,3 +1,4 @@
+import type { Command } from "../terminal/command.ts";
 import { acquireCommand } from "./acquire.ts";
 import { agreementCommand } from "./agreement.ts";
 import { alternationsCommand } from "./alternations.ts";
@@ -5,6 +6,7 @@ import { assignCommand } from "./assign.ts";
 import { clusterCommand } from "./cluster.ts";
 import { collostructionsCommand } from "./collostructions.ts";
 import { compareCommand } from "./compare.ts";
+import { completionCommand } from "./completion.ts";
 import { concordanceCommand } from "./concordance.ts";
 import { countCommand } from "./count.ts";
 import { evalCommand } from "./eval.ts";
@@ -27,7 +29,7 @@ import { similarCommand } from "./similar.ts";
 import { sketchCommand } from "./sketch.ts";
 
 /** All commands, in the order in which help lists them within their groups. */
-export const commands = [
+export const commands: readonly Command[] = [
   indexCommand,
   infoCommand,
   sketchCommand,
@@ -55,4 +57,5 @@ export const commands = [
   clusterCommand,
   repairsCommand,
   pluginsCommand,
+  completionCommand(() => commands),
 ];

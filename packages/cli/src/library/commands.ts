@@ -78,7 +78,7 @@ export { type ExperimentOptions, experiment } from "../commands/experiment.ts";
 export { type ExtractOptions, extract } from "../commands/extract.ts";
 export { type FeatureOptions, features } from "../commands/features.ts";
 export { type IndexOptions, index } from "../commands/index.ts";
-export { info, type StoreInfo, type StoreKey } from "../commands/info.ts";
+export { type Info, info, type StoreInfo, type StoreKey } from "../commands/info.ts";
 export { type LexiconOptions, lexicon } from "../commands/lexicon.ts";
 export { merge } from "../commands/merge.ts";
 export { type FindMultiwordOptions, multiwords } from "../commands/multiwords.ts";

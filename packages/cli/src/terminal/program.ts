@@ -6,12 +6,14 @@ import { type Command, GROUPS } from "./command.ts";
 import { claimDestinations, passFailureOn, toFile, toStandardOutput } from "./destination.ts";
 import { flagFor, optionsOfCommand } from "./flags.ts";
 import { formatsOf, present, usualFormat } from "./formats.ts";
-import { printablePieces } from "./printable.ts";
+import { helpOfNamedPlugins } from "./plugin-help.ts";
+import { printable, printablePieces } from "./printable.ts";
 import { Progress } from "./progress.ts";
 
 const EXAMPLES = [
-  "verbclass run corpus/ --lang de -k 100",
-  "verbclass extract corpus/ --lang de | verbclass count | verbclass features | verbclass cluster -k 100",
+  "verbclass sketch warten",
+  "verbclass index corpus/ --lang de -o de.store",
+  "verbclass run de.store -k 100 --report classes.html",
 ];
 
 type Flags = Record<string, unknown> & { output?: string; format?: string; quiet?: boolean };
@@ -56,6 +58,7 @@ function parserOf(command: Command): Parser {
   if (command.argument) parser.argument(`<${command.argument}>`);
   if (command.reads) parser.argument("[inputs...]", `${command.reads}: files, folders, or standard input`);
   const options = Object.entries(optionsOfCommand(command));
+  parser.helpOption("-h, --help", "show this help, and that of the plugins that are named");
   for (const [name, spec] of options.filter(([, { rare }]) => !rare)) parser.addOption(flagFor(name, spec));
   for (const [name, spec] of options.filter(([, { rare }]) => rare)) {
     parser.addOption(flagFor(name, spec).helpGroup("Less common options:"));
@@ -72,8 +75,14 @@ export async function runProgram(commands: readonly Command[]): Promise<void> {
     if (status !== 0 && (chosen?.isStage ?? !chosen)) passFailureOn();
   });
   const program = new Parser("verbclass").description(manifest.description).version(manifest.version);
+  program
+    .commandsGroup(GROUPS.more)
+    .helpCommand(true)
+    .configureHelp({ subcommandTerm: (parser) => parser.name() });
   const order = Object.keys(GROUPS);
   const shown = chosen ? [chosen] : commands.toSorted((a, b) => order.indexOf(a.group) - order.indexOf(b.group));
-  for (const command of shown) program.addCommand(parserOf(command));
+  const line = process.argv.slice(3);
+  const pluginHelp = line.includes("--help") || line.includes("-h") ? await helpOfNamedPlugins(line) : "";
+  for (const command of shown) program.addCommand(parserOf(command).addHelpText("after", printable(pluginHelp)));
   await program.addHelpText("after", examplesHelp(EXAMPLES)).parseAsync();
 }

@@ -1,3 +1,4 @@
+import { RELEASE } from "../base/build.ts";
 import { quote, VerbclassError } from "../base/errors.ts";
 import { isEnd, isHeader } from "./schemas.ts";
 import type { Settings } from "./settings.ts";
@@ -17,6 +18,8 @@ export const NO_TOTALS: Totals = { sentences: 0, tokens: 0, clauses: 0 };
 export interface Header {
   kind: string;
   version: number;
+  /** The version of verbclass that wrote the stream. Release 0.1.0 did not record it. */
+  release?: string;
   settings: Settings;
 }
 
@@ -29,7 +32,7 @@ export interface End {
 export function headerLine(kind: string, settings: Settings): string {
   // Sorted, so that the bytes do not depend on the order in which stages added their settings.
   const sorted = Object.fromEntries(Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return recordLine({ kind, version: FORMAT_VERSION, settings: sorted });
+  return recordLine({ kind, version: FORMAT_VERSION, release: RELEASE, settings: sorted });
 }
 
 export function recordLine(record: object): string {

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { RELEASE } from "../base/build.ts";
 import { VerbclassError } from "../base/errors.ts";
 import { MANIFEST, namesIn, PART_NAME } from "../io/store-folder.ts";
 import type { Choice } from "../plugins/options.ts";
@@ -39,6 +40,8 @@ export interface Contents {
 export interface Manifest extends Contents {
   /** A digest of the rest. Since the rest names every part by its content, it stands for all that the store holds. */
   digest: string;
+  /** The version of verbclass that wrote the store. */
+  release: string;
 }
 
 export function digestOf(pieces: Iterable<string | Uint8Array>): string {
@@ -49,7 +52,7 @@ export function digestOf(pieces: Iterable<string | Uint8Array>): string {
 
 export function manifestText(contents: Contents): string {
   const digest = digestOf([JSON.stringify(contents)]);
-  return `${JSON.stringify({ kind: "store", version: STORE_VERSION, digest, ...contents }, null, 1)}\n`;
+  return `${JSON.stringify({ kind: "store", version: STORE_VERSION, release: RELEASE, digest, ...contents }, null, 1)}\n`;
 }
 
 export function readManifest(folder: string): Manifest {
@@ -60,7 +63,7 @@ export function readManifest(folder: string): Manifest {
   } catch (error) {
     throw error instanceof SyntaxError ? new DamagedPart(path, "is no whole JSON") : unreadablePart(path, error);
   }
-  const { kind, version, digest, ...contents } = record;
+  const { kind, version, release, digest, ...contents } = record;
   if (version > STORE_VERSION) {
     throw new VerbclassError(
       `the store has format version ${version}, and this release reads up to ${STORE_VERSION}`,
@@ -71,7 +74,7 @@ export function readManifest(folder: string): Manifest {
   if (kind !== "store" || version !== STORE_VERSION || digest !== digestOf([JSON.stringify(contents)])) {
     throw new DamagedPart(path, "has a wrong checksum");
   }
-  return { ...contents, digest };
+  return { ...contents, release, digest };
 }
 
 /** Every file that a manifest names, by its path in the store. */
