@@ -1,35 +1,60 @@
 // Indexing the German corpus and asking the store, beside awk counting one column of the corpus.
-import { briefly, corpusFolder, requireSame, timed, VERBCLASS } from "./measure.js";
+import { briefly, corpusFolder, requireSame, scratch, timed, VERBCLASS } from "./measure.js";
 
-const megabytes = (paths) => `${Math.round(Number.parseInt(timed(`du -cb ${paths} | tail -1`).stdout, 10) / 1e6)} MB`;
+const MOST_GIGABYTES = 1.5;
+const MOST_MEGABYTES = 450;
+const RARE_VERB = "jodeln";
+const QUESTIONS = {
+  sketch: (verb, store) => `sketch ${verb} ${store}`,
+  similar: (verb, store) => `similar ${verb} ${store}`,
+  concordance: (verb, store) => `concordance ${store} --verb ${verb}`,
+  "lexicon --verb": (verb, store) => `lexicon ${store} --verb ${verb}`,
+};
 
-function awkOn(corpus) {
-  return { peer: "mawk", peerSeconds: timed(`mawk -F'\\t' '{c[$3]++}' ${corpus}/*`).seconds };
+const megabytes = (path) => Math.round(Number.parseInt(timed(`du -sb ${path}`).stdout, 10) / 1e6);
+const verdict = (value, most, unit) => `${value} ${unit} (${most}, ${value <= most ? "met" : "**missed**"})`;
+const asking = (question, verb, store, runs) => briefly(`${VERBCLASS} ${QUESTIONS[question](verb, store)} -q`, runs);
+
+/** The ten commonest verbs of a store, and a rare one: `RARE_VERB`, or in a smaller corpus the last that it has. */
+async function verbsOf(store) {
+  const { open } = await import("../dist/index.js");
+  const frequencies = (await (await open(`${scratch}/${store}`)).repairedCounts([])).frequencies();
+  const ranked = [...frequencies.keys()].sort((a, b) => frequencies.get(b) - frequencies.get(a));
+  return { commonest: ranked.slice(0, 10), rare: frequencies.has(RARE_VERB) ? RARE_VERB : ranked.at(-1) };
 }
 
-export function* benchStore() {
+export async function* benchStore() {
   const corpus = corpusFolder();
-  const awk = awkOn(corpus);
+  const awk = { peer: "mawk", peerSeconds: timed(`mawk -F'\\t' '{c[$3]++}' ${corpus}/*`).seconds };
   function row(work, line, target) {
     const { seconds, memory } = timed(`${VERBCLASS} ${line}`);
     return { work, ...awk, seconds, target, note: memory };
   }
   const indexing = row("`index`", `index ${corpus} --lang de -o de.store`, 2.5);
-  yield {
-    ...indexing,
-    note: `${indexing.note}; ${megabytes("de.store")}, of which ${megabytes("de.store/cache")} cache`,
-  };
-  const asked = (line, target) => ({
-    work: `\`${line}\``,
-    ...awk,
-    seconds: briefly(`${VERBCLASS} ${line} -q`),
-    target,
-  });
-  for (const [verb, target] of Object.entries({ jodeln: 0.03, warten: 0.03, geben: 0.06, sein: 0.06 })) {
-    for (const command of ["sketch", "similar"]) yield asked(`${command} ${verb} de.store`, target);
-    yield asked(`concordance de.store --verb ${verb} -o out`, target);
+  const memory = verdict(Number.parseFloat(indexing.note), MOST_GIGABYTES, "GB");
+  const disk = verdict(megabytes("de.store"), MOST_MEGABYTES, "MB");
+  yield { ...indexing, note: `${memory}; ${disk} on disk, of which ${megabytes("de.store/cache")} MB cache` };
+
+  const { commonest, rare } = await verbsOf("de.store");
+  for (const question of Object.keys(QUESTIONS)) {
+    for (const verb of [rare, "warten"]) {
+      yield {
+        work: `\`${question}\`, _${verb}_`,
+        ...awk,
+        seconds: asking(question, verb, "de.store", 3),
+        target: 0.03,
+      };
+    }
+    const times = commonest.map((verb) => asking(question, verb, "de.store", 1));
+    const seconds = Math.max(...times);
+    const note = `_${commonest[times.indexOf(seconds)]}_`;
+    yield { work: `\`${question}\`, the slowest of the ten commonest`, ...awk, seconds, target: 0.06, note };
   }
-  yield row("`run` on the 168 verbs", "run de.store --verbs siw2006 -k 43 -o out", 0.15);
+
+  // The list has verbs that are too rare for the default vectors, so the first run fits vectors of its own.
+  const listed = "run de.store --verbs siw2006 -k 43 -o out";
+  yield row("`run` on the 168 verbs, the first time", listed, 0.15);
+  yield row("the same again", listed, 0.15);
   yield row("`run` on all verbs", "run de.store -k 300 -o run.classes", 0.4);
   yield row("the whole `lexicon`", "lexicon de.store -o out", 0.3);
   yield row("`run` on a third, the first time", "run de.store --where 'file=bundestag*' -k 100 -o out", 0.6);
@@ -37,16 +62,20 @@ export function* benchStore() {
   requireSame("run.classes", "corpus.classes");
 }
 
-/** The corpus ten times over. It needs 35 GB of disk. */
-export function* benchLargeStore() {
+/** The corpus ten times over, as links to its files. The stores need 6 GB of disk. */
+export async function* benchLargeStore() {
   const corpus = corpusFolder();
-  timed(`mkdir ten; for copy in {0..9}; do cp -r ${corpus} ten/$copy; done`);
+  timed(`mkdir ten; for copy in {0..9}; do cp -rs "$(realpath ${corpus})" ten/$copy; done`);
+  const stores = ["once.store", "ten.store"];
   const [once, tenfold] = [corpus, "ten"].map((input, at) =>
-    timed(`${VERBCLASS} index ${input} --lang de -o ${at}.store`),
+    timed(`${VERBCLASS} index ${input} --lang de -o ${stores[at]}`),
   );
   const note = `${tenfold.memory} against ${once.memory}`;
   yield { work: "`index`, ten times over", seconds: tenfold.seconds, peer: "once", peerSeconds: once.seconds, note };
-  const [peerSeconds, seconds] = [0, 1].map((at) => briefly(`${VERBCLASS} concordance ${at}.store --verb jodeln -q`));
-  yield { work: "a rare verb's `concordance`", seconds, peer: "once", peerSeconds };
-  timed("rm -r ten 0.store 1.store");
+  const { rare } = await verbsOf(stores[0]);
+  for (const question of Object.keys(QUESTIONS)) {
+    const [peerSeconds, seconds] = stores.map((store) => asking(question, rare, store, 3));
+    yield { work: `\`${question}\`, _${rare}_, ten times over`, seconds, peer: "once", peerSeconds };
+  }
+  timed(`rm -r ten ${stores.join(" ")}`);
 }
