@@ -5,9 +5,10 @@ import type { Context } from "../plugins/plugin.ts";
 import type { Clause } from "../records/clause.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import { copyExamples } from "../records/counts/examples.ts";
-import { sumTables } from "../records/counts/sum-tables.ts";
+import { LEFT_OUT, sumTables } from "../records/counts/sum-tables.ts";
 import type { Table } from "../records/counts/table.ts";
 import { TableBuilder } from "../records/counts/table-builder.ts";
+import { Vocabulary } from "../records/counts/vocabulary.ts";
 import { type Answers, changeOf, type Decision, hasNote, parseNote } from "../records/doubts.ts";
 
 const NO_ANSWERS: Answers = new Map();
@@ -25,23 +26,42 @@ export function learnDecisions(counts: Counts, { registry }: Context): Decision[
 
 /** Moves each row that has a note to where its clauses belong. */
 function settleTable(table: Table, settle: NonNullable<Counter["settle"]>, byVerb: Map<string, Answers>): Table {
-  const { verbs, verbStarts, contextNames, rowContexts, features, matrix, examples } = table.data;
+  const { verbs, verbStarts, contextNames, rowContexts, matrix, examples } = table.data;
   const notes = contextNames.map((context) => (hasNote(context) ? parseNote(context) : undefined));
   if (!notes.some(Boolean)) return table;
-  const moved = new TableBuilder();
+  const contexts = new Vocabulary();
+  // Most rows get no answer, and their notes are merely dropped. That is worked out once for each context.
+  const usual = notes.map((note, place) => (note ? settle(note.context, {}) : { context: contextNames[place] }));
+  const usualIds = usual.map((target) => (target ? contexts.id(target.context) : LEFT_OUT));
+  const newContexts = new Int32Array(rowContexts.length).fill(LEFT_OUT);
+  // A row that keeps its features only gets another context. The others are counted anew.
+  const recounted = new TableBuilder();
   for (const [place, verb] of verbs.entries()) {
     const answers = byVerb.get(verb);
     for (let row = verbStarts[place]; row < verbStarts[place + 1]; row++) {
-      const note = notes[rowContexts[row]];
-      const target = note && settle(note.context, changeOf(note, answers));
+      const old = rowContexts[row];
+      const note = notes[old];
+      const change = note && answers && changeOf(note, answers);
+      const target = change && Object.keys(change).length > 0 ? settle(note.context, change) : usual[old];
       if (!target) continue;
-      const to = moved.row(verb, target.context);
+      if (target.feature === undefined) {
+        newContexts[row] = target === usual[old] ? usualIds[old] : contexts.id(target.context);
+        continue;
+      }
+      const to = recounted.row(verb, target.context);
       for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++)
-        moved.add(to, target.feature ?? features[matrix.indices[at]], matrix.values[at]);
-      copyExamples(examples, row, moved.examples, to);
+        recounted.add(to, target.feature, matrix.values[at]);
+      copyExamples(examples, row, recounted.examples, to);
     }
   }
-  return sumTables([table.data, moved.build().data], undefined, (context) => !hasNote(context));
+  const { words, ranks } = contexts.sorted();
+  const moved = {
+    ...table.data,
+    contextNames: words,
+    rowContexts: newContexts.map((context) => (context === LEFT_OUT ? context : ranks[context])),
+  };
+  const { data } = recounted.build();
+  return sumTables(data.verbs.length > 0 ? [moved, data] : [moved]);
 }
 
 /** The counts with the decisions applied and no notes left. Without a decision, a clause stays as it was extracted. */
@@ -51,7 +71,7 @@ export function settleCounts(counts: Counts, decisions: readonly Decision[], { r
   return counts.withSources((name) => {
     const settle = registry.find("counter", name)?.settle;
     const settledTable = (table: Table) => (settle ? settleTable(table, settle, byVerb) : table);
-    return { load: () => settledTable(counts.table(name)), only: (verbs) => settledTable(counts.rowsOf(name, verbs)) };
+    return { load: () => settledTable(counts.borrow(name)), only: (verbs) => settledTable(counts.rowsOf(name, verbs)) };
   }, settings);
 }
 

@@ -48,6 +48,13 @@ export class Counts {
   }
 
   table(name: string): Table {
+    const table = this.borrow(name);
+    this.loaded.set(name, table);
+    return table;
+  }
+
+  /** @internal Like `table`, but the table is not kept. This is for a step that keeps what it makes of the table. */
+  borrow(name: string): Table {
     const source = this.sources.get(name);
     if (!source) {
       throw new VerbclassError(
@@ -55,9 +62,7 @@ export class Counts {
         `Count again with: verbclass count CORPUS --lang ${this.settings.lang} --table ${name}`,
       );
     }
-    const table = this.loaded.get(name) ?? source.load();
-    this.loaded.set(name, table);
-    return table;
+    return this.loaded.get(name) ?? source.load();
   }
 
   /** One table's rows of some verbs. From a store's cache, nothing else is read. */
@@ -86,7 +91,7 @@ export class Counts {
     if (names.size === 0) return this;
     const rename = (verb: string) => (names.has(verb) ? (names.get(verb) ?? undefined) : verb);
     return this.withSources((name) => ({
-      load: () => sumTables([this.table(name).data], rename),
+      load: () => sumTables([this.borrow(name).data], rename),
       only: (verbs) => sumTables([this.rowsOf(name, lemmasBehind(verbs, names)).data], rename),
     }));
   }

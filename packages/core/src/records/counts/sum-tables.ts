@@ -1,6 +1,9 @@
 import { copyExamples, emptyExamples } from "./examples.ts";
 import { Table, type TableData } from "./table.ts";
 
+/** In `rowContexts`, this leaves a row out of a sum. */
+export const LEFT_OUT = -1;
+
 /** A table that is being added, with the places of its words in the sum. */
 interface Term {
   table: TableData;
@@ -10,8 +13,9 @@ interface Term {
 
 /** The union of lists in text order, and for each list where its words are in it. */
 function union(lists: readonly (readonly string[])[]): { words: readonly string[]; places: Int32Array[] } {
-  const next = lists.map(() => 0);
   const places = lists.map((list) => new Int32Array(list.length));
+  if (lists.length === 1) return { words: lists[0], places: [places[0].map((_, place) => place)] };
+  const next = lists.map(() => 0);
   const words: string[] = [];
   for (;;) {
     let least: string | undefined;
@@ -36,6 +40,17 @@ class Entries {
   constructor(capacity: number) {
     this.indices = new Int32Array(capacity);
     this.values = new Float64Array(capacity);
+  }
+
+  /** Starts a row with the entries of a term's row. */
+  copy({ table: { matrix }, features }: Term, row: number): void {
+    const { indices, values } = this;
+    let to = this.size;
+    for (let from = matrix.starts[row], end = matrix.starts[row + 1]; from < end; from++) {
+      indices[to] = features[matrix.indices[from]];
+      values[to++] = matrix.values[from];
+    }
+    this.size = to;
   }
 
   /** Merges a term's row into the last row, which begins at `start`. Both are in column order. */
@@ -64,19 +79,60 @@ class Entries {
   }
 }
 
+/** The rows that make up one verb of the sum. The lists are used again for each verb, since there are a million rows. */
+class VerbRows {
+  size = 0;
+  readonly terms: Term[] = [];
+  readonly rows: number[] = [];
+  readonly contexts: number[] = [];
+  private keys = new Float64Array(64);
+  private isSorted = true;
+
+  clear(): void {
+    this.size = 0;
+    this.isSorted = true;
+  }
+
+  /** Adds the rows of the verb at this place in a term. */
+  add(term: Term, place: number): void {
+    const { verbStarts, rowContexts } = term.table;
+    for (let row = verbStarts[place]; row < verbStarts[place + 1]; row++) {
+      if (rowContexts[row] === LEFT_OUT) continue;
+      const context = term.contexts[rowContexts[row]];
+      if (this.size > 0 && context < this.contexts[this.size - 1]) this.isSorted = false;
+      this.terms[this.size] = term;
+      this.rows[this.size] = row;
+      this.contexts[this.size++] = context;
+    }
+  }
+
+  /** Its first `size` elements are the places of the rows, in the order of their contexts. */
+  order(): Float64Array {
+    const { size, contexts } = this;
+    if (this.keys.length < size) this.keys = new Float64Array(2 * size);
+    const { keys } = this;
+    // A context and a place fit into one number, and a typed array sorts numbers without calling back.
+    for (let at = 0; at < size; at++) keys[at] = this.isSorted ? at : contexts[at] * size + at;
+    if (this.isSorted) return keys;
+    keys.subarray(0, size).sort();
+    for (let at = 0; at < size; at++) keys[at] -= Math.floor(keys[at] / size) * size;
+    return keys;
+  }
+}
+
+/** The number of entries that the verb at this place in a term has. */
+function entriesAt({ term: { table }, place }: { term: Term; place: number }): number {
+  return table.matrix.starts[table.verbStarts[place + 1]] - table.matrix.starts[table.verbStarts[place]];
+}
+
 /**
- * Adds tables up in one pass, as all their lists are in order.
+ * Adds tables up in one pass, as all their lists are in order. A verb's rows may come in any order, and those with the
+ * same context are added up too.
  * @param rename Gives each verb's name in the sum, or nothing to leave the verb out.
- * @param keeps Says whether the rows of a context belong in the sum.
  */
-export function sumTables(
-  tables: readonly TableData[],
-  rename = (verb: string): string | undefined => verb,
-  keeps = (_context: string) => true,
-): Table {
+export function sumTables(tables: readonly TableData[], rename = (verb: string): string | undefined => verb): Table {
   const features = union(tables.map((table) => table.features));
   const contexts = union(tables.map((table) => table.contextNames));
-  const kept = contexts.words.map(keeps);
   const sources = new Map<string, { term: Term; place: number }[]>();
   for (const [number, table] of tables.entries()) {
     const term = { table, features: features.places[number], contexts: contexts.places[number] };
@@ -91,24 +147,27 @@ export function sumTables(
   const rowContexts = new Int32Array(tables.reduce((sum, { matrix }) => sum + matrix.rows, 0));
   const starts = new Int32Array(rowContexts.length + 1);
   const examples = emptyExamples(...tables.map((table) => table.examples));
+  const own = new VerbRows();
   let rows = 0;
   for (const name of [...sources.keys()].sort()) {
-    const own: { term: Term; row: number; context: number }[] = [];
     const from = sources.get(name)!;
-    for (const { term, place } of from) {
-      for (let row = term.table.verbStarts[place]; row < term.table.verbStarts[place + 1]; row++) {
-        const context = term.contexts[term.table.rowContexts[row]];
-        if (kept[context]) own.push({ term, row, context });
-      }
-    }
-    if (own.length === 0) continue;
+    // Each merge goes through all that the row has so far, so the verb with most entries comes last.
+    if (from.length > 1) from.sort((a, b) => entriesAt(a) - entriesAt(b));
+    own.clear();
+    for (const { term, place } of from) own.add(term, place);
+    if (own.size === 0) continue;
     const verb = verbs.push(name) - 1;
-    if (from.length > 1) own.sort((a, b) => a.context - b.context);
-    for (const { term, row, context } of own) {
-      if (rows === verbStarts[verb] || rowContexts[rows - 1] !== context) rowContexts[rows++] = context;
-      entries.merge(starts[rows - 1], term, row);
+    const order = own.order();
+    for (let rank = 0; rank < own.size; rank++) {
+      const at = order[rank] | 0;
+      const term = own.terms[at];
+      if (rank > 0 && rowContexts[rows - 1] === own.contexts[at]) entries.merge(starts[rows - 1], term, own.rows[at]);
+      else {
+        rowContexts[rows++] = own.contexts[at];
+        entries.copy(term, own.rows[at]);
+      }
       starts[rows] = entries.size;
-      copyExamples(term.table.examples, row, examples, rows - 1);
+      copyExamples(term.table.examples, own.rows[at], examples, rows - 1);
     }
     verbStarts[verb + 1] = rows;
   }
