@@ -127,9 +127,9 @@ export class ClauseReader {
     Object.assign(report, reader.read(block, syntax, visit));
   }
 
-  private readSegment({ store, segment: name, share, size }: StoredTask): void {
+  private readSegment({ store, segment: name, byLemma, size }: StoredTask): void {
     const { options, observers, tables, lemmas } = this.setup;
-    const segment = new this.segments!.Segment(store, name, share);
+    const segment = new this.segments!.Segment(store, name, byLemma);
     const wanted = segment.sentencesIn(options.where ?? []);
     if (!lemmas) Object.assign(this.report.totals, size ?? segment.sizeOf(wanted));
     if (!lemmas && !size && this.report.totals.sentences === 0) return;

@@ -8,7 +8,6 @@ import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import { recordKind, type Totals } from "../records/envelope.ts";
 import type { Extraction, Settings } from "../records/settings.ts";
-import type { Share } from "../store/segment.ts";
 import type { Lane } from "../store/segment-work.ts";
 import type { Store } from "../store/store.ts";
 import type { Batch } from "./batches.ts";
@@ -43,8 +42,8 @@ export interface ParserTask {
 export interface StoredTask {
   store: string;
   segment: string;
-  /** Where the order of the clauses does not matter: the lemmas that this task is for, and the number of that share. */
-  share?: (Share & { number: number }) | undefined;
+  /** Set where the order of the clauses does not matter. */
+  byLemma: boolean;
   /** The size of the text, where it is not to be added up from the sentences. */
   size?: Pick<Totals, "sentences" | "tokens"> | undefined;
 }
@@ -53,18 +52,15 @@ export interface StoredTask {
 export type CorpusTask = (ParserTask | { records: Uint8Array } | { clauses: Batch } | StoredTask) & { lane?: Lane };
 
 /**
- * A task for each segment, or for each share of each. A whole store stands for all the text that went into it, which is
+ * A task for each segment. A whole store stands for all the text that went into it, which is
  * more than its sentences where it was made from clauses.
  */
-export function storedTasks({ folder, manifest }: Store, isWhole: boolean, shares?: readonly Share[]): StoredTask[] {
+export function storedTasks({ folder, manifest }: Store, isWhole: boolean, byLemma: boolean): StoredTask[] {
   const { sentences, tokens } = manifest.totals;
   const none = { sentences: 0, tokens: 0 };
-  return manifest.segments.flatMap(({ name }, place) => {
+  return manifest.segments.map(({ name }, place) => {
     const size = !isWhole ? undefined : place === 0 ? { sentences, tokens } : none;
-    const task = { store: folder, segment: name, size };
-    return (
-      shares?.map((share, number) => ({ ...task, share: { ...share, number }, size: number > 0 ? none : size })) ?? task
-    );
+    return { store: folder, segment: name, byLemma, size };
   });
 }
 

@@ -14,21 +14,17 @@ import type { Listeners } from "./options.ts";
 /** Below this size, starting threads takes longer than it saves. */
 const SMALL_CORPUS_BYTES = 12 << 20;
 
-/** Tasks under way for each thread. A lane must be under way as a whole before the next can start; a segment is large. */
-const AHEAD = { inLanes: 66, ofStore: 2 };
-
-/** One verb can have a tenth of all clauses, so more shares would not be even. */
-const MOST_SHARES = 8;
+/** Tasks under way for each thread that writes a store. A lane must be under way as a whole before the next can start. */
+const AHEAD_IN_LANES = 66;
+/** The result of a segment is large, so only this many are under way beside one for each thread. */
+const SPARE_SEGMENTS = 2;
 
 type Tasks = AsyncIterable<[Input, CorpusTask]>;
 
 export interface Scan<Own> extends ClauseSetup<Own>, Pick<Listeners, "onProgress"> {
   /** Whether clauses need their line in the file, which costs one more pass over the bytes. */
   numbered: boolean;
-  /**
-   * Set if the job only gathers by verb, in any order. A store then gives each thread verbs of its own, and reads their
-   * clauses in the order of its files.
-   */
+  /** Set if the job only gathers by verb, in any order. A store then gives its clauses in the order of its files. */
   byVerb?: boolean | undefined;
   /** Gives the tasks their lanes. */
   deal?: ((tasks: Tasks) => Tasks) | undefined;
@@ -56,10 +52,8 @@ export async function* scanClauses<Own, Output, Final>(
   /** What ended the tasks early. It waits its turn, so that the first fault is reported whatever the threads. */
   let failure: VerbclassError | undefined;
 
-  // A clause transform may give a clause to another verb, and must see the clauses of a sentence together.
-  const shares =
-    byVerb && setup.transforms.length === 0 ? store?.shares(Math.min(context.jobs, MOST_SHARES)) : undefined;
-  const stored = store ? storedTasks(store, !setup.options.where, shares) : [];
+  // A clause transform must see the clauses of a sentence together.
+  const stored = store ? storedTasks(store, !setup.options.where, !!byVerb && setup.transforms.length === 0) : [];
 
   async function* tasks(): AsyncGenerator<CorpusTask> {
     for (const task of stored) {
@@ -85,8 +79,8 @@ export async function* scanClauses<Own, Output, Final>(
     : corpus.batches !== undefined ||
       (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
   const results = runJob(job, setup, tasks(), context, small, {
-    ahead: deal ? AHEAD.inLanes : store && AHEAD.ofStore,
-    laneOf: (task) => ("share" in task ? task.share : task.lane)?.number,
+    ahead: deal ? AHEAD_IN_LANES : store && 1 + SPARE_SEGMENTS / context.jobs,
+    laneOf: (task) => task.lane?.number,
   });
   let done = 0;
   const ledger = new Ledger(context);

@@ -68,7 +68,7 @@ export class StoredTables {
     const consumer = startTallying(counting.setup, context);
     const reader = new ClauseReader({ options, transforms, ...needs, own: undefined }, consumer, context);
     reader.segments = segments;
-    for (const task of storedTasks(this.store, !options.where)) {
+    for (const task of storedTasks(this.store, !options.where, transforms.length === 0)) {
       reader.read(task);
       counting.add(consumer.flush!());
     }

@@ -16,12 +16,6 @@ import { Extents, SentenceTable, StoredSentence } from "./stored-sentences.ts";
 import { subcorpus } from "./where.ts";
 import { WordList } from "./word-list.ts";
 
-/** The lemmas from `from` up to `to`, in text order. The last share has no end. */
-export interface Share {
-  from: string;
-  to: string | undefined;
-}
-
 /** Which clauses are wanted, and what of them. */
 export interface ClauseQuery {
   /** Lemmas as the parser gave them; by default all. */
@@ -100,14 +94,14 @@ export class Segment {
   readonly sentences: SentenceTable;
   readonly directory: Sections<SegmentSummary>;
 
-  /** @param share Limits the clauses to these lemmas. They then come in the order of the file, which is much quicker. */
+  /** @param byLemma Whether clauses may come in the order of the files, by lemma, which is much quicker. */
   constructor(
     private readonly store: string,
     private readonly name: string,
-    private readonly share?: Share,
+    private readonly byLemma = false,
   ) {
     this.directory = new Sections(join(store, partPath("directories", name)));
-    this.sentences = new SentenceTable(join(store, partPath("sentences", name)), this.directory, share !== undefined);
+    this.sentences = new SentenceTable(join(store, partPath("sentences", name)), this.directory, byLemma);
   }
 
   /** A test of whether the sentence of a row belongs to a subcorpus. Without conditions there is nothing to test. */
@@ -130,16 +124,10 @@ export class Segment {
     return size;
   }
 
-  /** Gives clauses to `take` in corpus order, unless the segment was opened for a share. */
+  /** Gives clauses to `take` in corpus order, unless the segment was opened to be read by lemma. */
   forEachClause(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
-    if (this.share) this.inFileOrder(query, take);
+    if (this.byLemma) this.inFileOrder(query, take);
     else this.inCorpusOrder(query, take);
-  }
-
-  /** The lemmas of the clauses, each with its number of rows. */
-  lemmas(): [lemma: string, clauses: number][] {
-    const rows = this.directory.integers("clauses.rows");
-    return new WordList(this.directory, "clauses.lemmas").all().map((lemma, at) => [lemma, rows[at + 1] - rows[at]]);
   }
 
   private inFileOrder(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
@@ -187,10 +175,8 @@ export class Segment {
     const extents = new Extents(join(this.store, partPath(table, this.name)), directory.integers(`${table}.groups`));
     if (extents.length === 0) return;
     const rows = directory.integers(`${table}.rows`);
-    const list = new WordList(directory, `${table}.lemmas`);
-    const { from = "", to: until } = this.share ?? {};
-    const whole = [rows[list.firstFrom(from)], rows[until === undefined ? list.length : list.firstFrom(until)]];
-    const ranges = lemmas ? list.placesOf(lemmas).map((place) => [rows[place], rows[place + 1]]) : [whole];
+    const places = lemmas && new WordList(directory, `${table}.lemmas`).placesOf(lemmas);
+    const ranges = places?.map((place) => [rows[place], rows[place + 1]]) ?? [[0, rows.at(-1)!]];
     const { columns, observers: stored } = directory.summary;
     let last: { number: number; group: ClauseGroup } | undefined;
     for (const [first, end] of ranges) {

@@ -7,15 +7,13 @@ import { Cache } from "./cache.ts";
 import type { CorpusFile } from "./catalogue.ts";
 import { type Manifest, type Part, partsOf, readManifest, strayParts } from "./manifest.ts";
 import { checksumOf, closeParts, DamagedPart, readPiece, unreadablePart } from "./parts.ts";
-import { Segment, type Share } from "./segment.ts";
+import { Segment } from "./segment.ts";
 import { FILE_KEY, subcorpus } from "./where.ts";
 
 /** The cache may be as large as the rest of the store, and this much for a small store. */
 const LEAST_CACHE_BYTES = 256 << 20;
 /** A key such as a translation has a value for each sentence. Values past this many are not told apart. */
 const MOST_VALUES = 10_000;
-
-const SAMPLED_SEGMENTS = 6;
 
 /** The values of one key with their numbers of sentences. */
 export interface KeyValues {
@@ -63,21 +61,6 @@ export class Store {
   files(): CorpusFile[] {
     const { name, bytes, crc32 } = this.manifest.catalogue;
     return JSON.parse(readPiece(join(this.folder, name), 0, bytes, crc32).toString());
-  }
-
-  /** Cuts the lemmas into at most so many shares with about the same number of clauses, going by a few segments. */
-  shares(most: number): Share[] {
-    const { segments } = this.manifest;
-    const sampled = segments.filter((_, place) => place % Math.ceil(segments.length / SAMPLED_SEGMENTS) === 0);
-    const lemmas = most > 1 ? sampled.flatMap(({ name }) => new Segment(this.folder, name).lemmas()) : [];
-    const total = lemmas.reduce((sum, [, clauses]) => sum + clauses, 0);
-    const starts = [""];
-    let before = 0;
-    for (const [lemma, clauses] of lemmas.sort(([a], [b]) => compareText(a, b))) {
-      if (before >= (total * starts.length) / most && lemma > starts.at(-1)!) starts.push(lemma);
-      before += clauses;
-    }
-    return starts.map((from, place) => ({ from, to: starts[place + 1] }));
   }
 
   /** What `--where` can ask for: every key, `file` first and the others in text order. */

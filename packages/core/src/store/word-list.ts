@@ -31,15 +31,10 @@ export class WordList {
     return words;
   }
 
-  /** The place of the first word that does not come before this one. */
-  firstFrom(word: string): number {
-    return firstPlace(this.length, (place) => this.at(place) >= word);
-  }
-
   /** The places of those of the words that the list has, each once and in order. */
   placesOf(words: Iterable<string>): number[] {
     return [...new Set(words)].sort().flatMap((word) => {
-      const place = this.firstFrom(word);
+      const place = firstPlace(this.length, (other) => this.at(other) >= word);
       return place < this.length && this.at(place) === word ? place : [];
     });
   }
