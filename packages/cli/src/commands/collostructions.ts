@@ -33,7 +33,7 @@ export async function collostructions(given: Given, options: CollostructionOptio
   if (typed === undefined) throw new VerbclassError("no frame is named", "Give one, as in --frame nad");
   const frame = typedFrame(typed);
   const study = await open(given, options, COUNT_KINDS);
-  const frames = await study.keep("frame counts", [study.options.repair, study.options.corrections], async () =>
+  const frames = await study.keep("frame counts", study.repairing, async () =>
     frameCountsOf((await lexicon(await study.with({ verbs: undefined }), { minFrequency: 1 })).entries),
   );
   const counts = await study.repairedCounts(FRAME_TABLES);

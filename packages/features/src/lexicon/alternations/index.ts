@@ -32,8 +32,7 @@ export async function definedAlternations(study: Study): Promise<Required<Altern
 
 /** All that the results depend on, beside the clauses. */
 async function inputsOf(study: Study): Promise<unknown> {
-  const { repair, corrections } = study.options;
-  return [await definedAlternations(study), repair, corrections, HEAD_TABLES, NEIGHBOUR_STAGES];
+  return [await definedAlternations(study), study.repairing, HEAD_TABLES, NEIGHBOUR_STAGES];
 }
 
 /** The scores of all verbs for all alternations of the study's language. */
@@ -51,7 +50,9 @@ async function searchSentences(study: Study, rows: readonly AlternationScore[]):
   const learning = learningAbout(await learningOf(study), verbs);
   const search = { alternations: await definedAlternations(study), learning, nouns };
   const lemmas = lemmasBehind(verbs, learning.repairs);
-  const { finals } = await drain(study.scan(alternationSentencesJob, search, { lemmas }));
+  // The pass that counted the corpus has given its summary already.
+  const quiet = await study.with({ onNote: undefined });
+  const { finals } = await drain(quiet.scan(alternationSentencesJob, search, { lemmas }));
   const candidates: Candidates = new Map();
   for (const found of finals) for (const [key, candidate] of found) offerCandidate(candidates, key, candidate);
   return candidates;
