@@ -80,7 +80,7 @@ export function runStarts(keys: Int32Array, size: number, distinct: number): Int
 }
 
 /** Swaps rows and columns. Every row of the result is in column order. */
-export function transpose(matrix: SparseMatrix): SparseMatrix {
+export function transpose(matrix: Omit<SparseMatrix, "values"> & { values: Float64Array | Int32Array }): SparseMatrix {
   const size = matrix.starts[matrix.rows];
   const starts = runStarts(matrix.indices, size, matrix.columns);
   const next = starts.slice();
@@ -94,4 +94,12 @@ export function transpose(matrix: SparseMatrix): SparseMatrix {
     }
   }
   return { rows: matrix.columns, columns: matrix.rows, starts, indices, values };
+}
+
+/** The array itself if it has this length, or else a copy with room to spare. */
+export function withRoom(array: Int32Array, length: number): Int32Array {
+  if (length <= array.length) return array;
+  const grown = new Int32Array(2 * length);
+  grown.set(array);
+  return grown;
 }

@@ -48,6 +48,8 @@ export class SchemeRecogniser {
   private readonly bits = new Map<Choice, number>();
   /** By label: one bit for each scheme that knows it, or all bits if none does. */
   private readonly masks: number[] = [];
+  /** The schemes that fit all labels so far, and so need no look at a sentence. */
+  private always = -1;
 
   constructor(
     private readonly sentence: Sentence,
@@ -64,7 +66,9 @@ export class SchemeRecogniser {
     while (masks.length < labels.values.length) {
       const label = labels.values[masks.length];
       masks.push(schemes.reduce((mask, scheme, bit) => mask | (knows(scheme, label) ? 1 << bit : 0), 0) || -1);
+      this.always &= masks.at(-1)!;
     }
+    if (this.always & this.bitOf(usual)) return usual;
     let possible = -1;
     for (let index = 0; index < length; index++) possible &= masks[sentence.at(index).labelId];
     if (possible === 0 || possible & this.bitOf(usual)) return usual;

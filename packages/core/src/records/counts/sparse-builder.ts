@@ -19,7 +19,9 @@ export class SparseBuilder {
   /** The sums so far, row after row. The arrays have room to spare, so that most folds need no new ones. */
   private starts: Int32Array = new Int32Array(1);
   private indices = new Int32Array(0);
-  private values = new Float64Array(0);
+  /** They take half the room for as long as they are counts that are sure to fit in 32 bits. */
+  private values: Int32Array | Float64Array = new Int32Array(0);
+  private added = 0;
 
   add(row: number, column: number, value: number): void {
     if (this.logged === this.logRows.length) this.makeRoom();
@@ -86,9 +88,11 @@ export class SparseBuilder {
   private mingle(): Int32Array {
     const { rows, logged, logRows, logColumns, logValues, starts: old, indices: oldIndices, values: oldValues } = this;
     const oldRows = old.length - 1;
-    if (old[oldRows] + logged > oldIndices.length) {
+    this.added += logged;
+    const widens = oldValues instanceof Int32Array && (logValues !== undefined || this.added >= 2 ** 31);
+    if (widens || old[oldRows] + logged > oldIndices.length) {
       this.indices = new Int32Array(2 * old[oldRows] + logged);
-      this.values = new Float64Array(this.indices.length);
+      this.values = new (widens || oldValues instanceof Float64Array ? Float64Array : Int32Array)(this.indices.length);
     }
     const { indices, values } = this;
     const starts = runStarts(logRows, logged, rows);

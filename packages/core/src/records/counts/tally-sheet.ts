@@ -1,4 +1,5 @@
 import { threadId } from "node:worker_threads";
+import { withRoom } from "../../base/matrix.ts";
 import { scramble } from "../../base/random.ts";
 import { borrow } from "../../io/block-memory.ts";
 import { JsonBytes } from "../../io/json-bytes.ts";
@@ -13,16 +14,12 @@ const BATCH = 256;
 const MOST_FEATURES = 1 << 18;
 
 class Entries {
-  cells = new Int32Array(BATCH * ENTRY);
+  cells: Int32Array = new Int32Array(BATCH * ENTRY);
   size = 0;
 
   add(table: number, verb: number, context: number, last: number): void {
     const at = this.size;
-    if (at === this.cells.length) {
-      const old = this.cells;
-      this.cells = new Int32Array(2 * at);
-      this.cells.set(old);
-    }
+    if (at === this.cells.length) this.cells = withRoom(this.cells, at + ENTRY);
     const { cells } = this;
     cells[at + TABLE_AND_VERB] = (verb << TABLE_BITS) | table;
     cells[at + CONTEXT] = context;

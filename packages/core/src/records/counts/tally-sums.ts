@@ -1,3 +1,4 @@
+import { withRoom } from "../../base/matrix.ts";
 import { recycle } from "../../io/block-memory.ts";
 import { asBuffer } from "../../io/blocks.ts";
 import type { TableSource } from "./counts.ts";
@@ -19,13 +20,8 @@ class Translations {
 
   /** Takes in a thread's new words, and returns the ids of all its words by their numbers. */
   learn(thread: number, { from, words }: NewWords): Int32Array {
-    let ids = this.byThread.get(thread) ?? new Int32Array(0);
-    if (from + words.length > ids.length) {
-      const known = ids;
-      ids = new Int32Array(2 * (from + words.length));
-      ids.set(known);
-      this.byThread.set(thread, ids);
-    }
+    const ids = withRoom(this.byThread.get(thread) ?? new Int32Array(0), from + words.length);
+    this.byThread.set(thread, ids);
     for (let at = 0; at < words.length; at++) ids[from + at] = this.vocabulary.id(words[at]);
     return ids;
   }

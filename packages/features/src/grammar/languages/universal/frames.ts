@@ -1,4 +1,4 @@
-import type { Clause, SlotFunction } from "@verbclass/core";
+import { type Clause, Phrase, type SlotFunction } from "@verbclass/core";
 
 /** The letters of Schulte im Walde 2006, in the order in which her frames have them. */
 const LETTERS: readonly (readonly [SlotFunction, string])[] = [
@@ -14,11 +14,12 @@ const LETTERS: readonly (readonly [SlotFunction, string])[] = [
 ];
 const BITS = new Map(LETTERS.map(([slotFunction], place) => [slotFunction, 1 << place]));
 const OBLIQUE = BITS.get("oblique")!;
-const names: string[] = [];
+const names: string[] = new Array(1 << LETTERS.length);
+const TYPED = new Phrase("-");
 
 function frameName(parts: number, type: string | undefined): string {
   names[parts] ??= LETTERS.map(([, letter], place) => (parts & (1 << place) ? letter : "")).join("");
-  return type ? `${names[parts]}-${type}` : names[parts];
+  return type ? TYPED.and(names[parts]).and(type).text : names[parts];
 }
 
 /**
