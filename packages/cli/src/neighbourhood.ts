@@ -1,12 +1,12 @@
 // The verbs that are like a verb. A store keeps the profiles that they are found by.
-import { packGuests, packProfiles, Thesaurus, takesGuests } from "@verbclass/cluster";
-import { fitVectors, nameOf, rounded, type Study } from "@verbclass/core";
+import { backgroundPoints, packGuests, packProfiles, Thesaurus, takesGuests } from "@verbclass/cluster";
+import { fitVectors, nameOf, referenceVectors, rounded, type Study } from "@verbclass/core";
 
 const SHARED_FEATURES = 5;
 
 export interface SimilarVerb {
   verb: string;
-  /** The cosine, up to 1. */
+  /** The cosine without the part that is due to genre, up to 1. */
   similarity: number;
   frequency: number;
   /** The most telling of the features that both verbs have. */
@@ -17,7 +17,7 @@ export interface SimilarVerb {
 function describedVerbs(study: Study) {
   return study.keepDescribed("profiles", async () => {
     const { verbs, frequencies, selected, views } = await study.vectors();
-    return { verbs, frequencies, selected, profiles: packProfiles(views) };
+    return { verbs, frequencies, selected, profiles: packProfiles(views), background: backgroundPoints(views) };
   });
 }
 
@@ -28,10 +28,11 @@ function describedVerbs(study: Study) {
 export function rareVerbs(study: Study) {
   return study.keepDescribed("rare profiles", async () => {
     const { verbs, settings } = await study.vectors();
-    // The background serves clustering alone, and costs more than all other stages.
+    // The background costs more than all other stages, and says little about a verb with so few features.
     const stages = (settings.stages ?? []).filter((stage) => nameOf(stage) !== "background");
     const counts = await study.repairedCounts(settings.tables);
-    const all = await fitVectors(counts, { stages, minFrequency: 1 }, { ...study.context, note() {} });
+    const reference = await referenceVectors(study, settings.stages ?? []);
+    const all = await fitVectors(counts, { stages, minFrequency: 1, reference }, { ...study.context, note() {} });
     const described = new Set(verbs);
     const rows = all.verbs.flatMap((verb, row) => (described.has(verb) ? [] : row));
     return {
@@ -52,7 +53,7 @@ class Neighbourhood {
     private readonly described: Described,
     rare?: Rare,
   ) {
-    this.thesaurus = new Thesaurus(described.profiles, rare?.rows);
+    this.thesaurus = new Thesaurus(described.profiles, described.background, rare?.rows);
     this.verbs = described.verbs.concat(rare?.verbs ?? []);
   }
 

@@ -4,7 +4,7 @@ import type { Preset } from "@verbclass/core";
 const defaultPreset: Preset = {
   kind: "preset",
   name: "default",
-  summary: "Slot fillers, adverbs, neighbouring words and frames, in a graph of nearest verbs",
+  summary: "Slot fillers, adverbs, neighbouring words, frames and stems, in a graph of nearest verbs",
   stages: [
     ["heads", "ppmi:discount=0.5"],
     ["nouns", "ppmi:discount=0.5,weight=0.8"],
@@ -14,6 +14,8 @@ const defaultPreset: Preset = {
     ["background"],
     // Frames are learned from far less text than words, so in a small corpus they lead.
     ["pp", "roots:weight=0.08,small=200000"],
+    ["prepositions", "roots:weight=0.08"],
+    ["stems", "ppmi:weight=0.4"],
   ].flat(),
   clusterers: ["spectral"],
   distance: "cosine",

@@ -29,7 +29,22 @@ export async function senseClasses(study: Study, inventory: Inventory, options: 
   const { use, table, wordnet, minFrequency, k, method, distance, start, plugin, jobs, seed, onNote } = options;
   const preset = options.preset ?? (use ? undefined : "default");
   const clauses = clausesBySense(await study.with({ preset }), inventory);
-  const asked = { preset, use, table, wordnet, minFrequency, k, method, distance, start, plugin, jobs, seed, onNote };
+  const asked = {
+    reference: options.reference,
+    preset,
+    use,
+    table,
+    wordnet,
+    minFrequency,
+    k,
+    method,
+    distance,
+    start,
+    plugin,
+    jobs,
+    seed,
+    onNote,
+  };
   const classes = await (await open(clauses, { ...asked, repair: "none", verbs: [...senses.keys()] })).classes();
   return {
     ...classes,

@@ -142,3 +142,18 @@ test("similar takes a verb below the least frequency, and refuses one that was n
   await expect(similar("xyzen", sample)).rejects.toThrow(/"xyzen" is not among/);
   await expect(similar("buy", undefined, { lang: "en" })).rejects.toThrow(/no built-in counts for en/);
 });
+
+test("prefixes are learned from the verbs, and a common verb owes little to its stem", async () => {
+  const bases = ["legen", "leben", "setzen", "geben"];
+  const verbs = [...bases.flatMap((stem) => [stem, `er${stem}`, `über${stem}`]), "ziehen", "überziehen", "umziehen"];
+  const uses = [...verbs, ...Array(449).fill("übergeben")].map((verb) => [verb, "", "x"]);
+  const cells = await cellsFor(countsOf("mine", uses), "stems");
+  const featuresOf = (verb) => Object.keys(cells).filter((cell) => cell.startsWith(`${verb}: `));
+  expect(featuresOf("überleben")).toEqual([
+    "überleben: prefix über",
+    "überleben: stem leben",
+    "überleben: stem überleben",
+  ]);
+  expect(featuresOf("umziehen")).toEqual(["umziehen: stem umziehen"]);
+  expect([cells["überleben: stem leben"], cells["übergeben: stem geben"]]).toEqual([50 / 51, 0.1]);
+});

@@ -11,6 +11,7 @@ import { setKmeans } from "./sets/set-kmeans.ts";
 import { setLinkage, setSplit } from "./sets/set-linkage.ts";
 import { background } from "./stages/background.ts";
 import { distribution } from "./stages/distribution.ts";
+import { reference } from "./stages/reference.ts";
 import { svd, svdJob } from "./stages/svd.ts";
 import { ppmi, roots } from "./stages/weighting.ts";
 
@@ -18,6 +19,7 @@ export { type SvdOptions, truncatedSvd } from "./algebra/svd.ts";
 export { agglomerate, cutTree } from "./hierarchy/agglomerate.ts";
 export type { Linkage } from "./hierarchy/forest.ts";
 export { PairMatrix } from "./hierarchy/pair-matrix.ts";
+export { backgroundPoints } from "./likeness/background.ts";
 export * from "./likeness/class-fit.ts";
 export { describeClasses } from "./likeness/describe.ts";
 export * from "./likeness/extend-classes.ts";
@@ -36,6 +38,7 @@ export const clusterPlugins: Plugin[] = [
   ppmi,
   roots,
   background,
+  reference,
   svd,
   svdJob,
   ...linkages,

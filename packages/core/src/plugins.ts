@@ -1,7 +1,8 @@
 import { readers } from "./corpus/readers/index.ts";
 import { countJob } from "./pipeline/count.ts";
 import { collectClausesJob } from "./pipeline/extract.ts";
+import { foldsJob } from "./pipeline/folds.ts";
 import { indexJob, rewriteJob } from "./pipeline/index-jobs.ts";
 import type { Plugin } from "./plugins/registry.ts";
 
-export const corePlugins: Plugin[] = [...readers, countJob, collectClausesJob, indexJob, rewriteJob];
+export const corePlugins: Plugin[] = [...readers, countJob, foldsJob, collectClausesJob, indexJob, rewriteJob];

@@ -17,6 +17,8 @@ export { type AlignedVerbs, type Alignment, alignVerbs } from "./measures/alignm
 export * from "./measures/frames.ts";
 export * from "./measures/senses.ts";
 export { chiSquaredTest } from "./measures/significance.ts";
+export { recoveryOf } from "./measures/stability.ts";
+export { type PairScores, readRatedPairs, scorePairs } from "./rated-pairs.ts";
 export { readVerbs } from "./verb-lists.ts";
 
 export const evalPlugins: Plugin[] = [

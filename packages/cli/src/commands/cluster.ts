@@ -26,26 +26,38 @@ export async function cluster(given: Given, options: ClusterOptions = {}): Promi
   return study.classesOf(await (await study.with({ preset: undefined })).vectors());
 }
 
+/** The stability of each class, where it was measured. */
+function stabilitiesOf({ descriptions }: Pick<Classes, "descriptions">): Map<string | null, number> {
+  return new Map(descriptions.flatMap((one) => (one.stability === undefined ? [] : [[one.class, one.stability]])));
+}
+
 /** A verb has a row for each of its classes. */
 function* rows({ members, descriptions }: Classes): Generator<Cell[]> {
   const labels = new Map(descriptions.map((description) => [description.class, description.label]));
+  const stabilities = stabilitiesOf({ descriptions });
   for (const { verb, sense, class: name, frequency, confidence, also = [] } of members) {
-    const last = sense === undefined ? [] : [sense];
-    yield [verb, name, frequency, confidence, labels.get(name ?? ""), ...last];
-    for (const other of also) yield [verb, other.class, frequency, other.weight, labels.get(other.class), ...last];
+    const last = (own: string | null) =>
+      stabilities.size > 0 ? [stabilities.get(own)] : sense === undefined ? [] : [sense];
+    yield [verb, name, frequency, confidence, labels.get(name ?? ""), ...last(name)];
+    for (const other of also)
+      yield [verb, other.class, frequency, other.weight, labels.get(other.class), ...last(other.class)];
   }
 }
 
-function header({ members }: Classes): string[] {
-  return ["verb", "class", "frequency", "confidence", "label", ...(members[0]?.sense === undefined ? [] : ["sense"])];
+function header(classes: Classes): string[] {
+  const last =
+    stabilitiesOf(classes).size > 0 ? ["stability"] : classes.members[0]?.sense === undefined ? [] : ["sense"];
+  return ["verb", "class", "frequency", "confidence", "label", ...last];
 }
 
 function* text(given: Classes): Generator<string> {
   const members = given.members.map((one) => (one.sense ? { ...one, verb: `${one.verb}#${one.sense}` } : one));
   const classes = { ...given, members };
   const features = new Map(classes.descriptions.map((description) => [description.class, description.features]));
+  const stabilities = stabilitiesOf(classes);
   for (const [name, verbs] of verbsByClass(classificationOf(classes))) {
-    yield `${name.padStart(4)}  ${verbs.join(", ")}\n`;
+    const stability = stabilities.has(name) ? `  (stability ${stabilities.get(name)!.toFixed(2)})` : "";
+    yield `${name.padStart(4)}  ${verbs.join(", ")}${stability}\n`;
     if (features.get(name)?.length) yield `      [${features.get(name)!.join(", ")}]\n`;
   }
   const unassigned = classes.members.filter((member) => member.class === null);

@@ -4,6 +4,7 @@ import {
   checkOptions,
   classificationOf,
   createPlugin,
+  flagOf,
   holdsUses,
   type Input,
   isStore,
@@ -22,9 +23,17 @@ import {
   type Supplied,
   VerbclassError,
 } from "@verbclass/core";
-import { compareClasses, type GoldScores, readGold, type SenseScores, senseAgreement } from "@verbclass/eval";
+import {
+  compareClasses,
+  type GoldScores,
+  type PairScores,
+  readGold,
+  type SenseScores,
+  senseAgreement,
+} from "@verbclass/eval";
 import { loadWordnet } from "@verbclass/features";
 import { type Given, load, open } from "../open.ts";
+import { evaluatePairs, PAIR_OPTIONS } from "../rated-similarity.ts";
 import { defineCommand, type Presentation } from "../terminal/command.ts";
 import { alignedLines, jsonLines, rowLines } from "../terminal/rows.ts";
 
@@ -37,6 +46,7 @@ export const EVAL_OPTIONS = {
   },
   judgements: { type: "path", summary: "a filled sheet from verbclass sheet" },
   thesaurus: { type: "path", value: "path", summary: "a synonym dictionary: MyThes or OpenThesaurus" },
+  pairs: { type: "path", summary: "a table of two verbs and their rated similarity, to score what similar gives" },
   wordnet: METHOD_OPTIONS.wordnet,
   measure: {
     type: "string",
@@ -47,7 +57,14 @@ export const EVAL_OPTIONS = {
   },
 } as const satisfies Options;
 
-export type EvaluateOptions = OptionsOf<typeof EVAL_OPTIONS>;
+const OPTIONS = { ...EVAL_OPTIONS, ...PAIR_OPTIONS };
+
+export type EvaluateOptions = OptionsOf<typeof OPTIONS>;
+
+function refuseOptions(given: EvaluateOptions, names: readonly string[], why: string): void {
+  const name = names.find((option) => Reflect.get(given, option) !== undefined);
+  if (name) throw new VerbclassError(`${flagOf(name)} ${why}`, `Leave out ${flagOf(name)}`);
+}
 
 function usualMeasures({ gold, thesaurus, wordnet, judgements }: OptionValues<typeof EVAL_OPTIONS>): Choice[] {
   const resources = { gold, thesaurus, wordnet: wordnet?.[0], judgements };
@@ -55,11 +72,12 @@ function usualMeasures({ gold, thesaurus, wordnet, judgements }: OptionValues<ty
   if (given.length > 0) return gold === undefined ? ["sizes", ...given] : given;
   throw new VerbclassError(
     "there is no gold standard",
-    "Name one with --gold, or use --thesaurus, --wordnet or --judgements",
+    "Name one with --gold, or use --thesaurus, --wordnet, --judgements or --pairs",
   );
 }
 
-/** Scores classes, or any table of verbs and classes. */
+/** Scores classes, or any table of verbs and classes. With `pairs`, it scores the similarities that an input gives. */
+export function evaluate(given: Given, options: EvaluateOptions & { pairs: string }): Promise<PairScores>;
 export function evaluate(
   given: Given,
   options: EvaluateOptions & { gold: string; measure?: undefined },
@@ -67,6 +85,14 @@ export function evaluate(
 export function evaluate(given: Given, options: EvaluateOptions): Promise<Scores>;
 export async function evaluate(given: Given, asked: EvaluateOptions): Promise<Scores> {
   const options = checkOptions(EVAL_OPTIONS, asked);
+  if (options.pairs !== undefined) {
+    refuseOptions(
+      asked,
+      ["gold", "against", "judgements", "thesaurus", "measure"],
+      "scores classes, but --pairs scores vectors",
+    );
+    return evaluatePairs(given, options.pairs, asked);
+  }
   const study = await open(given, asked, ["classes"]);
   const { context } = study;
   const classes: Classes = await study.classes();
@@ -102,8 +128,9 @@ export async function evaluateSenses(
 
 /** An input whose rows are single uses is scored as senses, and any other as classes. */
 async function evaluateInputs(paths: string[], options: EvaluateOptions): Promise<Scores> {
-  const { gold } = options;
-  if (gold === undefined || paths.some(isStore)) return evaluate(paths, options);
+  const { gold, pairs } = options;
+  if (pairs === undefined) refuseOptions(options, Object.keys(PAIR_OPTIONS), "is for the vectors that --pairs scores");
+  if (gold === undefined || pairs !== undefined || paths.some(isStore)) return evaluate(paths, options);
   const inputs = await listInputs(paths);
   return inputs[0] && (await holdsUses(inputs[0])) ? evaluateSenses(inputs, { gold }) : evaluate(inputs, options);
 }
@@ -139,6 +166,8 @@ const LINES = [
   ],
   ["Without a sense", "{unassignedUses:0}", ""],
   ["Senses per verb", "{meanSenses:1}", "in the gold standard {meanGoldSenses:1}"],
+  ["Spearman", "{spearman:3}", "95% interval {spearmanLow:3} to {spearmanHigh:3}"],
+  ["Pairs scored", "{scoredPairs:0}", "without {missingPairs:0} that have a missing verb"],
   ["Gold verbs missing", "{missingVerbs:0}", "{missing:0}"],
   ["Other PairF", "{otherPairF:2}", "on the {comparedVerbs:0} gold verbs that both have"],
   ["Difference", "{difference:2}", "95% interval {differenceLow:2} to {differenceHigh:2}"],
@@ -180,14 +209,15 @@ export const scoresOutput: Presentation<Scores> = {
 
 export const evalCommand = defineCommand({
   name: "eval",
-  summary: "score classes, or the senses of single uses",
+  summary: "score classes, similarities, or the senses of single uses",
   group: "classes",
-  reads: "classes, any table of verbs and classes, or uses with their senses",
-  options: EVAL_OPTIONS,
+  reads: "classes, any table of verbs and classes, or uses with their senses; with --pairs, whatever similar reads",
+  options: OPTIONS,
   examples: [
     "verbclass run de.counts --verbs siw2006 -k 43 | verbclass eval --gold siw2006",
     "verbclass eval mine.tsv --gold classes.tsv --format json",
     "verbclass eval new.tsv --against old.tsv --gold classes.tsv",
+    "verbclass eval en.store --pairs ratings.tsv",
     "verbclass senses en.store --verbs uses.tsv --occurrences | verbclass eval --gold uses.tsv",
   ],
   run: evaluateInputs,

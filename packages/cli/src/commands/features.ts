@@ -22,6 +22,7 @@ const OPTIONS = {
   use,
   ...VERB_OPTIONS,
   ranks: VECTOR_OPTIONS.ranks,
+  reference: VECTOR_OPTIONS.reference,
   ...REPAIR_OPTIONS,
   wordnet,
   ...{ where, reflexives, multiwords, transform },

@@ -11,6 +11,7 @@ import {
 import { agreement, alignVerbs, readGold } from "@verbclass/eval";
 import { type Given, open } from "../open.ts";
 import { senseClasses } from "../sense-classes.ts";
+import { resamplesFor, STABILITY_OPTIONS, wantsStability, withStability } from "../stability.ts";
 import { defineCommand } from "../terminal/command.ts";
 import { toFile } from "../terminal/destination.ts";
 import { classesOutput } from "./cluster.ts";
@@ -27,6 +28,7 @@ const OPTIONS = {
     summary: "cluster the senses of the verbs, so a verb can be in several classes",
   },
   ...SENSE_OPTIONS,
+  ...STABILITY_OPTIONS,
 } as const;
 
 export type RunOptions = OptionsOf<typeof OPTIONS>;
@@ -35,7 +37,14 @@ export type RunOptions = OptionsOf<typeof OPTIONS>;
 export async function run(given: Given, options: RunOptions = {}): Promise<Classes> {
   const study = await open(given, options);
   if (study.source.kind === "classes") refuseClustering(options);
-  if (!wantsSenses(options)) return study.classes();
+  const resamples = resamplesFor(study, options);
+  if (resamples && wantsSenses(options)) {
+    throw new VerbclassError(
+      "stability is measured for classes of verbs, not of senses",
+      "Leave out --stability or --senses",
+    );
+  }
+  if (!wantsSenses(options)) return resamples ? withStability(study, resamples) : study.classes();
   const { inventory } = await sensesIn(study, options, () => chosenVerbs(study));
   return senseClasses(study, inventory, options);
 }
@@ -70,8 +79,9 @@ export const runCommand = defineCommand({
     }
     // The gold standard is read first, so that a wrong path does not show only after the corpus has been counted.
     const gold = options.gold === undefined ? undefined : await readGold(options.gold);
+    const measured = wantsStability(options) ? await run(inputs, options) : undefined;
     const reported = options.report === undefined ? undefined : await report(inputs, options);
-    const classes = reported?.classes ?? (await run(inputs, options));
+    const classes = measured ?? reported?.classes ?? (await run(inputs, options));
     if (reported && options.report !== undefined) {
       await toFile([reported.html], options.report);
       options.onNote?.(`wrote the report ${options.report}`);

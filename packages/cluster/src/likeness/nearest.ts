@@ -1,7 +1,8 @@
 import { type Context, selectRows, type View } from "@verbclass/core";
-import { storedRow } from "../algebra/rows.ts";
+import { rowSums, storedRow } from "../algebra/rows.ts";
 import { pointsOf } from "../points.ts";
 import { Space } from "../space.ts";
+import { backgroundDiscount, backgroundPoints, remainingCosine } from "./background.ts";
 import { likenessViews } from "./profiles.ts";
 import { costsTo } from "./row-costs.ts";
 
@@ -10,7 +11,7 @@ const LEAST_SIMILARITY = 1e-5;
 
 export interface Neighbour {
   row: number;
-  /** The cosine, up to 1. */
+  /** The cosine without any background, up to 1. */
   similarity: number;
 }
 
@@ -29,6 +30,25 @@ export function leastCosts(costs: Float32Array, top: number): number[] {
   return best;
 }
 
+/** Makes the function that takes the background out of a row's costs to the targets. */
+function discounter(views: readonly View[], space: Space, targets: readonly number[], context: Context) {
+  const background = backgroundPoints(views);
+  if (!background) return (costs: Float32Array) => costs;
+  const [discount, squares] = [backgroundDiscount({ views }, space, targets, context), rowSums(background, 2)];
+  const lowered = new Float32Array(targets.length);
+  return (costs: Float32Array, row: number) => {
+    lowered.set(costs);
+    discount([row], () => lowered);
+    for (let at = 0; at < costs.length; at++) {
+      // The discount is half the squared distance of two points, which differs from their product by their lengths.
+      const rest = 1 - lowered[at] - (squares[row] + squares[targets[at]]) / 2;
+      lowered[at] =
+        costs[at] > 1 - LEAST_SIMILARITY ? 1 : 1 - remainingCosine(rest, squares[row], squares[targets[at]]);
+    }
+    return lowered;
+  };
+}
+
 /** For each of `rows`, the `top` most similar other rows among `candidates`. Rows that share nothing are no neighbours. */
 export function nearestRows(
   views: readonly View[],
@@ -39,11 +59,14 @@ export function nearestRows(
   const hasFeatures = (row: number) => storedRow(points, row).some((value) => value !== 0);
   const targets = candidates.filter(hasFeatures);
   const space = Space.of(points, "cosine", context);
-  const nearest = (costs: Float32Array, row: number) =>
-    leastCosts(costs, top + 1)
-      .map((place) => ({ row: targets[place], similarity: 1 - costs[place] }))
+  const discounted = discounter(views, space, targets, context);
+  const nearest = (costs: Float32Array, row: number) => {
+    const rest = discounted(costs, row);
+    return leastCosts(rest, top + 1)
+      .map((place) => ({ row: targets[place], similarity: 1 - rest[place] }))
       .filter((neighbour) => neighbour.row !== row && hasFeatures(row))
       .slice(0, top);
+  };
   if (rows.length !== targets.length || rows.some((row, at) => row !== targets[at])) {
     return costsTo(space, targets)(rows, nearest);
   }

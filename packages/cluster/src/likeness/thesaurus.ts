@@ -1,7 +1,8 @@
 // Answers questions about single rows: which others are nearest, and what two of them share. It needs no kernel and only
 // one pass over the rows, so a process that asks one question starts quickly.
-import { forEachInRow, selectRows, type View } from "@verbclass/core";
+import { type DenseMatrix, forEachInRow, selectRows, type View } from "@verbclass/core";
 import { sparseRows, unitRows } from "../algebra/rows.ts";
+import { remainingCosine } from "./background.ts";
 import { leastCosts, type Neighbour } from "./nearest.ts";
 import { type PackedRows, packRows, productWith, unpackRow } from "./packed-rows.ts";
 import { profilesOf } from "./profiles.ts";
@@ -63,9 +64,14 @@ export class Thesaurus {
   /** Names the features that some rows share and others lack. */
   readonly telling: Telling;
 
-  /** @param guests Further rows, which are numbered after those of the profiles. They can be looked up, but not found. */
+  /**
+   * @param background See `backgroundPoints`.
+   * @param guests Further rows, which are numbered after those of the profiles. They can be looked up, but not found,
+   * and they have no background.
+   */
   constructor(
     private readonly profiles: readonly PackedProfile[],
+    private readonly background?: DenseMatrix | undefined,
     private readonly guests: readonly PackedRows[] = [],
   ) {
     this.telling = tellingFeatures(
@@ -77,7 +83,7 @@ export class Thesaurus {
     );
   }
 
-  /** The cosine of a row with each of some others, as `nearestRows` measures it. */
+  /** The cosine of a row with each of some others, without the background, as `nearestRows` measures it. */
   similarities(row: number, others: ArrayLike<number>): Float64Array {
     const products = new Float64Array(others.length);
     // A row has the length 1 in each profile in which it has any feature.
@@ -95,7 +101,25 @@ export class Thesaurus {
         if (indices.length > 0) products[at] += share * productWith(rows, other, dense);
       }
     }
-    return products.map((product, at) => product / (Math.sqrt(ownSquare * squares[at]) || 1));
+    return products.map((product, at) =>
+      this.discounted(product / (Math.sqrt(ownSquare * squares[at]) || 1), row, others[at]),
+    );
+  }
+
+  private discounted(cosine: number, row: number, other: number): number {
+    if (!this.background || cosine === 0 || Math.max(row, other) >= this.background.rows) return cosine;
+    const { columns, values } = this.background;
+    let product = 0;
+    let first = 0;
+    let second = 0;
+    for (let at = 0; at < columns; at++) {
+      const x = values[row * columns + at];
+      const y = values[other * columns + at];
+      product += x * y;
+      first += x * x;
+      second += y * y;
+    }
+    return remainingCosine(cosine - product, first, second);
   }
 
   /** The `top` most similar other rows among the candidates. Rows that share nothing are no neighbours. */

@@ -17,7 +17,8 @@ const VERBS_PER_DIMENSION = 40;
  */
 export const background = defineStage({
   name: "background",
-  summary: "Finds the likeness that is due to genre and register in the views so far; spectral and assign discount it",
+  summary:
+    "Finds the likeness that is due to genre and register in the views so far; spectral, assign and similar discount it",
   tables: [],
   options: {
     dimensions: { type: "integer", default: 40, min: 1, max: 200, summary: "Directions; at most one for 40 verbs" },

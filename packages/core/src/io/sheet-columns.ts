@@ -25,6 +25,9 @@ const SYNONYMS: Readonly<Record<string, RegExp>> = Object.fromEntries(
     sentence: "sent(ence)? ?id|satz",
     node: "(top )?nodes?|knoten",
     synset: "synsets",
+    first: "(first|1st) (verb|word)|(verb|word|wort|lemma) ?[1a]",
+    second: "(second|2nd) (verb|word)|(verb|word|wort|lemma) ?[2b]",
+    score: "((mean|human) )?(scores?|ratings?|similarity)|mean|sim|ähnlichkeit",
   }).map(([column, names]) => [column, new RegExp(`^(${names})$`)]),
 );
 

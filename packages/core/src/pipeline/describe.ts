@@ -4,6 +4,7 @@ import type { Counts } from "../records/counts/counts.ts";
 import type { Vectors } from "../records/vectors.ts";
 import type { FitOptions } from "./fit.ts";
 import { matchVerbs } from "./matching.ts";
+import { isReferenceStage, REFERENCE_STAGE } from "./reference.ts";
 import type { Request } from "./request.ts";
 
 /** Whether the preset's stages run from the start. Otherwise those in `use` follow any that have run. */
@@ -13,9 +14,9 @@ function startsAfresh({ kind, settings }: Counts | Vectors, { use, preset }: Req
 
 /** Whether the views are what fitting again would give, because nothing changes the verbs that they were fitted on. */
 export function viewsStand(vectors: Vectors, request: Request): boolean {
-  const { minFrequency, ranks, repair, corrections, verbs = [] } = request;
+  const { minFrequency, ranks, repair, corrections, reference, verbs = [] } = request;
   if (startsAfresh(vectors, request)) return false;
-  if ([minFrequency, ranks, repair, corrections].some((option) => option !== undefined)) return false;
+  if ([minFrequency, ranks, repair, corrections, reference].some((option) => option !== undefined)) return false;
   const fitted = new Set(vectors.verbs);
   // Without counts no verb can be added, so the list selects what it can.
   return !vectors.counts || verbs.every((verb) => fitted.has(verb));
@@ -41,9 +42,11 @@ export function fitOptions(material: Counts | Vectors, request: Request, { regis
   const named = request.preset ?? (material.kind === "counts" && use.length > 0 ? undefined : settings.preset);
   const preset = registry.get("preset", named ?? "default");
   const afresh = startsAfresh(material, request);
+  const stages = afresh ? preset.stages : [...(settings.stages ?? []), ...use];
+  const lends = request.reference !== undefined && !stages.some(isReferenceStage);
   return {
     preset: afresh ? preset.name : named,
-    stages: afresh ? preset.stages : [...(settings.stages ?? []), ...use],
+    stages: lends ? [...stages, REFERENCE_STAGE] : stages,
     minFrequency: request.minFrequency ?? settings.minFrequency,
     verbs: verbs ?? (ranks ? undefined : selectionOf(material)),
     ranks: ranks ?? preset.ranks,

@@ -16,6 +16,8 @@ export interface FitOptions extends Pick<Settings, "preset" | "minFrequency"> {
   verbs?: readonly string[] | undefined;
   /** Without `verbs`: the first and last frequency rank to select, from 1. */
   ranks?: readonly [number, number] | undefined;
+  /** The vectors of a larger corpus, for the stages that read them. */
+  reference?: Vectors | undefined;
 }
 
 /** 20 from about 90,000 clauses on, and less for a smaller corpus. */
@@ -59,16 +61,21 @@ export async function fitVectors(
     views: [],
     counts,
   };
-  return extend(vectors, stages, context);
+  return extend(vectors, stages, context, options.reference);
 }
 
 /** Runs further stages on vectors, which read the counts that the vectors carry. */
-export async function extendVectors(vectors: Vectors, stages: readonly Choice[], context: Context): Promise<Vectors> {
+export async function extendVectors(
+  vectors: Vectors,
+  stages: readonly Choice[],
+  context: Context,
+  reference?: Vectors,
+): Promise<Vectors> {
   const counts = countsOf(vectors);
   const { verbs, frequencies, settings } = vectors;
   let views: readonly View[] = vectors.views;
   for (const stage of stages.map((choice) => createPlugin("stage", choice, context))) {
-    views = await stage({ counts, verbs, frequencies, views, countView });
+    views = await stage({ counts, verbs, frequencies, views, reference, countView });
   }
   return { ...vectors, views, settings: { ...settings, stages: [...(settings.stages ?? []), ...stages] } };
 }

@@ -47,6 +47,12 @@ export const VECTOR_OPTIONS = {
   ...METHOD_OPTIONS,
   ...VERB_OPTIONS,
   ranks: { type: "range", value: "from-to", rare: true, summary: "the verbs of these frequency ranks" },
+  reference: {
+    type: "path",
+    value: "corpus",
+    rare: true,
+    summary: "a large store, counts or builtin:de, which lends a small corpus what it knows of the words",
+  },
   ...REPAIR_OPTIONS,
 } as const satisfies Options;
 

@@ -1,8 +1,11 @@
 // The step of a study that gives its vectors: from vectors that were opened, from a store's cache, or by fitting.
+import { VerbclassError } from "../base/errors.ts";
+import { type Choice, nameOf } from "../plugins/options.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import { countsOf, type Vectors } from "../records/vectors.ts";
 import { fitOptions, selectVerbs, viewsStand } from "./describe.ts";
 import { extendVectors, fitVectors } from "./fit.ts";
+import { isReferenceStage } from "./reference.ts";
 import type { Study } from "./study.ts";
 import { tablesBehind } from "./study-repairs.ts";
 import { tablesOf } from "./tables.ts";
@@ -14,9 +17,9 @@ function stageTables({ options, context }: Study): string[] {
   return tablesOf(stages, context.registry);
 }
 
-/** Makes the function that runs stages. A store keeps their views, unless a wordnet, whose files may change, has a part. */
+/** Makes the function that runs stages. A store keeps their views, unless they depend on other files. */
 function stageRunner(study: Study): typeof extendVectors {
-  if (!study.store || study.context.wordnet.length > 0) return extendVectors;
+  if (!study.store || study.readsOtherFiles) return extendVectors;
   return async (vectors, stages, context) => {
     const tables = tablesBehind(study, tablesOf(stages, context.registry), countsOf(vectors));
     const inputs = [study.repairing, tables, vectors.verbs, stages, context.seed];
@@ -30,6 +33,23 @@ function stageRunner(study: Study): typeof extendVectors {
   };
 }
 
+/** The study's reference, if it has one. A reference in another language is refused. */
+async function checkedReference(study: Study): Promise<Study | undefined> {
+  const reference = await study.reference();
+  const [own, other] = [study.options.lang ?? study.source.settings.lang, reference?.source.settings.lang];
+  if (!own || !other || nameOf(own) === nameOf(other)) return reference;
+  throw new VerbclassError(
+    `the reference is in the language ${nameOf(other)}, but the input is in ${nameOf(own)}`,
+    "Give --reference a corpus of the same language",
+  );
+}
+
+/** The verbs of the study's reference, described by those of the stages that come before the one that reads it. */
+export async function referenceVectors(study: Study, stages: readonly Choice[]): Promise<Vectors | undefined> {
+  const reference = await checkedReference(study);
+  return (await reference?.with({ use: stages.slice(0, stages.findIndex(isReferenceStage)) }))?.vectors();
+}
+
 export async function vectorsOf(study: Study): Promise<Vectors> {
   const { source, options, context } = study;
   if (source.kind === "vectors" && viewsStand(source, options)) {
@@ -38,9 +58,12 @@ export async function vectorsOf(study: Study): Promise<Vectors> {
     const extended = await extendVectors({ ...vectors, counts: await study.repairedCounts() }, options.use, context);
     return { ...extended, counts: source.counts };
   }
+  // A wrong reference shows before the corpus has been counted.
+  await checkedReference(study);
   const tables = source.kind === "parser output" || study.store ? stageTables(study) : undefined;
   const raw = await study.counts(tables);
   const fit = fitOptions(source.kind === "vectors" ? source : raw, options, context);
+  fit.reference = await referenceVectors(study, fit.stages);
   const vectors = await fitVectors(await study.repairedCounts(tables), fit, context, stageRunner(study));
   const settings = { ...raw.settings, preset: fit.preset, ...study.repairing, ...vectors.settings };
   return { ...vectors, settings, counts: raw };

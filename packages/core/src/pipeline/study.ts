@@ -131,12 +131,12 @@ export class Study {
     });
   }
 
-  /** Like `keep`, for a result that depends on the vectors alone. A wordnet's files may change, so none is kept with one. */
+  /** Like `keep`, for a result that depends on the vectors alone. It is kept only if they rest on no other files. */
   keepDescribed<Result>(step: string, compute: () => Promise<Result>): Promise<Result> {
     const { use, preset } = this.options;
     const stages = use ?? this.context.registry.get("preset", preset ?? "default").stages;
     const inputs = [this.describing, stages, tablesOf(stages, this.context.registry)];
-    return this.context.wordnet.length > 0 ? this.derive(step, inputs, compute) : this.keep(step, inputs, compute);
+    return this.readsOtherFiles ? this.derive(step, inputs, compute) : this.keep(step, inputs, compute);
   }
 
   /**
@@ -275,6 +275,20 @@ export class Study {
     return this.derive("vectors", this.describing, () => vectorsOf(this));
   }
 
+  /** Whether the vectors depend on a wordnet or a reference. Their files may change, so a store keeps nothing made from them. */
+  get readsOtherFiles(): boolean {
+    return this.context.wordnet.length > 0 || this.options.reference !== undefined;
+  }
+
+  /** Opens the corpus that the option `reference` names, if it names one. */
+  async reference(): Promise<Study | undefined> {
+    const { reference, plugin, jobs, wordnet } = this.given;
+    if (reference === undefined) return undefined;
+    const { installation } = this.shared;
+    const open = () => Study.open(reference, { plugin, jobs, wordnet }, ["counts", "store", "clauses"], installation);
+    return this.derive("reference", reference, open);
+  }
+
   /** The classes of the verbs, with their labels. Classes that were opened are returned as they are. */
   async classes(): Promise<Classes> {
     const { k, method, distance, start } = this.options;
@@ -310,7 +324,7 @@ export class Study {
 
   /** All options that can change the vectors. */
   get describing(): unknown {
-    const { preset, use, table, verbs, minFrequency, ranks, wordnet, seed } = this.options;
-    return [this.extraction, this.repairing, preset, use, table, verbs, minFrequency, ranks, wordnet, seed];
+    const { preset, use, table, verbs, minFrequency, ranks, wordnet, reference, seed } = this.options;
+    return [this.extraction, this.repairing, preset, use, table, verbs, minFrequency, ranks, wordnet, reference, seed];
   }
 }

@@ -5,7 +5,7 @@ import type { Counts } from "../records/counts/counts.ts";
 import type { Example } from "../records/counts/examples.ts";
 import type { Phrase } from "../records/counts/phrase.ts";
 import type { Change } from "../records/doubts.ts";
-import type { View } from "../records/vectors.ts";
+import type { Vectors, View } from "../records/vectors.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
 /** Counts for the verb of the current clause. */
@@ -53,6 +53,8 @@ export interface StageInput {
   readonly frequencies: readonly number[];
   /** What earlier stages made. */
   readonly views: readonly View[];
+  /** With `--reference`: the vectors that the same stages give on that corpus. */
+  readonly reference?: Vectors | undefined;
   /** Handed in so that a plugin can be a loose file that imports nothing. */
   readonly countView: typeof countView;
 }

@@ -29,6 +29,8 @@ export interface ClassDescription {
   features: string[];
   /** Higher is tighter. */
   coherence: number;
+  /** With `--stability`: how well the class is found again in resamples of the corpus, from 0 to 1. */
+  stability?: number | undefined;
 }
 
 export interface Classes {

@@ -35,6 +35,12 @@ export const nouns = tableStage(
 );
 export const window = tableStage("window", "window", "The content words near the verb", () => "near");
 export const adverbs = tableStage("adverbs", "adverbs", "The adverbs that modify the verb", () => "adverb");
+export const prepositions = tableStage(
+  "prepositions",
+  "prepositions",
+  "The verb's prepositions and oblique cases, in whatever frame",
+  () => "with",
+);
 
 /** A verb counts as its own conjunct, for this share of its others, so that two coordinated verbs have features in common. */
 const OWN_SHARE = 0.1;

@@ -1,7 +1,21 @@
-import { adverbs, anyTable, conjuncts, heads, nouns, window } from "./company.ts";
+import { adverbs, anyTable, conjuncts, heads, nouns, prepositions, window } from "./company.ts";
 import { frames } from "./frames.ts";
 import { lemmaSets } from "./lemma-sets.ts";
 import { pp } from "./pp.ts";
 import { preferences } from "./preferences.ts";
+import { stems } from "./stems.ts";
 
-export const stages = [frames, pp, preferences, lemmaSets, heads, nouns, window, adverbs, conjuncts, anyTable];
+export const stages = [
+  frames,
+  pp,
+  preferences,
+  lemmaSets,
+  heads,
+  nouns,
+  window,
+  adverbs,
+  conjuncts,
+  prepositions,
+  stems,
+  anyTable,
+];
