@@ -39,10 +39,7 @@ describe("eval --pairs", async () => {
   });
 
   test("gives the same for a corpus, its store and its vectors", async () => {
-    const pairs = written(
-      "sample-pairs.tsv",
-      "kaufen,mieten,5\nkaufen,kochen,1\nkaufen,verkaufen,6\nmieten,kochen,0\n",
-    );
+    const pairs = written("sample-pairs.tsv", "kaufen,mieten,5\nkaufen,kochen,1\nkochen,backen,6\nbacken,danken,0\n");
     await index(SAMPLE, { lang: "de", output: join(scratch, "pairs.store") });
     const { spearman } = await evaluate(SAMPLE, { lang: "de", pairs });
     expect(spearman).toBeGreaterThan(0.5);
