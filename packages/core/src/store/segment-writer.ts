@@ -96,8 +96,8 @@ export class SegmentWriter {
 
   addSentence(sentence: Provenance, name: string): void {
     const { link } = this;
-    this.names.add(name);
     this.addFields(sentence);
+    this.names.add(name);
     link.sentence = name;
     link.sentenceRow = this.sentences++;
     link.earlierClauses = 0;
@@ -147,8 +147,9 @@ export class SegmentWriter {
     const verbs = table.leaf("verb").view();
     const lemmas = [...new Set(verbs)].map((symbol) => ({ symbol, text: this.symbols.text(symbol) }));
     lemmas.sort((a, b) => compareText(a.text, b.text));
-    const ranks = new Map(lemmas.map(({ symbol }, rank) => [symbol, rank]));
-    const keys = verbs.map((symbol) => ranks.get(symbol)!);
+    const ranks = new Int32Array(this.symbols.starts.length);
+    for (const [rank, { symbol }] of lemmas.entries()) ranks[symbol] = rank;
+    const keys = verbs.map((symbol) => ranks[symbol]);
     const lemmaRows = runStarts(keys, keys.length, lemmas.length);
     const next = lemmaRows.slice();
     const order = new Int32Array(keys.length);

@@ -31,12 +31,17 @@ export class Integers {
   }
 }
 
+/** Strings are copied four bytes at a time, which may reach this far past the end of one. */
+export const SPARE_BYTES = 3;
+
 /** Numbers strings, and keeps each as Parquet writes it: four bytes of length, then UTF-8. */
 export class Symbols {
   bytes = Buffer.allocUnsafeSlow(1 << 16);
   /** Symbol `s` has the bytes from `starts[s]` up to `starts[s + 1]`. */
   readonly starts = new Integers();
   private readonly known = dictionary<number>();
+  private lastText: string | undefined = undefined;
+  private lastSymbol = MISSING;
 
   constructor() {
     this.starts.push(0);
@@ -49,9 +54,16 @@ export class Symbols {
     return symbol;
   }
 
-  fresh(text: string): number {
+  /** For a text that recurs only at once, as a sentence's id does in its name and in its clauses. */
+  ofText(text: string): number {
+    if (text !== this.lastText) this.lastSymbol = this.fresh(text);
+    this.lastText = text;
+    return this.lastSymbol;
+  }
+
+  private fresh(text: string): number {
     const start = this.starts.data[this.starts.length - 1];
-    const room = start + 4 + 3 * text.length;
+    const room = start + 4 + 3 * text.length + SPARE_BYTES;
     if (room > this.bytes.length) {
       const grown = Buffer.allocUnsafeSlow(2 * room);
       this.bytes.copy(grown, 0, 0, start);
@@ -76,8 +88,6 @@ export class LeafBuffer extends Integers implements Sink {
   private readonly kind: Leaf["kind"];
   /** A leaf's few labels are found sooner here than among all symbols. */
   private readonly labels = dictionary<number>();
-  private lastText = "";
-  private lastSymbol = MISSING;
 
   /** @param starts For a repeated leaf: where each row's values start. */
   constructor(
@@ -107,11 +117,7 @@ export class LeafBuffer extends Integers implements Sink {
       if (typeof value === "boolean") return value ? 1 : MISSING;
     } else if (typeof value === "string") {
       if (kind === "label") return this.labels[value] ?? this.admit(value);
-      if (kind === "word") return this.symbols.of(value);
-      // The clauses of a sentence come one after another, and all bear its name.
-      if (value !== this.lastText || this.lastSymbol === MISSING) this.lastSymbol = this.symbols.fresh(value);
-      this.lastText = value;
-      return this.lastSymbol;
+      return kind === "word" ? this.symbols.of(value) : this.symbols.ofText(value);
     }
     const expected = isNumber(kind) ? "a whole number" : kind === "flag" ? "true" : "a string";
     throw new VerbclassError(

@@ -7,7 +7,7 @@ import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { deltaBinaryPack } from "hyparquet-writer/src/delta.js";
 import { writeRleBitPackedHybrid } from "hyparquet-writer/src/encoding.js";
 import { writeMetadata } from "hyparquet-writer/src/metadata.js";
-import { Integers, type LeafBuffer, type Symbols, type TableBuffer } from "./column-buffers.ts";
+import { Integers, type LeafBuffer, SPARE_BYTES, type Symbols, type TableBuffer } from "./column-buffers.ts";
 import { isCompressed, type Leaf, physicalType, schemaOf } from "./fields.ts";
 
 const MAGIC = Buffer.from("PAR1");
@@ -112,8 +112,9 @@ export class TableWriter {
       this.writeLevels(definitions.data.subarray(from.level, to.level), leaf.present);
       const own = values.data.subarray(from.value, to.value);
       if (entries) {
-        page.appendUint8(bitWidth(entries.length - 1));
-        writeRleBitPackedHybrid(page, own, bitWidth(entries.length - 1));
+        const width = bitWidth(entries.length - 1);
+        page.appendUint8(width);
+        writeRleBitPackedHybrid(page, own, width);
       } else if (leaf.kind === "position") deltaBinaryPack(page, own, "INT32");
       else this.writePlain(buffer, own);
       const levels = { definition_level_encoding: "RLE", repetition_level_encoding: "RLE" } as const;
@@ -195,15 +196,17 @@ export class TableWriter {
     const starts = this.symbols.starts.data;
     let size = 0;
     for (let at = 0; at < values.length; at++) size += starts[values[at] + 1] - starts[values[at]];
-    page.ensure(size);
-    const target = new Uint8Array(page.buffer);
+    page.ensure(size + SPARE_BYTES);
+    const source = new DataView(bytes.buffer);
+    const target = page.view;
     let to = page.index;
+    // A call to copy would cost more than this loop over a word or a sentence.
     for (let at = 0; at < values.length; at++) {
       const start = starts[values[at]];
-      const end = starts[values[at] + 1];
-      // A call to copy costs as much as a loop over some dozens of bytes.
-      if (end - start > 64) to += bytes.copy(target, to, start, end);
-      else for (let from = start; from < end; from++) target[to++] = bytes[from];
+      const length = starts[values[at] + 1] - start;
+      for (let done = 0; done < length; done += 4)
+        target.setInt32(to + done, source.getInt32(start + done, true), true);
+      to += length;
     }
     page.index = page.offset = to;
   }
