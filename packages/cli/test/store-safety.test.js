@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { count, extract, index, info, lexicon, open, recordsOf, run } from "verbclass";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { COMMAND, file, ROOT, scratch, sh } from "../../../test/support.js";
 
 const SENTENCES = readFileSync(join(ROOT, "examples/de-sample.conllu"), "utf8").split(/(?<=\n\n)/);
@@ -68,6 +68,28 @@ test.each([
 ])("a moved store gives the same results when its cache is %s", async (_, spoil) => {
   spoil(join(copy("moved.store"), "cache"));
   expect(await answers(at("moved.store"))).toEqual(expected);
+});
+
+test("a store in a read-only folder answers with its cache and without, and is left as it is", () => {
+  // Root may write anywhere, so then another user runs a copy of the package that it can read.
+  const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  for (const name of ["dist", "data", "package.json"])
+    cpSync(join(ROOT, name), at(`package/${name}`), { recursive: true });
+  const verbclass = (...line) =>
+    spawnSync(process.execPath, ["package/dist/verbclass.js", ...line], { cwd: scratch, encoding: "utf8", ...user });
+  copy("locked.store");
+  rmSync(join(copy("bare.store"), "cache"), { recursive: true });
+  const state = () => sh("find locked.store bare.store -type f -exec cksum {} +").stdout;
+  const before = state();
+  sh("chmod a+rx .; chmod -R a+rX package; chmod -R a=rX locked.store bare.store");
+  onTestFinished(() => sh("chmod -R u+w locked.store bare.store"));
+  for (const store of ["locked.store", "bare.store"]) {
+    const { stdout, stderr } = verbclass("run", store, "-k", "4");
+    expect(stdout, stderr).toBe(expected[2]);
+    expect(stderr.split("is read-only").length - 1).toBe(store === "bare.store" ? 1 : 0);
+  }
+  expect(verbclass("index", "locked.store", "new.conllu", "-o", "locked.store").stderr).toMatch(/locked.store: cannot/);
+  expect(state()).toBe(before);
 });
 
 test("a store holds no absolute path", () => {

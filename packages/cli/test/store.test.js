@@ -149,6 +149,11 @@ describe("a store gives the same result as its corpus", () => {
     );
   });
 
+  test("report, but for the name of its input", () => {
+    const page = out("verbclass report de.store -k 8").replace('"de.store"', '"corpus"');
+    expect(page === out("verbclass report corpus --lang de -k 8")).toBe(true);
+  });
+
   test("merge", () => {
     out(
       "verbclass index corpus/novels --lang de -o novels.store; verbclass count corpus/news.conllu --lang de -o news.counts",

@@ -20,6 +20,7 @@ import { planTables } from "./tables.ts";
 export class StoredTables {
   private readonly known = new Map<Choice, TableSource>();
   private totals: Totals | undefined;
+  private hasCounted = false;
   private turn: Promise<unknown> = Promise.resolve();
 
   /** @param keyOf The key of a table's entry, or nothing for a table that must not be kept. */
@@ -41,7 +42,9 @@ export class StoredTables {
     const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
     const missing = tables.filter((table) => !this.known.has(table) && !this.open(table));
     if (missing.length > 0) {
+      this.noteReadOnly();
       const counted = await this.count(missing);
+      this.hasCounted = true;
       this.totals = counted.totals;
       for (const table of missing) {
         const source = counted.sources.get(nameOf(table))!;
@@ -51,6 +54,14 @@ export class StoredTables {
       }
     }
     return new Counts(settings, this.totals!, new Map(tables.map((table) => [nameOf(table), this.known.get(table)!])));
+  }
+
+  /** A store that is shared between users would otherwise just seem slow, for example after an upgrade. */
+  private noteReadOnly(): void {
+    if (this.hasCounted || this.store.cache.isWritable) return;
+    this.study.context.note(
+      `${this.store.folder} is read-only, so what its cache lacks is counted by every command anew`,
+    );
   }
 
   private async count(wanted: readonly Choice[]): Promise<Counts> {
