@@ -10,8 +10,12 @@ import { checksumOf, closeParts, DamagedPart, readPiece, unreadablePart } from "
 import { Segment } from "./segment.ts";
 import { FILE_KEY, subcorpus } from "./where.ts";
 
-/** The cache may be as large as the rest of the store, and this much for a small store. */
-const LEAST_CACHE_BYTES = 256 << 20;
+/**
+ * The cache may be this many times as large as the rest of the store. What `index` derives takes about as much as the
+ * rest, and a few subcorpora must not push that out.
+ */
+const CACHE_FACTOR = 2;
+const LEAST_CACHE_BYTES = 512 << 20;
 /** A key such as a translation has a value for each sentence. Values past this many are not told apart. */
 const MOST_VALUES = 10_000;
 
@@ -37,7 +41,7 @@ export class Store {
     closeParts();
     this.manifest = readManifest(folder);
     this.bytes = [...partsOf(this.manifest).values()].reduce((sum, part) => sum + part.bytes, 0);
-    this.cache = new Cache(folder, this.manifest.digest, Math.max(LEAST_CACHE_BYTES, this.bytes));
+    this.cache = new Cache(folder, this.manifest.digest, Math.max(LEAST_CACHE_BYTES, CACHE_FACTOR * this.bytes));
     const stamps = [...partsOf(this.manifest)].map(([name, part]) => this.stampOf(name, part)).join(" ");
     // Where the outcome cannot be kept, a full check would be added to every query.
     if (this.cache.get("checked")?.value === stamps || !this.cache.isWritable) return;
