@@ -22,3 +22,14 @@ export function ranked(entries: Iterable<Entry>, most = Number.POSITIVE_INFINITY
 export function leading(entries: Iterable<Entry>, most: number): string[] {
   return ranked(entries, most).map(([name]) => name);
 }
+
+/** Binary search: the first place below `length` from which on the test holds, or else `length`. */
+export function firstPlace(length: number, holds: (place: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -89,8 +89,6 @@ export function partPath(folder: Folder, segment: string): string {
  * | `TABLE.rows`      | the first row of each lemma, and last the number of rows                              |
  * | `TABLE.groups`    | the extents of its row groups                                                         |
  * | `sentences.LEAF`  | the extents of a leaf's dictionary and of its pages                                   |
- *
- * An extent is three integers: its first row, its offset in the file and its CRC-32. A further one marks the end.
  */
 export interface SegmentSummary {
   observers: Observers;

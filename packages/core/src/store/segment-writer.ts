@@ -1,8 +1,8 @@
-import { crc32 } from "node:zlib";
 import { VerbclassError } from "../base/errors.ts";
 import { runStarts } from "../base/matrix.ts";
 import { compareText } from "../base/order.ts";
 import type { Clause, Provenance } from "../records/clause.ts";
+import { listExtents } from "./extents.ts";
 import { type LeafBuffer, MISSING, Symbols, TableBuffer } from "./parquet/column-buffers.ts";
 import { TableWriter } from "./parquet/write-table.ts";
 import {
@@ -27,12 +27,6 @@ const PAGE_ROWS = 2048;
 const PAGE_BYTES = 8192;
 
 type Directory = Record<string, ArrayBufferView>;
-
-/** The extents that start at these rows and offsets. The last of each list marks the end. */
-function extents(file: Uint8Array, rows: readonly number[], offsets: readonly number[]): Int32Array {
-  const checksum = (place: number) => crc32(file.subarray(offsets[place], offsets[place + 1] ?? 0));
-  return new Int32Array(offsets.flatMap((offset, place) => [rows[place], offset, checksum(place)]));
-}
 
 /** Where row groups start, and last the number of rows. A lemma lies in one group unless it fills more than one. */
 function groupStarts(lemmaRows: Int32Array): number[] {
@@ -171,7 +165,7 @@ export class SegmentWriter {
     const words = lemmas.map(({ text }) => text);
     Object.assign(directory, wordSections(`${name}.lemmas`, words));
     directory[`${name}.rows`] = lemmaRows;
-    directory[`${name}.groups`] = extents(file, starts, offsets);
+    directory[`${name}.groups`] = listExtents(file, starts, offsets);
     return file;
   }
 
@@ -180,7 +174,7 @@ export class SegmentWriter {
     const chunks = writer.addGroup(0, this.sentences, pageStarts);
     const file = writer.finish();
     for (const { leaf, offsets, firstRows } of chunks) {
-      directory[`sentences.${leaf.path.join(".")}`] = extents(file, [0, ...firstRows, this.sentences], offsets);
+      directory[`sentences.${leaf.path.join(".")}`] = listExtents(file, [0, ...firstRows, this.sentences], offsets);
     }
     return file;
   }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Clause } from "../records/clause.ts";
+import { Extents } from "./extents.ts";
 import { ABSENT, columnCells, recordCells } from "./parquet/column-cells.ts";
 import { type Fields, leavesOf } from "./parquet/fields.ts";
 import { type Cells, LeafCells, type Page, readDictionary } from "./parquet/read-pages.ts";
@@ -12,7 +13,7 @@ import {
   type SegmentSummary,
 } from "./schema.ts";
 import { Sections } from "./sections.ts";
-import { Extents, SentenceTable, StoredSentence } from "./stored-sentences.ts";
+import { SentenceTable, StoredSentence } from "./stored-sentences.ts";
 import { subcorpus } from "./where.ts";
 import { WordList } from "./word-list.ts";
 

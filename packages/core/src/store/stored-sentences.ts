@@ -1,37 +1,11 @@
 // The sentences of one segment. Each field is read when it is first asked for, a page at a time.
 import { detach, type Provenance } from "../records/clause.ts";
+import { Extents } from "./extents.ts";
 import { ABSENT, columnCells } from "./parquet/column-cells.ts";
 import { type Field, leavesOf } from "./parquet/fields.ts";
-import { type Cells, LeafCells, pagesIn, readDictionary } from "./parquet/read-pages.ts";
-import { readPiece } from "./parts.ts";
+import { type Cells, LeafCells, readDictionary } from "./parquet/read-pages.ts";
 import type { SENTENCE_FIELDS, SegmentSummary } from "./schema.ts";
 import type { Sections } from "./sections.ts";
-import { firstPlace } from "./word-list.ts";
-
-/** Stretches of rows in a Parquet file, as a directory lists them. */
-export class Extents {
-  constructor(
-    private readonly path: string,
-    private readonly entries: Int32Array,
-  ) {}
-
-  get length(): number {
-    return this.entries.length / 3 - 1;
-  }
-
-  firstRow(extent: number): number {
-    return this.entries[3 * extent];
-  }
-
-  holding(row: number): number {
-    return firstPlace(this.length, (extent) => this.firstRow(extent + 1) > row);
-  }
-
-  pages(extent: number) {
-    const [, start, checksum, , end] = this.entries.subarray(3 * extent, 3 * extent + 5);
-    return pagesIn(readPiece(this.path, start, end, checksum));
-  }
-}
 
 /** A column whose pages are decoded when they are first needed. */
 class PagedColumn implements Cells {

@@ -1,4 +1,5 @@
 // A sorted list of words in two sections of a file. A word is found without decoding the others.
+import { firstPlace } from "../base/order.ts";
 import type { Sections } from "./sections.ts";
 
 export function wordSections(name: string, words: readonly string[]): Record<string, ArrayBufferView> {
@@ -38,15 +39,4 @@ export class WordList {
       return place < this.length && this.at(place) === word ? place : [];
     });
   }
-}
-
-/** Binary search: the first place below `length` from which on the test holds, or else `length`. */
-export function firstPlace(length: number, holds: (place: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
