@@ -2,14 +2,14 @@
 // Each step is timed until the frame after it is drawn, by the clock and in processor time of the page's main thread.
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "../packages/cli/test/chromium.js";
+import { launchChromium } from "../packages/cli/test/browsers.js";
 
 const click = (selector) => (page) => page.locator(selector).first().dispatchEvent("click");
 
 /** A name, what to do, and what then appears. */
 const steps = (path) => [
   ["open the file", (page) => page.goto(pathToFileURL(path).href), "article .verb"],
-  ["open a verb", click("article .verb"), "aside svg"],
+  ["open a verb", click("article .verb"), "aside table"],
   ["judge a class", click(".judge button"), '[aria-pressed="true"]'],
   ["search", (page) => page.locator("#search").fill("e"), "#search-0"],
   ["show the map", click("nav button:nth-child(2)"), ".map svg"],

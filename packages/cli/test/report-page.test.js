@@ -1,187 +1,232 @@
-import { readFileSync } from "node:fs";
+// The views of the report, in a browser.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SaxesParser } from "saxes";
-import { count, evaluate, report, run } from "verbclass";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { conllu, file, ROOT, rowsOf, scratch, streamOf } from "../../../test/support.js";
-import { launchChromium, NO_BROWSER } from "./chromium.js";
+import { count, evaluate, report } from "verbclass";
+import { beforeAll, describe, expect, test } from "vitest";
+import { conllu, file, ROOT, streamOf } from "../../../test/support.js";
+import { CHROMIUM, lacks } from "./browsers.js";
+import { inChromium, PHONE } from "./page-steps.js";
 
 const SAMPLE = join(ROOT, "examples/de-sample.conllu");
 const GOLD = join(ROOT, "examples/de-sample-classes.tsv");
-const PATIENT = { timeout: 20_000 };
 
-describe.skipIf(NO_BROWSER)("the report in a browser", () => {
-  let browser;
-  let page;
-  let counts;
+describe.skipIf(lacks(CHROMIUM))("the report in a browser", () => {
+  const tab = inChromium(/^(file|data|blob):/);
+  const open = (path, address = "") => tab(`${pathToFileURL(path)}#${address}`);
   /** The sample's own classes, so that no test depends on the clusterer. */
   let sample;
-  const faults = [];
+  /** All verbs of the sample, which are more than a window holds. */
+  let all;
 
   beforeAll(async () => {
-    counts = await count(SAMPLE, { lang: "de", jobs: 1 });
+    const counts = await count(SAMPLE, { lang: "de", jobs: 1 });
     sample = file("sample.html", (await report([GOLD, counts], { gold: GOLD })).html);
-    browser = await launchChromium();
-    page = await browser.newPage({ offline: true, viewport: { width: 1300, height: 900 } });
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+    all = file("all.html", (await report(counts, { minFrequency: 1, k: 25, gold: GOLD })).html);
   });
-  afterEach(async () => {
-    await page.evaluate(() => localStorage.clear());
-    await page.goto("about:blank");
-    expect(faults.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
 
-  const open = (path, address = "") => page.goto(`${pathToFileURL(path)}#${address}`);
-  const texts = (selector) => expect.poll(() => page.locator(selector).allTextContents(), PATIENT);
-  const button = (name, within = page) => within.getByRole("button", { name, exact: true });
-  const row = (name) => `article:has(h2:has-text("${name}"))`;
-
-  /** Presses each key, or types it if it is given in a list. */
-  async function keys(...strokes) {
-    for (const stroke of strokes) {
-      await (Array.isArray(stroke) ? page.keyboard.insertText(stroke[0]) : page.keyboard.press(stroke));
-    }
-  }
-
-  async function download(name) {
-    const [made] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
-    const path = join(scratch, made.suggestedFilename());
-    await made.saveAs(path);
-    return { path, text: readFileSync(path, "utf8").replace(/^\uFEFF/, "") };
-  }
-
-  /** The texts of an exported figure, which must be well-formed SVG. */
-  async function exportedTexts() {
+  /** The names in an exported figure, which must be well-formed SVG, each with the attributes that it has or inherits. */
+  async function exported({ download }) {
     const { text } = await download("Export SVG");
-    const found = [];
-    const parser = new SaxesParser();
-    parser.on("text", (words) => found.push(words));
+    const [names, inherited, parser] = [new Map(), [{}], new SaxesParser()];
+    parser.on("opentag", ({ name, attributes }) => inherited.push({ ...inherited.at(-1), ...attributes, name }));
+    parser.on("closetag", () => inherited.pop());
+    parser.on("text", (words) => inherited.at(-1).name === "text" && names.set(words, inherited.at(-1)));
     parser.write(text).close();
     expect(text).toMatch(/^<svg[^>]* xmlns="http:\/\/www.w3.org\/2000\/svg"/);
-    return found;
+    return names;
   }
 
-  test("search finds a verb without its accents, and shows its charts, nearest verbs and sentences", async () => {
-    await open(sample);
-    await keys("/", ["UBERREI"], "Enter");
+  const scrolled = ({ page }) => page.locator("main .scrolling").evaluate((list) => Math.round(list.scrollTop));
+
+  test.each(["UBERREI", "ueberreichen", "Überreichen"])("the search for %s finds überreichen", async (typed) => {
+    const { keys, texts } = await open(sample);
+    await keys("/", [typed], "Enter");
     await texts("aside h2").toEqual(["überreichen"]);
     await texts(":focus").toEqual(["überreichen"]);
-    await texts('svg[aria-label="Frames"] text').toContainEqual(expect.stringMatching(/^nad/));
+    await texts('[aria-label="Frames"] th').toContain("subject + object + indirect object nad");
     await texts(".nearest .verb").toContain("schenken");
     await texts("aside q").toContainEqual(expect.stringMatching(/überreich.*\S\.$/));
   });
 
+  test("the features of a class are said in words", async () => {
+    const { page } = await open(sample);
+    const features = await page.locator(".features > span").allTextContents();
+    expect(features).toContainEqual(expect.stringMatching(/^frames: subject \+ /));
+    expect(features.filter((text) => /:(Acc|Dat)|^features/.test(text))).toEqual([]);
+  });
+
   test("two verbs stand side by side with the same rows, and Back returns to one", async () => {
-    await open(sample);
-    await button("kaufen").click();
+    const { page, button, keys, texts } = await open(sample);
+    await button("kaufen").first().click();
     await keys("c", ["helfen"], "Enter");
     await texts("aside h2").toEqual(["kaufen", "helfen"]);
-    await texts('svg[aria-label="Frames"]').toHaveLength(2);
-    const labels = (side) => page.locator('svg[aria-label="Frames"]').nth(side).locator("g").first().textContent();
-    expect(await labels(0)).toBe(await labels(1));
+    await texts('table[aria-label="Frames"]').toHaveLength(2);
+    const labels = (side) => page.locator('table[aria-label="Frames"]').nth(side).locator("th").allTextContents();
+    expect(await labels(0)).toEqual(await labels(1));
     await page.goBack();
     await texts("aside h2").toEqual(["kaufen"]);
   });
 
   test("arrow keys reach every verb, and Tab soon leaves the list", async () => {
-    await open(sample);
+    const { page, keys, texts } = await open(sample);
     const second = await page.locator("article").nth(1).locator(".verb").allTextContents();
     await keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
     await texts("aside h2").toEqual([second[1]]);
-    await keys("Tab", "Tab", "Tab", "Tab");
+    await keys(...new Array(1 + (await page.locator('article [tabindex="0"]').count()) - 2).fill("Tab"));
     await texts("aside :focus").toHaveLength(1);
     await keys("Escape");
     await texts("aside").toEqual([]);
   });
 
-  test("corrections by keyboard survive a reload, and their table is read by eval, --start and report", async () => {
-    await open(sample);
-    await keys("/", ["mieten"], "Enter", "r", ['Kauf, "groß"'], "Enter", "2", "m", ["leihen"], "Enter");
-    await texts("article:focus h2").toEqual(['Kauf, "groß"']);
-    await keys("/", ["sagen"], "Enter", "m", ["speech"], "Enter");
-    await page.reload();
-    await texts(`${row("handing-over")} .moved`).toEqual(["mieten"]);
-    await texts(`${row("speech")} .verb`).toEqual(["sagen"]);
-    await texts(`${row("Kauf, ")} [aria-pressed="true"]`).toEqual(["~"]);
-
-    const { path, text } = await download("Download table");
-    expect(rowsOf(text).find(({ verb }) => verb === "kaufen").judgement).toBe("more or less");
-    const intended = readFileSync(GOLD, "utf8")
-      .replace("mieten\tbuying", "mieten\thanding-over")
-      .replace("sagen\tstating", "sagen\tspeech");
-    expect((await evaluate(path, { gold: file("intended.tsv", intended) })).pairF).toBe(100);
-    const { members } = await run(counts, { verbs: path, start: path, method: ["kmeans"] });
-    expect(members.find(({ verb }) => verb === "kaufen").class).toBe('Kauf, "groß"');
-    expect(await evaluate(path, { judgements: path })).toMatchObject({ judgedClasses: 1, moreOrLessClasses: 1 });
-
-    await open(file("corrected.html", (await report(path)).html));
-    await texts(`${row("Kauf, ")} [aria-pressed="true"]`).toEqual(["~"]);
-  });
-
-  test("a verb can be dragged to a class, the gold view follows, and Undo takes it back", async () => {
-    await open(sample);
-    const [from, to] = await page.locator("article h2").allTextContents();
-    await page.locator("article .verb").first().dragTo(page.locator("article").nth(1));
-    await button("Gold standard").click();
-    await texts('[aria-label="Split"] h3').toEqual([from]);
-    await texts('[aria-label="Merged"] h3').toEqual([to]);
-    await texts(".scores tbody tr:first-child td").toEqual([
-      "100.00",
-      (await evaluate(GOLD, { gold: GOLD })).baselinePairF.toFixed(2),
-      expect.anything(),
-      "100.00",
-    ]);
-    await button("Undo").click();
-    await texts('[aria-label="Kept together"] h3').toHaveLength(10);
-  });
-
-  test("a class cannot take the name of another", async () => {
-    await open(sample);
-    await keys("/", ["kaufen"], "Enter", "r", ["Stating"], "Enter", "Tab");
-    await texts(`${row("buying")} .verb`).toHaveLength(4);
-    expect(await button("Undo").isDisabled()).toBe(true);
-  });
-
-  test("a browser that keeps nothing still takes corrections, and says so", async () => {
-    await open(sample);
-    await page.evaluate(() => {
-      Storage.prototype.setItem = () => {
-        throw new Error("the storage is full");
-      };
-    });
-    await keys("ArrowDown", "1");
-    await texts('[aria-pressed="true"]').toEqual(["✓"]);
-    await texts('[role="alert"]').toEqual([expect.stringContaining("download the table")]);
-    await keys("u");
-    await texts('[role="alert"]').toEqual([]);
-  });
-
-  test("the map zooms, opens a verb, and exports as SVG", async () => {
-    await open(sample, "view=map");
-    await texts(".map circle").toHaveLength(40);
-    const [name] = await page.locator(".map text").allTextContents();
-    expect(await exportedTexts()).toContain(name);
-    await page.locator(".map text").first().click();
-    await texts("aside h2").toEqual([name]);
+  test("the map draws the nearest verbs of a verb that is found, zooms to it, and stays there", async () => {
+    const { page, button, keys, texts, until, reload } = await open(all, "view=map");
+    const offCentre = async () => {
+      const [dot, map] = await Promise.all(
+        [".open circle", ".map"].map((one) =>
+          page.locator(one).evaluate((element) => element.getBoundingClientRect().toJSON()),
+        ),
+      );
+      return Math.hypot(dot.x + dot.width / 2 - map.x - map.width / 2, dot.y + dot.height / 2 - map.y - map.height / 2);
+    };
+    await keys("/", ["kochen"], "Enter");
+    await texts(".neighbours path").toHaveLength(12);
+    const dots = await page.locator(".map circle").count();
     await keys("+", "+", "+");
-    await texts(".map circle").toSatisfy(({ length }) => length < 40);
+    await until(() => page.url()).toContain("4.1");
+    await until(offCentre).toBeLessThan(3);
+    expect(await page.locator(".map circle").count()).toBeLessThan(dots);
+    await reload();
+    await until(offCentre).toBeLessThan(3);
+    await button("Settings").click();
+    await page.goBack();
+    await until(offCentre).toBeLessThan(3);
   });
 
-  test("the dendrogram opens a branch by keyboard, and exports as SVG", async () => {
-    const { html } = await report(counts, { minFrequency: 1, k: 10 });
-    await open(file("all.html", html), "view=dendrogram");
+  test("a double click on the map opens the verb under it, although the map then moves", async () => {
+    for (const place of [0, 7, 20]) {
+      const { page, texts } = await open(all, "view=map");
+      const name = page.locator(".map text").nth(place);
+      const verb = await name.textContent();
+      await name.dblclick({ delay: 60, force: true });
+      await texts("aside h2").toEqual([verb]);
+    }
+  });
+
+  test("an exported map has dark names without a rim, also while a verb is open", async () => {
+    const names = await exported(await open(sample, "view=map&verb=kochen"));
+    expect([...names.keys()]).toContain("kochen");
+    for (const { fill, stroke = "none", "fill-opacity": opacity = "1" } of names.values()) {
+      const [red, green, blue] = fill
+        .match(/\w\w/g)
+        .map((hex) => ((Number.parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4);
+      const contrast = 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+      expect([contrast > 4.5, stroke, opacity]).toEqual([true, "none", "1"]);
+    }
+  });
+
+  test("the dendrogram opens a branch by keyboard, which a reload keeps and Back leaves", async () => {
+    const steps = await open(all, "view=dendrogram");
+    const { page, keys, texts, reload } = steps;
     await texts(".tips text").toHaveLength(40);
     const branch = page.locator(".tips text", { hasText: /^[^,+]+, [^,+]+$/ }).first();
     const verbs = (await branch.textContent()).split(", ");
     await branch.press("Enter");
     await texts(".tips text").toHaveLength(2);
-    expect(await exportedTexts()).toEqual(expect.arrayContaining(verbs));
+    await reload();
+    await texts(".tips text").toHaveLength(2);
+    expect([...(await exported(steps)).keys()]).toEqual(expect.arrayContaining(verbs));
+    await page.goBack();
+    await texts(".tips text").toHaveLength(40);
     await keys("/", [verbs[0]], "Enter");
     await texts(".tips [font-weight]").toEqual([verbs[0]]);
+  });
+
+  test("the dendrogram of every verb scrolls, by key and to the open verb, and keeps its place on a click", async () => {
+    const steps = await open(all, "view=dendrogram");
+    const { page, keys, texts, until } = steps;
+    await page.setViewportSize({ width: 1300, height: 400 });
+    const last = page.locator(".tips text").last();
+    const isInView = () => last.evaluate((text) => text.getBoundingClientRect().bottom <= innerHeight + 1);
+    await page.getByLabel("Rows").selectOption("Every verb");
+    await texts(".tips text").toSatisfy(({ length }) => length > 40);
+    expect(await isInView()).toBe(false);
+    await keys("End");
+    await until(isInView).toBe(true);
+    const verb = await last.textContent();
+    await last.click();
+    await texts("aside h2").toEqual([verb]);
+    expect(await isInView()).toBe(true);
+    await keys("Escape");
+    await page.locator("main .scrolling").evaluate((list) => list.scrollTo(0, 0));
+    await keys("/", [verb], "Enter");
+    await until(isInView).toBe(true);
+  });
+
+  test.each(["classes", "gold"])("Back and a reload return to the place in the view %s", async (view) => {
+    const steps = await open(all, `view=${view}`);
+    const { page, button, until, reload } = steps;
+    await page.setViewportSize({ width: 1300, height: 400 });
+    const firstInView = () =>
+      page
+        .locator("main :is(article, .division)")
+        .evaluateAll((rows) => rows.findIndex((one) => one.getBoundingClientRect().top > 150));
+    await page.locator("main .scrolling").evaluate(
+      (list) =>
+        new Promise((done) => {
+          list.addEventListener("scroll", () => requestAnimationFrame(done));
+          list.scrollTo(0, 700);
+        }),
+    );
+    const place = await firstInView();
+    await button("Settings").click();
+    await page.goBack();
+    await until(firstInView).toBe(place);
+    await reload();
+    await until(firstInView).toBe(place);
+    expect(await scrolled(steps)).toBeGreaterThan(300);
+  });
+
+  test("the gold view accounts for every gold class, and gives the interval of eval", async () => {
+    const gold = file(
+      "gold.tsv",
+      "kaufen\tpair\nmieten\tpair\nsagen\tsplit\nlegen\tsplit\nreisen\tlone\nquuxen\tlone\nzorken\tabsent\n",
+    );
+    const { texts } = await open(file("gold.html", (await report(GOLD, { gold })).html), "view=gold");
+    const { pairFLow, pairFHigh } = await evaluate(GOLD, { gold });
+    await texts(".scores tbody tr:first-child .quiet").toEqual([
+      `95%: ${pairFLow.toFixed(1)} to ${pairFHigh.toFixed(1)}`,
+    ]);
+    await texts(".division h3").toEqual(["split", "pair", "lone"]);
+    await texts(".guide").toContainEqual(expect.stringMatching(/gold classes is here: absent/));
+  });
+
+  test("at a phone's width each view and every tab can be seen beside an open verb, and the map pinches", async () => {
+    const { page, button, until } = await open(all, "verb=kochen");
+    await page.setViewportSize(PHONE);
+    for (const name of ["Classes", "Dendrogram", "Gold standard", "Settings", "Map"]) {
+      const { x, width } = await button(name).boundingBox();
+      expect([x >= 0, x + width <= PHONE.width]).toEqual([true, true]);
+      await button(name).click();
+      const [view, panel] = await Promise.all(["main", "aside"].map((one) => page.locator(one).boundingBox()));
+      expect([view.height > 250, view.y + view.height <= panel.y + 1]).toEqual([true, true]);
+      expect(
+        await page.evaluate(() =>
+          [...document.querySelectorAll("html, .scrolling")].some((one) => one.scrollWidth > one.clientWidth),
+        ),
+      ).toBe(false);
+    }
+    const session = await page.context().newCDPSession(page);
+    const { y, height } = await page.locator(".map").boundingBox();
+    const touch = (type, apart) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: apart ? [-1, 1].map((side, id) => ({ id, x: 187 + side * apart, y: y + height / 2 })) : [],
+      });
+    await touch("touchStart", 40);
+    for (const apart of [60, 90, 120]) await touch("touchMove", apart);
+    await touch("touchEnd");
+    await until(() => Number(new URLSearchParams(page.url()).get("at")?.split(",")[2])).toBeCloseTo(3, 1);
   });
 
   test("corpus text stays text in the page, in figures and in the table", async () => {
@@ -194,7 +239,8 @@ describe.skipIf(NO_BROWSER)("the report in a browser", () => {
     const counted = await count(streamOf(conllu(...sentences).replaceAll("WORD", markup)), { lang: "de", jobs: 1 });
     const odd = counted.renamed(new Map(plain.map((verb, at) => [verb, verbs[at]])));
     const { html } = await report(odd, { preset: "d1", repair: "none", k: 1 });
-    await open(file("markup.html", html), new URLSearchParams({ verb: markup }));
+    const steps = await open(file("markup.html", html), new URLSearchParams({ verb: markup }));
+    const { page, button, keys, texts, download } = steps;
     await texts("article .verb").toEqual(expect.arrayContaining(verbs));
     await texts("aside q").toEqual([`${markup} lachen`]);
     await page.locator("article h2 button").click();
@@ -205,12 +251,12 @@ describe.skipIf(NO_BROWSER)("the report in a browser", () => {
     expect(members.map(({ verb }) => verb).sort()).toEqual(verbs.toSorted());
     expect(members[0].class).toBe("=A1");
     await button("Dendrogram").click();
-    expect(await exportedTexts()).toContain(markup);
+    expect([...(await exported(steps)).keys()]).toContain(markup);
     expect(await page.locator("b").count()).toBe(0);
   });
 
   test("classes alone say what is missing, and the settings name the input", async () => {
-    await open(file("alone.html", (await report(GOLD)).html), "verb=kaufen&view=settings");
+    const { texts } = await open(file("alone.html", (await report(GOLD)).html), "verb=kaufen&view=settings");
     await texts("nav button").toEqual(["Classes", "Settings"]);
     await texts("aside code").toEqual(["verbclass report CLASSES COUNTS"]);
     await texts("dd").toContain("de-sample-classes.tsv");

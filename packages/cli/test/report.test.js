@@ -40,8 +40,8 @@ test("the same input and seed give the same bytes", async () => {
 test("every verb has a place on the map, a leaf, nearest verbs, and a sentence for each frame", () => {
   const { verbs, tree, evidence } = unpacked(whole);
   expect(tree.leaves.toSorted((a, b) => a - b)).toEqual([...verbs.keys()]);
-  for (const [place, { verb, point }] of verbs.entries()) {
-    const { frames, sentences, nearest } = evidence.get(verb);
+  for (const [place, { verb, point, nearest }] of verbs.entries()) {
+    const { frames, sentences } = evidence.get(verb);
     expect(point.every((value) => value >= 0 && value <= 1)).toBe(true);
     expect(sentences.map(([frame]) => frame)).toEqual(frames.entries.map(([frame]) => frame));
     expect(nearest.length).toBeGreaterThan(5);
@@ -60,6 +60,47 @@ test("the map puts the verbs of a class closer than others", () => {
     );
   };
   expect(meanDistance(true)).toBeLessThan(meanDistance(false) / 2);
+});
+
+test("the map says how many nearest verbs it keeps closest, and classes that touch differ in colour", () => {
+  const { verbs, classes, mapFidelity } = unpacked(whole);
+  const closestTo = (own) =>
+    verbs
+      .filter((other) => other !== own)
+      .map((other) => ({ ...other, away: Math.hypot(other.point[0] - own.point[0], other.point[1] - own.point[1]) }))
+      .sort((a, b) => a.away - b.away);
+  const kept = verbs.flatMap((own) =>
+    own.nearest.map(([other]) => closestTo(own).findIndex(({ verb }) => verb === verbs[other].verb) < 12),
+  );
+  expect(mapFidelity).toBeCloseTo(kept.filter(Boolean).length / kept.length, 2);
+  expect(mapFidelity).toBeGreaterThan(0.55);
+  const colourOf = (verb) => classes.find(({ id }) => id === verb.classes[0]).colour;
+  for (const own of verbs)
+    expect(colourOf(closestTo(own).find((other) => other.classes[0] !== own.classes[0]))).not.toBe(colourOf(own));
+});
+
+test("the settings give the command that made the classes, whether they were made now or stored", async () => {
+  await save(counts, join(scratch, "the sample's.counts"));
+  const source = `"the sample's.counts"`;
+  const made = sh(
+    `verbclass run ${source} --preset d2 --min-frequency 4 -k 7 --seed 3 -o d2.classes --report now.html`,
+  );
+  expect(made.status).toBe(0);
+  const pages = [readFileSync(join(scratch, "now.html"), "utf8"), sh(`verbclass report d2.classes ${source}`).stdout];
+  for (const html of pages) {
+    const [{ command, facts }] = unpacked({ html }).origin;
+    expect(Object.fromEntries(facts)).toMatchObject({ preset: "d2", "number of classes": "7", seed: "3" });
+    expect(sh(`${command} --format tsv`).stdout).toBe(sh("verbclass run d2.classes --format tsv").stdout);
+  }
+});
+
+test("the settings of a table of classes claim no method for it", async () => {
+  const [making, describing] = unpacked(await report([GOLD, counts])).origin;
+  expect([making.command, making.facts, describing.heading]).toEqual([
+    undefined,
+    [],
+    "How the verbs are described here",
+  ]);
 });
 
 test("the scores are those of eval", async () => {
@@ -96,8 +137,9 @@ test("a table of classes is described from the counts, and keeps a verb that the
     "kaufen:buying erwerben:buying quuxen:buying sagen:stating betonen:stating reisen:",
   );
   expect(classes.map(({ coherence }) => typeof coherence)).toEqual(["number", "number"]);
-  expect(verbs[evidence.get("kaufen").nearest[0][0]].verb).toBe("erwerben");
-  expect(evidence.get("quuxen")).toMatchObject({ nearest: [], sentences: [] });
+  expect(verbs[verbs[0].nearest[0][0]].verb).toBe("erwerben");
+  expect(evidence.get("quuxen")).toMatchObject({ sentences: [] });
+  expect(verbs[2].nearest).toEqual([]);
   expect(tree.leaves.toSorted()).toEqual([0, 1, 3, 4, 5]);
 });
 
@@ -120,6 +162,22 @@ test("a sentence is running text with its verb and particle marked, also when on
   expect(evidence.get("anrufen").sentences[0][1][0].pieces).toEqual(["Sie ", "ruft", " an Ostern ", "an", "."]);
 });
 
+test("an article that is spelt like the particle is not marked", async () => {
+  const corpus = conllu(
+    `Dann dann ADV ADV _ 2 advmod; kauft kaufen VERB VVFIN VerbForm=Fin 0 root; ein ein DET ART Case=Nom 6 det;
+     „ „ PUNCT $( _ 6 punct; alter alt ADJ ADJA Case=Nom 6 amod; Mann Mann NOUN NN Case=Nom 2 nsubj;
+     ein ein ADP PTKVZ _ 2 compound:prt; . . PUNCT $. _ 2 punct`,
+  );
+  const { evidence } = unpacked(await report(streamOf(corpus), { lang: "de", preset: "d1", jobs: 1 }));
+  expect(evidence.get("einkaufen").sentences[0][1][0].pieces).toEqual([
+    "Dann ",
+    "kauft",
+    " ein „alter Mann ",
+    "ein",
+    ".",
+  ]);
+});
+
 test("a word that happens to start a verb is not marked as its particle", async () => {
   const corpus = conllu(
     "Er er PRON PPER Case=Nom 2 nsubj; aß essen VERB VVFIN VerbForm=Fin 0 root; es es PRON PPER Case=Acc 2 obj",
@@ -135,7 +193,7 @@ test.skipIf(!DATA)("a wordnet adds selectional preferences", async () => {
 });
 
 test("a report names its inputs without their folders", () => {
-  expect(Object.fromEntries(unpacked(whole).origin[0][1])["gold standard"]).toBe("de-sample-classes.tsv");
+  expect(Object.fromEntries(unpacked(whole).origin.at(-1).facts)["gold standard"]).toBe("de-sample-classes.tsv");
   expect(whole.html).not.toContain(ROOT);
 });
 

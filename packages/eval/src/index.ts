@@ -6,7 +6,7 @@ import { trialJob } from "./experiments/trial.ts";
 import { goldEvaluator } from "./gold-evaluator.ts";
 
 export { hasJudgementColumn, holdsJudgements } from "./coherence/index.ts";
-export { readJudgements } from "./coherence/judgements.ts";
+export { readJudgements, typedJudgement } from "./coherence/judgements.ts";
 export type { Axis, Grid, GridSetting } from "./experiments/grid.ts";
 export { readGrids } from "./experiments/read-grid.ts";
 export { defineGrid, runGrids } from "./experiments/run-grids.ts";

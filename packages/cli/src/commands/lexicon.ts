@@ -16,6 +16,8 @@ import {
   VerbclassError,
 } from "@verbclass/core";
 import { EVIDENCE_TABLES, FRAME_TABLES, induceLexicon } from "@verbclass/features";
+import { editedLexicon } from "../explorer/edits/apply.ts";
+import { EDITS_OPTION } from "../explorer/edits/option.ts";
 import { type Given, open } from "../open.ts";
 import { defineCommand, type Presentation } from "../terminal/command.ts";
 import { type Columns, recordRows } from "../terminal/rows.ts";
@@ -35,7 +37,9 @@ export const FRAME_OPTIONS = {
 } as const satisfies Options;
 
 const OPTIONS = {
+  verb: { type: "string", value: "verb", list: true, summary: "look this verb up" },
   ...FRAME_OPTIONS,
+  ...EDITS_OPTION,
   minShare: {
     type: "number",
     min: 0,
@@ -63,8 +67,13 @@ export function chooseVerbs(counts: Counts, { options, context }: Study): string
 
 /** Induces a valency lexicon from parser output, clauses or counts, or reads one that exists. */
 export async function lexicon(given: Given, options: LexiconOptions = {}): Promise<Lexicon> {
+  if (options.edits !== undefined)
+    return editedLexicon(options, () => lexicon(given, { ...options, edits: undefined }));
   const induction = checkOptions(OPTIONS, options);
-  const study = await open(given, options, [...COUNT_KINDS, "lexicon"]);
+  const study = await open(given, induction.verb ? { ...options, verbs: induction.verb } : options, [
+    ...COUNT_KINDS,
+    "lexicon",
+  ]);
   const { source, context } = study;
   if (source.kind === "lexicon") {
     const known = source.entries.map(({ verb }) => verb);

@@ -24,6 +24,7 @@ import { repairsCommand } from "./repairs.ts";
 import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 import { sensesCommand } from "./senses.ts";
+import { serveCommand } from "./serve.ts";
 import { sheetCommand } from "./sheet.ts";
 import { similarCommand } from "./similar.ts";
 import { sketchCommand } from "./sketch.ts";
@@ -36,6 +37,7 @@ export const commands: readonly Command[] = [
   similarCommand,
   concordanceCommand,
   sensesCommand,
+  serveCommand,
   compareCommand,
   lexiconCommand,
   alternationsCommand,

@@ -1,10 +1,11 @@
 import { CLUSTER_OPTIONS, type OptionsOf, VECTOR_OPTIONS, VerbclassError } from "@verbclass/core";
+import { EDITS_OPTION } from "../explorer/edits/option.ts";
 import type { Report, ReportInput } from "../explorer/report.ts";
 import { defineCommand } from "../terminal/command.ts";
 import { EVAL_OPTIONS } from "./eval.ts";
 
 const { gold, judgements } = EVAL_OPTIONS;
-const OPTIONS = { ...VECTOR_OPTIONS, ...CLUSTER_OPTIONS, gold, judgements };
+const OPTIONS = { ...VECTOR_OPTIONS, ...CLUSTER_OPTIONS, gold, judgements, ...EDITS_OPTION };
 
 export type ReportOptions = OptionsOf<typeof OPTIONS>;
 

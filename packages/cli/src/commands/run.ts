@@ -9,6 +9,7 @@ import {
   VerbclassError,
 } from "@verbclass/core";
 import { agreement, alignVerbs, readGold } from "@verbclass/eval";
+import { EDITS_OPTION } from "../explorer/edits/option.ts";
 import { type Given, open } from "../open.ts";
 import { senseClasses } from "../sense-classes.ts";
 import { resamplesFor, STABILITY_OPTIONS, wantsStability, withStability } from "../stability.ts";
@@ -29,12 +30,22 @@ const OPTIONS = {
   },
   ...SENSE_OPTIONS,
   ...STABILITY_OPTIONS,
+  ...EDITS_OPTION,
 } as const;
 
 export type RunOptions = OptionsOf<typeof OPTIONS>;
 
 /** Runs whichever stages lie between the input and classes, in one process. */
 export async function run(given: Given, options: RunOptions = {}): Promise<Classes> {
+  if (options.edits !== undefined) {
+    if (wantsSenses(options) || wantsStability(options)) {
+      throw new VerbclassError(
+        "edited classes have no senses and no stability",
+        "Leave out --edits, or the other flag",
+      );
+    }
+    return (await import("../explorer/subject.ts")).editedClasses(given, options);
+  }
   const study = await open(given, options);
   if (study.source.kind === "classes") refuseClustering(options);
   const resamples = resamplesFor(study, options);

@@ -7,6 +7,15 @@ export const PARCEL_VERBS = 50;
 export const JUDGEMENTS = { coherent: "coherent", moreOrLess: "more or less", notCoherent: "not coherent" } as const;
 export type Judgement = (typeof JUDGEMENTS)[keyof typeof JUDGEMENTS];
 
+/** The number of colours that classes have on the map. */
+export const CLASS_COLOURS = 10;
+
+/** A place in the unit square. */
+export type Point = readonly [x: number, y: number];
+
+/** Places in `verbs`, the nearest first. */
+export type Neighbours = readonly (readonly [verb: number, similarity: number])[];
+
 export interface ReportVerb {
   verb: string;
   /** The main class first; none for a verb left unassigned. */
@@ -14,7 +23,10 @@ export interface ReportVerb {
   frequency?: number | undefined;
   confidence?: number | undefined;
   /** Its place on the map. */
-  point?: readonly [number, number] | undefined;
+  point?: Point | undefined;
+  nearest?: Neighbours | undefined;
+  /** True for a verb that the corpus has and the classes do not list. Only the workbench knows such verbs. */
+  unlisted?: true | undefined;
 }
 
 export interface ReportClass {
@@ -23,6 +35,8 @@ export interface ReportClass {
   features: readonly string[];
   coherence?: number | undefined;
   judgement?: Judgement | undefined;
+  /** A number below `CLASS_COLOURS` that differs from those of the classes around it on the map. */
+  colour?: number | undefined;
 }
 
 /** Nodes are numbered as in `Merge`, and `leaves` gives the place in `verbs` of each first node. */
@@ -40,13 +54,36 @@ export interface ReportGold {
     measure: string;
     digits: number;
     value: number;
+    /** The 95% interval, where the measure has one. */
+    interval?: readonly [low: number, high: number] | undefined;
     baseline?: number | undefined;
     upperBound?: number | undefined;
   }[];
 }
 
+/** One section of the settings. */
+export interface Origin {
+  heading: string;
+  /** The command that repeats what the section describes. */
+  command?: string | undefined;
+  remark?: string | undefined;
+  facts: readonly (readonly [name: string, value: string])[];
+}
+
+/** What the page knows when a server stands behind it. */
+export interface Workbench {
+  /** The folder of the edits. */
+  edits: string;
+  /** Conditions that select a subcorpus, such as `file=news.conllu`. */
+  subcorpora: readonly string[];
+  /** The language's alternations. A variant is some frames, and the slot that the shared participant has in them. */
+  alternations: readonly { name: string; variants: readonly { frames: readonly string[]; slot: string }[] }[];
+  /** The command that gives the corrected classes. */
+  command: string;
+}
+
 export interface Contents {
-  /** A digest of the classes and their judgements, under which the browser keeps the corrections. */
+  /** A digest of the classes and their judgements, by which the browser finds earlier corrections of them. */
   id: string;
   title: string;
   /** The language's code. */
@@ -56,8 +93,10 @@ export interface Contents {
   classes: readonly ReportClass[];
   tree?: ReportTree | undefined;
   gold?: ReportGold | undefined;
-  /** Inputs and settings, by heading. */
-  origin: readonly (readonly [heading: string, facts: readonly (readonly [name: string, value: string])[]])[];
+  /** The share of the verbs' nearest verbs that are also their nearest on the map. */
+  mapFidelity?: number | undefined;
+  origin: readonly Origin[];
+  workbench?: Workbench | undefined;
 }
 
 /** The most frequent first. `total` includes what was left out. */
@@ -86,7 +125,5 @@ export interface Evidence {
   prepositions: Distribution;
   preferences: readonly SlotDistribution[];
   fillers: readonly SlotDistribution[];
-  /** Places in `verbs`, the nearest first. */
-  nearest: readonly (readonly [verb: number, similarity: number])[];
   sentences: readonly (readonly [frame: string, sentences: readonly Sentence[]])[];
 }

@@ -60,10 +60,7 @@ function preferencesOf(preferences: readonly SlotPreferences[]): SlotDistributio
 }
 
 /** Makes the function that gathers what the counts say about a verb. */
-export async function evidenceFrom(
-  counts: Counts | undefined,
-  context: Context,
-): Promise<(verb: string) => Omit<Evidence, "nearest">> {
+export async function evidenceFrom(counts: Counts | undefined, context: Context): Promise<(verb: string) => Evidence> {
   const missing = EVIDENCE_TABLES.filter((name) => !counts?.has(name));
   if (missing.length > 0) {
     const remedy = counts ? `count with --table ${missing.join(" --table ")}` : "leave out --no-counts";

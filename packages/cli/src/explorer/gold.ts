@@ -32,10 +32,12 @@ export async function goldComparison(
     classes: [...verbsByClass(gold)].map(([title, members]) => [title, [...new Set(members.map(spelt))]]),
     scores: MEASURES.map(([measure, key, digits]) => {
       const suffix = key[0].toUpperCase() + key.slice(1);
+      const [low, high] = [figure(`${key}Low`), figure(`${key}High`)];
       return {
         measure,
         digits,
         value: figure(key)!,
+        interval: low === undefined || high === undefined ? undefined : ([low, high] as const),
         baseline: figure(`baseline${suffix}`),
         upperBound: figure(`upperBound${suffix}`),
       };

@@ -13,7 +13,7 @@ async function parcel(evidence: readonly Evidence[], number: number): Promise<st
   return `<script type="application/gzip" id="parcel-${number}">${packed.toString("base64")}</script>\n`;
 }
 
-/** The whole page. Its policy lets it run its own script and nothing else, and fetch nothing. */
+/** The whole page. Its policy lets it run its own script and nothing else, and reach no server but the workbench's. */
 export async function pageOf(
   contents: Contents,
   evidenceOf: ((verb: number) => Evidence) | undefined,
@@ -33,7 +33,7 @@ export async function pageOf(
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'; img-src data:; connect-src ${contents.workbench ? "'self'" : "'none'"}; base-uri 'none'; form-action 'none'">
 <link rel="icon" href="data:,">
 <title>${escaped(contents.title)}</title>
 <style>${style}</style>

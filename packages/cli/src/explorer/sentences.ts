@@ -6,34 +6,25 @@ const SENTENCES_PER_FRAME = 2;
 /** A frame with a prepositional phrase shows this many of its prepositions. */
 const MARKS_PER_FRAME = 3;
 
-/** The places of the verb's form and of its particle, which English writes after the verb and others before it. */
-function verbTokens(tokens: readonly string[], verb: string, form: string): number[] {
-  const at = tokens.indexOf(form);
-  if (at < 0) return [];
-  const isParticle = (token: string) => {
-    if (verb.endsWith(` ${token}`)) return true;
-    const word = form.toLowerCase();
-    return token.length > 1 && verb.startsWith(token + word[0]) && !word.startsWith(token);
-  };
-  const particles = tokens.flatMap((token, place) => (place !== at && isParticle(token.toLowerCase()) ? [place] : []));
-  // The same word may also be a preposition. A particle is more likely to end a clause or to stand beside its verb.
-  const particle =
-    particles.find((place) => place > at && !/\p{L}|\d/u.test(tokens[place + 1] ?? "")) ??
-    particles.find((place) => Math.abs(place - at) === 1) ??
-    particles.find((place) => place > at);
-  return particle === undefined ? [at] : [at, particle];
+/**
+ * The places of the verb and of its separated particle. Counts of release 0.1.0 do not record them. There the verb is
+ * marked if its form occurs once, and the particle, which may look like a preposition or an article, is not.
+ */
+function verbTokens(tokens: readonly string[], { form, token, particleToken }: Example): number[] {
+  if (token !== undefined) return [token - 1, (particleToken ?? token) - 1];
+  return tokens.indexOf(form) === tokens.lastIndexOf(form) ? [tokens.indexOf(form)] : [];
 }
 
-function sentenceOf({ text, form, id }: Example, verb: string, mark: string): Sentence {
-  const tokens = text.split(" ");
-  const marked = verbTokens(tokens, verb, form);
+function sentenceOf(example: Example, mark: string): Sentence {
+  const tokens = example.text.split(" ");
+  const marked = verbTokens(tokens, example);
   const pieces = [""];
   for (const [at, spaced] of spacedTokens(tokens).entries()) {
     const word = marked.includes(at) ? tokens[at] : "";
     pieces[pieces.length - 1] += spaced.slice(0, spaced.length - word.length);
     if (word) pieces.push(word, "");
   }
-  return { pieces, mark: mark || undefined, id };
+  return { pieces, mark: mark || undefined, id: example.id };
 }
 
 /** For each of the frames a few sentences, where it can with its most frequent prepositions, the typical ones first. */
@@ -68,7 +59,7 @@ export function sentencesOf(
       byMark
         .get(mark)!
         .slice(0, each)
-        .map((example) => sentenceOf(example, verb, mark)),
+        .map((example) => sentenceOf(example, mark)),
     );
     return [[frame, chosen] as const];
   });

@@ -2,6 +2,7 @@
 import { describeClasses } from "@verbclass/cluster";
 import {
   type Classes,
+  type Classification,
   type Context,
   Input,
   isStore,
@@ -10,22 +11,28 @@ import {
   type Material,
   refuseClustering,
   type Source,
-  type Study,
+  Study,
   type StudyOptions,
-  type Supplied,
   spellingAmong,
   VECTOR_KINDS,
   type Vectors,
   VerbclassError,
 } from "@verbclass/core";
-import { hasJudgementColumn, readJudgements } from "@verbclass/eval";
-import { load, open } from "../open.ts";
-import { EVIDENCE_TABLES } from "./evidence.ts";
+import { hasJudgementColumn, readGold, readJudgements } from "@verbclass/eval";
+import { createContext, type Given, load, open } from "../open.ts";
+import { JUDGEMENTS } from "./contents.ts";
+import { editClasses } from "./edits/apply.ts";
+import { readEdits } from "./edits/folder.ts";
 
-export type ReportInput = Source | Material;
+export type ReportInput = Source | Material | Study;
+
+export type SubjectOptions = StudyOptions & Partial<Record<"gold" | "judgements" | "edits", string | undefined>>;
 
 export interface Subject {
   classes: Classes;
+  /** Given if the classes were read and not made now. Classes from a program or a pipe have no path. */
+  stored?: { path: string | undefined } | undefined;
+  gold?: Classification | undefined;
   /** The study of what the classes came from, if that was given. */
   study: Study | undefined;
   /** Each judged class's step on the scale. */
@@ -49,8 +56,11 @@ async function holdsClasses(input: Input, { registry }: Context): Promise<boolea
 async function sortInputs(given: readonly ReportInput[], options: StudyOptions, context: Context) {
   const isMaterial = (input: ReportInput): input is Material => typeof input === "object" && "kind" in input;
   const materials = given.filter(isMaterial);
+  const studies = given.filter((input) => input instanceof Study);
   const stores = given.filter((input): input is string => typeof input === "string" && isStore(input));
-  const sources = given.filter((input): input is Source => !isMaterial(input) && !stores.includes(input as string));
+  const sources = given.filter(
+    (input): input is Source => !isMaterial(input) && !(input instanceof Study) && !stores.includes(input as string),
+  );
   const inputs = await listInputs(sources);
   const classes: (Classes | Input)[] = materials.filter((material) => material.kind === "classes");
   for (const input of new Set([inputs[0], inputs.at(-1)])) {
@@ -58,7 +68,7 @@ async function sortInputs(given: readonly ReportInput[], options: StudyOptions, 
     if (isNamed && !(options.from && sources.length === 1) && (await holdsClasses(input, context))) classes.push(input);
   }
   const rest = inputs.filter((input) => !classes.includes(input));
-  const others: Supplied[] = [...stores, ...materials.filter((material) => material.kind !== "classes")];
+  const others: Given[] = [...stores, ...studies, ...materials.filter((material) => material.kind !== "classes")];
   if (rest.length > 0 || given.length === 0) others.push(rest);
   if (classes.length <= 1 && others.length <= 1) return { stored: classes.at(0), source: others.at(0) };
   throw new VerbclassError(
@@ -68,7 +78,7 @@ async function sortInputs(given: readonly ReportInput[], options: StudyOptions, 
 }
 
 /** The study in which the verbs of stored classes are described as they were then, unless the options ask otherwise. */
-async function studyBehind({ settings, members }: Classes, supplied: Supplied, options: StudyOptions): Promise<Study> {
+async function studyBehind({ settings, members }: Classes, supplied: Given, options: StudyOptions): Promise<Study> {
   const verbs = members.map(({ verb }) => verb);
   const study = await open(supplied, { ...options, lang: options.lang ?? settings.lang, verbs }, VECTOR_KINDS);
   const { kind } = study.source;
@@ -104,14 +114,13 @@ function describedBy(vectors: Vectors, classes: Classes): Classes {
   return { ...classes, members, descriptions: describeClasses(vectors, { members }) };
 }
 
-export async function subjectOf(
+async function uneditedSubject(
   given: readonly ReportInput[],
-  asked: StudyOptions & { judgements?: string | undefined },
+  options: SubjectOptions,
   context: Context,
 ): Promise<Subject> {
-  const { stored, source } = await sortInputs(given, asked, context);
-  const options = { ...asked, table: [...EVIDENCE_TABLES, ...[asked.table ?? []].flat()] };
-  let sheet = asked.judgements;
+  const { stored, source } = await sortInputs(given, options, context);
+  let sheet = options.judgements;
   if (stored instanceof Input && hasJudgementColumn(await stored.head())) {
     if (stored.size === undefined) context.note("the table's judgements are shown only if it is a file");
     else sheet ??= stored.name;
@@ -126,5 +135,37 @@ export async function subjectOf(
   const classes = await load(stored instanceof Input ? [stored] : stored, ["classes"]);
   const judgements = await judgementsOf(classes);
   const study = source === undefined ? undefined : await studyBehind(classes, source, options);
-  return { classes: study ? describedBy(await study.vectors(), classes) : classes, study, judgements };
+  const path = stored instanceof Input && stored.size !== undefined ? stored.name : undefined;
+  return {
+    classes: study ? describedBy(await study.vectors(), classes) : classes,
+    stored: { path },
+    study,
+    judgements,
+  };
+}
+
+export async function subjectOf(
+  given: readonly ReportInput[],
+  options: SubjectOptions,
+  context: Context,
+): Promise<Subject> {
+  // These two are read first, so that a wrong path does not show only after the corpus has been counted.
+  const gold = options.gold === undefined ? undefined : await readGold(options.gold);
+  const edits = options.edits === undefined ? undefined : await readEdits(options.edits);
+  const subject = { ...(await uneditedSubject(given, options, context)), gold };
+  if (subject.classes.members.length === 0)
+    throw new VerbclassError("the classes have no verbs", "Check the stage before");
+  if (!edits) return subject;
+  const { classes, judgements } = await editClasses(subject.classes, edits, subject.study, options.verbs === undefined);
+  const steps = new Map<string | undefined, string>(Object.entries(JUDGEMENTS).map(([step, words]) => [words, step]));
+  const judged = [...judgements].map(([id, words]) => [id, steps.get(words)] as const);
+  return { ...subject, classes, judgements: new Map([...subject.judgements, ...judged]) };
+}
+
+/** The classes of `run --edits`. As the workbench does, it also takes classes with what they came from. */
+export async function editedClasses(given: Given, options: SubjectOptions): Promise<Classes> {
+  const paths = [given].flat().filter((input) => typeof input === "string");
+  const study = paths.length === [given].flat().length ? undefined : await open(given, options);
+  const inputs = study ? [study.source.kind === "classes" ? study.source : study] : paths;
+  return (await subjectOf(inputs, { ...options, gold: undefined }, await createContext(options))).classes;
 }

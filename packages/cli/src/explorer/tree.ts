@@ -17,10 +17,11 @@ function reportTree({ tree }: Classes, places: ReadonlyMap<string, number>, meth
 /** The clusterers' tree, or else one of the selected vectors. */
 export async function treeOf(
   classes: Classes,
+  verbs: readonly string[],
   vectors: Vectors | undefined,
   context: Context,
 ): Promise<ReportTree | undefined> {
-  const places = new Map(classes.members.map(({ verb }, place) => [verb, place]));
+  const places = new Map(verbs.map((verb, place) => [verb, place]));
   const own = reportTree(
     classes,
     places,

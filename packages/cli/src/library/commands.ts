@@ -87,9 +87,11 @@ export { type LemmaRepair, type ListRepairsOptions, repairs } from "../commands/
 export { type ReportOptions, report } from "../commands/report.ts";
 export { type RunOptions, run } from "../commands/run.ts";
 export { type SensesOptions, senseOccurrences, senses } from "../commands/senses.ts";
+export { type ServeOptions, serve } from "../commands/serve.ts";
 export { type SimilarOptions, similar } from "../commands/similar.ts";
 export { contrast, type SketchOptions, sketch } from "../commands/sketch.ts";
 export type { Report } from "../explorer/report.ts";
+export type { Served } from "../explorer/server/listen.ts";
 export type { SimilarVerb } from "../neighbourhood.ts";
 export { createContext, type Given, load, open, recordsOf, save } from "../open.ts";
 export type { Contrast, Sketch } from "../sketch/records.ts";

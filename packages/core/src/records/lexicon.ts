@@ -7,6 +7,8 @@ export interface Citation {
   id?: string | undefined;
   /** Where the verb and the slots of the frame stand in `text`, in their order there. */
   marks?: Mark[];
+  /** What a person has decided about it in the workbench. */
+  verdict?: "accepted" | "rejected";
 }
 
 /** A word of a citation, by its offsets in the text as JavaScript counts them. */
@@ -35,6 +37,8 @@ export interface LexiconEntry {
   /** The commonest heads, by slot. */
   fillers?: Record<string, string[]>;
   examples?: Citation[];
+  /** What a person has decided about the frame in the workbench. */
+  verdict?: "accepted" | "rejected";
 }
 
 /** All that the lexicon says about one verb. */

@@ -1,14 +1,16 @@
 import {
   type Classes,
   caseless,
+  classificationOf,
   classKey,
   defineEvaluator,
   isCalled,
+  type Place,
   quote,
   readSheet,
   singleInput,
   VerbclassError,
-  verbsByMainClass,
+  verbsByClass,
 } from "@verbclass/core";
 import { percent } from "../measures/ratios.ts";
 
@@ -39,9 +41,20 @@ export async function holdsJudgements(file: string): Promise<boolean> {
   return rows?.some(({ cells }) => cells[1]) ?? true;
 }
 
+/** The step on the scale that a person typed into a cell. An empty cell has none. */
+export function typedJudgement(typed: string, place: Place = {}) {
+  const words = typed
+    .toLowerCase()
+    .replace(/[\s_.-]+/g, " ")
+    .trim();
+  const step = SCALE.find((candidate) => candidate.typed.test(words))?.name;
+  if (step || !typed) return step;
+  throw new VerbclassError(`found the judgement ${quote(typed)}, expected ${CHOICES}`, "Correct it", place);
+}
+
 /** Reads the step on the scale that a sheet gives each of its classes. A class that is not judged yet has none. */
 export async function readJudgements(file: string, classes: Classes) {
-  const groups = verbsByMainClass(classes);
+  const groups = verbsByClass(classificationOf(classes));
   const input = await singleInput(file);
   const rows = await readSheet(input, ["class", "verb", "judgement"], ["verb"]);
   const names = new Map([...groups.keys()].map((name) => [classKey(name), name]));
@@ -57,12 +70,7 @@ export async function readJudgements(file: string, classes: Classes) {
     const stranger = listed(verbs).find((verb) => !members.has(caseless(verb)));
     if (stranger)
       throw faulty(`class ${quote(name)} has other verbs than ${quote(verbs)}: it lacks ${quote(stranger)}`, remedy);
-    const words = typed
-      .toLowerCase()
-      .replace(/[\s_.-]+/g, " ")
-      .trim();
-    const step = SCALE.find((candidate) => candidate.typed.test(words))?.name;
-    if (typed && !step) throw faulty(`found the judgement ${quote(typed)}, expected ${CHOICES}`, "Correct it");
+    const step = typedJudgement(typed, { file, line });
     const earlier = judgements.get(name);
     if (step && earlier && step !== earlier)
       throw faulty(`class ${quote(name)} has two different judgements`, "Keep one");

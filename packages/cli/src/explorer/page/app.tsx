@@ -1,50 +1,48 @@
-import { useEffect } from "preact/hooks";
+import { Alerts, Notice } from "./alerts.tsx";
 import { Search } from "./controls/search.tsx";
 import { downloadTable } from "./download.ts";
 import { counted } from "./numbers.ts";
 import { go, openVerb, view } from "./state/address.ts";
-import { filledClasses } from "./state/classes.ts";
-import { correctionCount, earlier, kept, notice, undo } from "./state/corrections.ts";
+import { correctionCount, filledClasses } from "./state/classes.ts";
+import { act, pending, standing } from "./state/corrections.ts";
 import { report } from "./state/report.ts";
 import { VerbPanel } from "./verb/panel.tsx";
 import { AboutView } from "./views/about.tsx";
 import { ClassesView } from "./views/classes.tsx";
+import { ConcordanceView } from "./views/concordance.tsx";
 import { DendrogramView } from "./views/dendrogram.tsx";
 import { GoldView } from "./views/gold.tsx";
 import { MapView } from "./views/map.tsx";
 
 const VIEWS = [
   { id: "classes", title: "Classes", View: ClassesView, shown: true },
+  { id: "sentences", title: "Sentences", View: ConcordanceView, shown: report.workbench },
   { id: "map", title: "Map", View: MapView, shown: report.verbs.some(({ point }) => point) },
   { id: "dendrogram", title: "Dendrogram", View: DendrogramView, shown: report.tree },
   { id: "gold", title: "Gold standard", View: GoldView, shown: report.gold },
   { id: "settings", title: "Settings", View: AboutView, shown: true },
 ].filter(({ shown }) => shown);
 
-const NOTICE_MS = 4000;
-
-function Notice() {
-  useEffect(() => {
-    const timer = setTimeout(() => (notice.value = ""), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [notice.value]);
-  return (
-    <div class="notice" role="status">
-      {notice.value}
-    </div>
-  );
-}
-
 function Corrections() {
-  const count = correctionCount();
+  const { undo, redo, danger } = standing.value;
+  const saved = report.workbench && !danger ? (pending.value.length > 0 ? ", saving" : ", saved") : "";
   return (
     <div class="actions">
-      {count > 0 && <span class="quiet">{counted(count, "correction")}</span>}
-      {count > 0 && !kept.value && <strong role="alert">This browser does not keep them: download the table</strong>}
-      <button type="button" onClick={undo} disabled={earlier.value.length === 0}>
+      {correctionCount.value > 0 && (
+        <span class="quiet count">
+          {counted(correctionCount.value, "correction")}
+          {saved}
+        </span>
+      )}
+      <button type="button" title={undo} onClick={() => act("undo")} disabled={!undo}>
         Undo
       </button>
-      <button type="button" class="primary" onClick={downloadTable}>
+      {redo && (
+        <button type="button" title={redo} onClick={() => act("redo")}>
+          Redo
+        </button>
+      )}
+      <button type="button" class={report.workbench ? undefined : "primary"} onClick={downloadTable}>
         Download table
       </button>
     </div>
@@ -52,9 +50,10 @@ function Corrections() {
 }
 
 function Size() {
+  const verbs = new Set(filledClasses.value.flatMap(({ members }) => members));
   return (
     <span class="quiet">
-      {counted(report.verbs.length, "verb")} in {counted(filledClasses.value.length, "class", "classes")}
+      {counted(verbs.size, "verb")} in {counted(filledClasses.value.length, "class", "classes")}
     </span>
   );
 }
@@ -74,7 +73,12 @@ export function App() {
         </div>
         <nav aria-label="Views">
           {VIEWS.map(({ id, title }) => (
-            <button type="button" key={id} aria-current={id === current.id} onClick={() => go({ view: id })}>
+            <button
+              type="button"
+              key={id}
+              aria-current={id === current.id}
+              onClick={() => go({ view: id, sheet: undefined })}
+            >
               {title}
             </button>
           ))}
@@ -82,15 +86,10 @@ export function App() {
         <Search />
         <Corrections />
       </header>
-      {/* The list stays on the page, and so keeps its place. */}
-      <main hidden={current.id !== "classes"}>
-        <ClassesView />
+      <Alerts />
+      <main>
+        <current.View />
       </main>
-      {current.id !== "classes" && (
-        <main>
-          <current.View />
-        </main>
-      )}
       <Panel />
       <Notice />
     </>

@@ -1,5 +1,6 @@
 import { tsvLine } from "@verbclass/core/io/tsv";
-import { classes, classesOf } from "./state/classes.ts";
+import { resultName } from "../edits/corrected-classes.ts";
+import { classes, classesOf, corrected } from "./state/classes.ts";
 import { report } from "./state/report.ts";
 
 function download(name: string, type: string, pieces: string[]): void {
@@ -10,11 +11,10 @@ function download(name: string, type: string, pieces: string[]): void {
 
 /** A row for each verb and each of its classes, the main one first. */
 export function downloadTable(): void {
-  const rows = report.verbs.flatMap(({ verb }, place) => {
+  const rows = report.verbs.flatMap(({ verb, unlisted }, place) => {
     const own = classesOf(place).map((id) => classes.value.get(id)!);
-    return own.length > 0
-      ? own.map(({ name, judgement, label }) => [verb, name, judgement, label])
-      : [[verb, "", "", ""]];
+    if (own.length === 0) return unlisted ? [] : [[verb, "", "", ""]];
+    return own.map((one) => [verb, resultName(one, corrected.value.names.get(one.id)), one.judgement, one.label]);
   });
   // The byte-order mark tells a spreadsheet that the text is UTF-8.
   const lines = [["verb", "class", "judgement", "label"], ...rows].map(tsvLine);

@@ -1,5 +1,5 @@
-import { go, otherVerb, showVerb, view } from "./state/address.ts";
-import { undo } from "./state/corrections.ts";
+import { go, openVerb, otherVerb, showVerb, view } from "./state/address.ts";
+import { act } from "./state/corrections.ts";
 
 export const SHORTCUTS = [
   ["/", "Search for a verb or class"],
@@ -10,8 +10,9 @@ export const SHORTCUTS = [
   ["m", "Move the open verb (or drag it onto a class)"],
   ["r", "Rename the class"],
   ["1 2 3", "Judge the class: coherent, more or less, not coherent"],
-  ["u", "Undo"],
-  ["+ −", "Zoom the map"],
+  ["Ctrl Z, u", "Undo"],
+  ["Ctrl Shift Z, Ctrl Y", "Redo"],
+  ["+ −", "Zoom the map, towards the open verb"],
   ["Esc", "Close the verb"],
 ] as const;
 
@@ -26,16 +27,36 @@ export function isTyping({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): b
   return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches("input, select"));
 }
 
+/** Undo or redo, if the keys ask for it. A field with text in it has an undo of its own. */
+function historyAction({ key, target, ctrlKey, metaKey, shiftKey }: KeyboardEvent): "undo" | "redo" | undefined {
+  if (!(ctrlKey || metaKey) || (target instanceof HTMLInputElement && target.value !== "")) return undefined;
+  if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
+  return key === "y" && ctrlKey ? "redo" : undefined;
+}
+
 /** The keys that work everywhere. */
 export function handleShortcut(event: KeyboardEvent): void {
-  if (isTyping(event)) return;
+  const action = historyAction(event);
   const field = document.getElementById(FIELDS.get(event.key) ?? "");
-  if (field) field.focus();
+  if (action) act(action);
+  else if (isTyping(event)) return;
+  else if (field) field.focus();
   else if (event.key === "ArrowDown" && event.target === document.body && view.value === "classes") {
     document.querySelector<HTMLElement>('article .verb[tabindex="0"]')?.focus();
-  } else if (event.key === "u") undo();
+  } else if (event.key === "u") act("undo");
   else if (event.key !== "Escape") return;
   else if (otherVerb.value === undefined) showVerb(undefined);
   else go({ with: undefined });
   event.preventDefault();
+}
+
+let openAtFirstClick: number | undefined;
+
+/** Opening a verb moves things on the page, so the second half of a double click would land on something else. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail <= 1) openAtFirstClick = openVerb.value;
+  else if (openAtFirstClick !== openVerb.value) {
+    event.stopPropagation();
+    event.preventDefault();
+  }
 }

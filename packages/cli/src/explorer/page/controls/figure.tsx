@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { HTMLAttributes, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CLASS_COLOURS, type ReportClass } from "../../contents.ts";
 import { downloadFigure } from "../download.ts";
 
 export const INK = "#1f2933";
@@ -8,19 +9,22 @@ export const GREY = "#66727f";
 /** The open verb and the one beside it. */
 export const VERB_COLOURS = ["#2f6690", "#c2702e"] as const;
 
-const CLASS_COLOURS = "#2f6690 #c2702e #3a8461 #b5453f #7b5ea7 #8a6a48 #c0578f #1f8a99 #7f8425 #4d5bc4".split(" ");
+/** There is one for each of `CLASS_COLOURS`. All are dark enough for small text, also on paper. */
+const PALETTE = "#1f5fa8 #b3540f #1f7a3d #c22f2f #7a45b5 #6b4a2b #b52d84 #0b7783 #6e6e00 #22304a".split(" ");
 
-/** There are fewer colours than classes, so they repeat. */
-export function classColour(id: string | undefined): string {
+/** A class that the reader made has no colour of its own, and gets one from its name. */
+export function classColour({ id, colour }: ReportClass): string {
   if (!id) return GREY;
-  const sum = [...id].reduce((hash, character) => (hash * 13 + character.codePointAt(0)!) % 1009, 0);
-  return CLASS_COLOURS[sum % CLASS_COLOURS.length];
+  return PALETTE[colour ?? [...id].reduce((sum, character) => sum + character.codePointAt(0)!, 0) % CLASS_COLOURS];
 }
 
 /** A plot that looks the same on the page and in a file of its own. */
 export function plot(options: Plot.PlotOptions): Element {
-  const style = { fontFamily: "Helvetica, Arial, sans-serif", fontSize: "12px", color: INK, background: "white" };
-  return Plot.plot({ style, ...options });
+  const figure = Plot.plot(options);
+  // Programs for print read attributes more reliably than styles.
+  const attributes = { "font-family": "Helvetica, Arial, sans-serif", "font-size": "12", color: INK, fill: INK };
+  for (const [name, value] of Object.entries(attributes)) figure.setAttribute(name, value);
+  return figure;
 }
 
 export interface Size {
@@ -55,9 +59,9 @@ export function Figure({ draw, host, ...attributes }: FigureProps) {
   return <div class="figure" ref={element} {...attributes} />;
 }
 
-export function ExportButton({ host, name }: { host: RefObject<HTMLDivElement | null>; name: string }) {
+export function ExportButton({ name, draw }: { name: string; draw(): Element }) {
   return (
-    <button type="button" onClick={() => downloadFigure(host.current!.firstElementChild!, name)}>
+    <button type="button" onClick={() => downloadFigure(draw(), name)}>
       Export SVG
     </button>
   );

@@ -10,7 +10,7 @@ interface PickerProps {
   id: string;
   label: string;
   /** The key that reaches it. */
-  shortcut: string;
+  shortcut?: string;
   suggest(query: string): Suggestion[];
 }
 
@@ -51,17 +51,20 @@ export function Picker({ id, label, shortcut, suggest }: PickerProps) {
         aria-activedescendant={suggestions[active] && `${id}-${active}`}
         placeholder={label}
         autocomplete="off"
+        autocapitalize="none"
         spellcheck={false}
         value={query}
         onInput={({ currentTarget }) => {
           setQuery(currentTarget.value);
+          // A window that is not in front gets no focus events.
+          setFocus(focus ?? { from: null });
           setActive(0);
         }}
         onFocus={({ relatedTarget }) => setFocus({ from: relatedTarget })}
         onBlur={() => setFocus(undefined)}
         onKeyDown={onKeyDown}
       />
-      <kbd>{shortcut}</kbd>
+      {shortcut && <kbd>{shortcut}</kbd>}
       <div id={`${id}-list`} role="listbox" aria-label={label} hidden={!open}>
         {suggestions.map((suggestion, at) => (
           <div
@@ -78,7 +81,7 @@ export function Picker({ id, label, shortcut, suggest }: PickerProps) {
             <span>{suggestion.text}</span> <span class="quiet">{suggestion.detail}</span>
           </div>
         ))}
-        {open && suggestions.length === 0 && <p class="quiet">Nothing of that name is in this report.</p>}
+        {open && suggestions.length === 0 && <p class="quiet">Nothing of that name was found.</p>}
       </div>
     </div>
   );

@@ -1,26 +1,25 @@
 import { counted } from "../numbers.ts";
-import { showClass, showVerb, view, wantedClass } from "../state/address.ts";
-import { mainClassOf, titleOf } from "../state/classes.ts";
-import { matchingClasses, matchingVerbs, verbSuggestions } from "./matching.ts";
+import { showClass, showVerb, wanted } from "../state/address.ts";
+import { mainClassOf } from "../state/classes.ts";
+import { classNamed } from "../state/editing.ts";
+import { isWholeVerb, matchingClasses, matchingVerbs, verbSuggestions } from "./matching.ts";
 import { Picker, type Suggestion } from "./picker.tsx";
 
 function find(verb: number): void {
   showVerb(verb);
-  if (view.value === "classes") wantedClass.value = mainClassOf(verb).id;
+  wanted.value = { id: mainClassOf(verb).id, verb };
 }
 
 function suggest(query: string): Suggestion[] {
-  const { named, titled } = matchingClasses(query);
-  return [
-    ...verbSuggestions(matchingVerbs(query), find),
-    ...[...named, ...titled]
-      .filter(({ members }) => members.length > 0)
-      .map((one) => ({
-        text: titleOf(one),
-        detail: `class of ${counted(one.members.length, "verb")}`,
-        choose: () => showClass(one.id),
-      })),
-  ];
+  const verbs = matchingVerbs(query);
+  const classes = matchingClasses(query).map(({ id, title, members }) => ({
+    text: title,
+    detail: `class of ${counted(members.length, "verb")}`,
+    choose: () => showClass(id),
+  }));
+  // The whole name of a class is a better match than a part of a verb.
+  const isClass = classNamed(query.trim()) && !verbs.some((verb) => isWholeVerb(verb, query.trim()));
+  return isClass ? [...classes, ...verbSuggestions(verbs, find)] : [...verbSuggestions(verbs, find), ...classes];
 }
 
 export function Search() {

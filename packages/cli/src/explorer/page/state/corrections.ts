@@ -1,84 +1,80 @@
-// The reader's corrections: kept in the browser, and undone step by step.
-import { signal } from "@preact/signals";
-import type { Judgement } from "../../contents.ts";
+// The reader's corrections. A step shows at once, and is taken back in plain sight if it cannot be kept.
+import { computed, signal } from "@preact/signals";
+import { type Action, type Change, type Edits, withChanges } from "../../edits/edits.ts";
+import { browserKeeper } from "../keeping/browser.ts";
+import type { Result } from "../keeping/keeper.ts";
+import { serverKeeper } from "../keeping/server.ts";
 import { report } from "./report.ts";
 
-export interface Corrections {
-  /** The classes of each verb that was moved, by lemma. */
-  moves: ReadonlyMap<string, readonly string[]>;
-  /** By class id. A class that the reader added has its name here. */
-  names: ReadonlyMap<string, string>;
-  /** Empty where a judgement that came with the report was taken back. */
-  judgements: ReadonlyMap<string, Judgement | "">;
-}
+const keeper = report.workbench ? serverKeeper : browserKeeper;
 
-const KEY = `verbclass:${report.id}`;
-const NONE: Corrections = { moves: new Map(), names: new Map(), judgements: new Map() };
-
-/** False once the browser has refused to keep the corrections. */
-export const kept = signal(true);
-
-function stored(): Corrections {
-  try {
-    const { moves, names, judgements } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return { moves: new Map(moves), names: new Map(names), judgements: new Map(judgements) };
-  } catch {
-    kept.value = false;
-    return NONE;
-  }
-}
-
-export const corrections = signal(stored());
-export const earlier = signal<readonly Corrections[]>([]);
-/** What the last correction did. */
+/** What the keeper said last. */
+export const standing = signal<Result>({ edits: {} });
+/** The actions that the keeper has not yet confirmed. */
+export const pending = signal<readonly (Action | "seen")[]>([]);
+/** What the last action did. */
 export const notice = signal("");
+/** Why the last action failed. It stays until the reader dismisses it. */
+export const failure = signal("");
 
-// The same report may be open in another tab.
-addEventListener("storage", ({ key }) => {
-  if (key !== KEY) return;
-  corrections.value = stored();
-  earlier.value = [];
-});
-addEventListener("beforeunload", (event) => {
-  if (!kept.value && correctionCount() > 0) event.preventDefault();
-});
+const written = computed(() =>
+  JSON.stringify(
+    pending.value.reduce(
+      (all, action) => (typeof action === "string" ? all : withChanges(all, action.changes)),
+      standing.value.edits,
+    ),
+  ),
+);
 
-function keep(next: Corrections, description: string): void {
-  corrections.value = next;
-  notice.value = description;
-  try {
-    const { moves, names, judgements } = next;
-    localStorage.setItem(KEY, JSON.stringify({ moves: [...moves], names: [...names], judgements: [...judgements] }));
-    kept.value = true;
-  } catch {
-    kept.value = false;
-  }
+/** It passes through text, so that nothing is drawn again when the keeper only confirms what is on show. */
+export const edits = computed((): Edits => JSON.parse(written.value));
+
+let queue = Promise.resolve();
+
+function inTurn(work: () => Promise<void>): Promise<void> {
+  queue = queue.then(work);
+  return queue;
 }
 
-export function correct(changes: Partial<Corrections>, description: string): void {
-  earlier.value = [...earlier.value, corrections.value];
-  keep({ ...corrections.value, ...changes }, description);
+/** Resolves once the keeper has answered. */
+export function act(action: Action | "seen"): Promise<void> {
+  pending.value = [...pending.value, action];
+  return inTurn(async () => {
+    try {
+      const result = await keeper.perform(action);
+      standing.value = result;
+      (result.refused ? failure : notice).value = result.notice ?? "";
+    } catch (error) {
+      const what = typeof action === "string" ? action : action.description;
+      failure.value = `Not saved: “${what}”. ${(error as Error).message}`;
+    }
+    pending.value = pending.value.slice(1);
+  });
 }
 
-export function undo(): void {
-  const last = earlier.value.at(-1);
-  earlier.value = earlier.value.slice(0, -1);
-  if (last) keep(last, "Undone");
+/** Sets or, with `undefined`, removes the corrections of some keys, as one step. */
+export function correct(
+  description: string,
+  values: Iterable<readonly [key: string, value: string | undefined]>,
+): void {
+  const changes = [...new Map(values)].map(([key, value]): Change => [key, edits.value[key] ?? null, value ?? null]);
+  if (changes.some(([, before, after]) => before !== after)) act({ description, changes });
 }
 
-export function discardCorrections(): void {
-  correct(NONE, "All corrections discarded");
+function refresh(): Promise<void> {
+  return inTurn(async () => {
+    try {
+      standing.value = await keeper.read();
+    } catch (error) {
+      standing.value = { ...standing.value, danger: `Corrections cannot be saved. ${(error as Error).message}` };
+    }
+  });
 }
 
-export function correctionCount(): number {
-  const { moves, names, judgements } = corrections.value;
-  return moves.size + names.size + judgements.size;
-}
-
-/** A copy with the key set, or removed if the value is `undefined`. */
-export function changed<Value>(map: ReadonlyMap<string, Value>, key: string, value: Value | undefined) {
-  const copy = new Map(map);
-  if (value === undefined) copy.delete(key);
-  else copy.set(key, value);
-  return copy;
+export function loadCorrections(): Promise<void> {
+  keeper.watch(refresh);
+  addEventListener("beforeunload", (event) => {
+    if (pending.value.length > 0 || (standing.value.danger && !report.workbench)) event.preventDefault();
+  });
+  return refresh();
 }

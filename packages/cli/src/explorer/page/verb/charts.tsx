@@ -1,52 +1,8 @@
 import type { Distribution, Evidence, SlotDistribution } from "../../contents.ts";
-import { VERB_COLOURS } from "../controls/figure.tsx";
-import { number } from "../numbers.ts";
-import { Bars, commonLabels, sharesOf } from "./bars.tsx";
-import { frameGloss } from "./frame-gloss.ts";
+import { frameInWords, slotInWords } from "../words.ts";
+import { Chart } from "./bars.tsx";
 
 const NOTHING: Distribution = { total: 0, entries: [] };
-
-interface ChartProps {
-  name: string;
-  /** One for each open verb. */
-  distributions: readonly Distribution[];
-  rows: number;
-  /** Whether each verb shows its own most frequent labels, and not the same as the other. */
-  apart?: boolean;
-  gloss?: (label: string) => string;
-}
-
-/** One chart for each verb, side by side and on one scale. */
-function Chart({ name, distributions, rows, apart = false, gloss = () => "" }: ChartProps) {
-  const scale = Math.max(...distributions.flatMap((one) => [...sharesOf(one).values()]));
-  if (distributions.every(({ entries }) => entries.length === 0)) return null;
-  return (
-    <div class="chart sides">
-      {distributions.map((distribution, side) => (
-        <div key={side}>
-          <h4>
-            {name}{" "}
-            <span class="quiet">
-              {distribution.typical ? "dark if typical" : number(Math.round(distribution.total))}
-            </span>
-          </h4>
-          {distribution.entries.length > 0 && (
-            <Bars
-              name={name}
-              distribution={distribution}
-              labels={commonLabels(apart ? [distribution] : distributions, rows)}
-              scale={scale}
-              absolute={apart}
-              gloss={gloss}
-              colour={VERB_COLOURS[side]}
-            />
-          )}
-        </div>
-      ))}
-    </div>
-  );
-}
-
 const SLOTS_SHOWN = 4;
 
 /** Charts for the slots that the verbs fill most often. */
@@ -74,7 +30,7 @@ function SlotCharts({
         {names.map((name) => (
           <Chart
             key={name}
-            name={name}
+            name={slotInWords(name)}
             distributions={slots.map((own) => own.find(({ slot }) => slot === name) ?? NOTHING)}
             rows={rows}
             apart={apart}
@@ -90,12 +46,13 @@ export function Charts({ evidence }: { evidence: readonly Evidence[] }) {
   const caseMarked = evidence.some(({ prepositions }) => /^[A-Z][a-z]+$/.test(prepositions.entries[0]?.[0] ?? ""));
   return (
     <>
-      <section aria-label="Frames and prepositions" class="charts">
-        <Chart name="Frames" distributions={evidence.map(({ frames }) => frames)} rows={8} gloss={frameGloss} />
+      <section aria-label="Frames and prepositions" class="charts main">
+        <Chart name="Frames" distributions={evidence.map(({ frames }) => frames)} rows={8} gloss={frameInWords} coded />
         <Chart
           name={caseMarked ? "Cases" : "Prepositions"}
           distributions={evidence.map(({ prepositions }) => prepositions)}
           rows={8}
+          gloss={slotInWords}
         />
       </section>
       <SlotCharts title="Typical fillers" slots={evidence.map(({ fillers }) => fillers)} rows={6} apart />

@@ -1,48 +1,64 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Evidence } from "../../contents.ts";
+import type { Side } from "../../answers.ts";
 import { VERB_COLOURS } from "../controls/figure.tsx";
 import { matchingVerbs, verbSuggestions } from "../controls/matching.ts";
-import { Picker } from "../controls/picker.tsx";
-import { VerbButton } from "../controls/verb-button.tsx";
+import { Picker, type Suggestion } from "../controls/picker.tsx";
 import { counted, percent } from "../numbers.ts";
-import { compareWith, otherVerb, showClass, showVerb } from "../state/address.ts";
-import { classes, classesOf, mainClassOf, titleOf } from "../state/classes.ts";
-import { removeFromClass } from "../state/editing.ts";
-import { evidenceOf, lemma, report } from "../state/report.ts";
-import { Charts } from "./charts.tsx";
+import { compareWith, go, otherVerb, parameter, showClass, showVerb } from "../state/address.ts";
+import { classes, classesOf, UNASSIGNED } from "../state/classes.ts";
+import { moveVerb } from "../state/editing.ts";
+import { lemma, nearestTo, placeOf, report } from "../state/report.ts";
+import { AlternationsTab } from "./alternations.tsx";
+import { Embedded } from "./embedded.tsx";
+import { EntryTab } from "./entry.tsx";
 import { MoveField } from "./move.tsx";
-import { Sentences } from "./sentences.tsx";
+import { SensesTab } from "./senses.tsx";
+import { SketchTab } from "./sketch.tsx";
 
-function Heading({ verb, side, close }: { verb: number; side: number; close(): void }) {
+const TABS = [
+  { id: "sketch", title: "Sketch", Tab: SketchTab },
+  { id: "entry", title: "Entry", Tab: EntryTab },
+  { id: "senses", title: "Senses", Tab: SensesTab },
+  { id: "alternations", title: "Alternations", Tab: AlternationsTab },
+];
+
+const SUBCORPORA_SUGGESTED = 8;
+
+/** `sheet` is set while the panel fills a narrow screen. */
+const [tab, where, versus, sheet] = ["tab", "where", "versus", "sheet"].map(parameter);
+
+function Heading({ side, at, close }: { side: Side; at: number; close(): void }) {
+  const verb = placeOf(side.verb)!;
   const { frequency, confidence, classes: found } = report.verbs[verb];
-  const own = classesOf(verb).length > 0 ? classesOf(verb).map((id) => classes.value.get(id)!) : [mainClassOf(verb)];
-  const gold = report.gold?.classes.filter(([, verbs]) => verbs.includes(lemma(verb))).map(([name]) => name) ?? [];
+  const own = classesOf(verb).map((id) => classes.value.get(id)!);
+  const gold = report.gold?.classes.filter(([, verbs]) => verbs.includes(side.verb)).map(([name]) => name) ?? [];
   const facts = [
-    frequency !== undefined && counted(frequency, "occurrence"),
-    confidence !== undefined && found[0] === classesOf(verb)[0] && `confidence ${percent(confidence)}`,
+    side.where ?? (versus.value && "whole corpus"),
+    frequency !== undefined && !report.workbench && counted(frequency, "occurrence"),
+    confidence !== undefined && !versus.value && found[0] === classesOf(verb)[0] && `confidence ${percent(confidence)}`,
     gold.length > 0 && `gold: ${gold.join(", ")}`,
   ];
   return (
     <div class="verb-heading">
-      <h2 lang={report.lang} style={{ color: VERB_COLOURS[side] }}>
-        {lemma(verb)}
+      <h2 lang={report.lang} style={{ color: VERB_COLOURS[at] }}>
+        {side.verb}
       </h2>
       <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
-      <button type="button" class="close" aria-label={`Close ${lemma(verb)}`} onClick={close}>
+      <button type="button" class="close" aria-label={`Close ${side.verb}`} onClick={close}>
         ✕
       </button>
-      {own.map((one, at) => (
+      {own.length === 0 && <p class="quiet">in no class</p>}
+      {own.map((one, place) => (
         <p key={one.id}>
-          <span class="quiet">{at === 0 ? "in " : "also in "}</span>
+          <span class="quiet">{place === 0 ? "in " : "also in "}</span>
           <button type="button" class="link" onClick={() => showClass(one.id)}>
-            {titleOf(one)}
+            {one.title}
           </button>
           {own.length > 1 && (
             <button
               type="button"
               class="remove"
-              aria-label={`Remove from ${titleOf(one)}`}
-              onClick={() => removeFromClass(verb, one)}
+              aria-label={`Remove from ${one.title}`}
+              onClick={() => moveVerb(verb, one.id, classes.value.get(UNASSIGNED)!)}
             >
               remove
             </button>
@@ -53,102 +69,74 @@ function Heading({ verb, side, close }: { verb: number; side: number; close(): v
   );
 }
 
-function Nearest({ verb, evidence }: { verb: number; evidence: Evidence }) {
+/** The store's subcorpora that fit the query. A condition can also be typed in full. */
+function subcorpusSuggestions(query: string, choose: (where: string) => void): Suggestion[] {
+  const typed = query.trim();
+  const known = report.workbench?.subcorpora.filter((one) => one.toLowerCase().includes(typed.toLowerCase())) ?? [];
+  return [...new Set([...(report.workbench && /.=./.test(typed) ? [typed] : []), ...known])]
+    .slice(0, SUBCORPORA_SUGGESTED)
+    .map((text) => ({ text, detail: "subcorpus", choose: () => choose(text) }));
+}
+
+function Fields({ verb }: { verb: number }) {
+  function comparable(query: string): Suggestion[] {
+    const verbs = (query.trim() ? matchingVerbs(query) : nearestTo(verb)).filter((other) => other !== verb);
+    const subcorpora = subcorpusSuggestions(query, (chosen) => go({ versus: chosen, with: undefined }));
+    return [...verbSuggestions(verbs, compareWith), ...subcorpora.slice(0, query.trim() ? undefined : 3)];
+  }
+  const whole = { text: "Whole corpus", detail: "", choose: () => go({ where: undefined }) };
+  const parts = (query: string) => [
+    ...(where.value && !query ? [whole] : []),
+    ...subcorpusSuggestions(query, (chosen) => go({ where: chosen })),
+  ];
   return (
-    <p class="members nearest">
-      {evidence.nearest.map(([other, similarity]) => (
-        <VerbButton
-          key={other}
-          verb={other}
-          class={mainClassOf(other) === mainClassOf(verb) ? "verb fellow" : "verb"}
-          title={`similarity ${similarity}, in ${titleOf(mainClassOf(other))}`}
-        />
-      ))}
-    </p>
+    <div class="fields">
+      <MoveField verb={verb} />
+      <Picker id="compare" label="Compare with …" shortcut="c" suggest={comparable} />
+      {report.workbench && <Picker id="where" label={where.value ?? "Subcorpus …"} suggest={parts} />}
+    </div>
   );
 }
 
-function Details({ verbs, evidence }: { verbs: readonly number[]; evidence: readonly Evidence[] }) {
-  return (
-    <>
-      {evidence.some(({ nearest }) => nearest.length > 0) && (
-        <section aria-label="Nearest verbs">
-          <h3>
-            Nearest verbs <span class="quiet">bold in the same class</span>
-          </h3>
-          <div class="sides">
-            {verbs.map((verb, side) => (
-              <Nearest key={verb} verb={verb} evidence={evidence[side]} />
-            ))}
-          </div>
-        </section>
-      )}
-      <Charts evidence={evidence} />
-      {evidence.some(({ sentences }) => sentences.length > 0) && (
-        <section aria-label="Sentences">
-          <h3>Sentences</h3>
-          <div class="sides">
-            {verbs.map((verb, side) => (
-              <Sentences key={verb} evidence={evidence[side]} />
-            ))}
-          </div>
-        </section>
-      )}
-    </>
-  );
-}
-
-/** The open verb, and any verb beside it. */
-export function VerbPanel({ verb: wanted }: { verb: number }) {
+/** The open verb, and beside it another verb or the same one in another subcorpus. */
+export function VerbPanel({ verb }: { verb: number }) {
   const other = otherVerb.value;
-  const body = useRef<HTMLDivElement>(null);
-  const [loaded, setLoaded] = useState<{ verbs: number[]; evidence: Evidence[] }>();
-  const verbs = other === undefined ? [wanted] : [wanted, other];
-  useEffect(() => {
-    let current = true;
-    Promise.all(verbs.map(evidenceOf)).then((found) => {
-      if (!current) return;
-      setLoaded({ verbs, evidence: found.filter((evidence) => evidence !== undefined) });
-      body.current?.scrollTo(0, 0);
-    });
-    return () => {
-      current = false;
-    };
-  }, [wanted, other]);
-  const nearest = (loaded?.verbs[0] === wanted && loaded.evidence[0]?.nearest.map(([near]) => near)) || [];
-  const comparable = (query: string) =>
-    (query.trim() ? matchingVerbs(query) : nearest).filter((near) => near !== wanted);
+  const sides: Side[] = [{ verb: lemma(verb), where: where.value }];
+  if (other !== undefined) sides.push({ verb: lemma(other), where: where.value });
+  else if (versus.value) sides.push({ verb: lemma(verb), where: versus.value });
+  function close(at: number): void {
+    const left = sides[1 - at];
+    if (left) go({ verb: left.verb, where: left.where, with: undefined, versus: undefined });
+    else showVerb(undefined);
+  }
+  const current = TABS.find(({ id }) => id === tab.value) ?? TABS[0];
   return (
-    <aside
-      class={verbs.length > 1 ? "pair" : undefined}
-      aria-label="Verb"
-      aria-busy={`${loaded?.verbs}` !== `${verbs}`}
-    >
+    <aside class={`${sides.length > 1 ? "pair" : ""} ${sheet.value ? "full" : ""}`} aria-label="Verb">
+      <button
+        type="button"
+        class="grip"
+        onClick={() => go({ sheet: sheet.value ? undefined : "full" }, "replaceState")}
+      >
+        {sheet.value ? "▾ Show the view too" : "▴ Enlarge"}
+      </button>
       <div class="top">
         <div class="sides">
-          {verbs.map((verb, side) => (
-            <Heading key={side} verb={verb} side={side} close={() => showVerb(verbs[1 - side])} />
+          {sides.map((side, at) => (
+            <Heading key={at} side={side} at={at} close={() => close(at)} />
           ))}
         </div>
-        <div class="fields">
-          <MoveField verb={wanted} nearest={nearest} />
-          <Picker
-            id="compare"
-            label="Compare with …"
-            shortcut="c"
-            suggest={(query) => verbSuggestions(comparable(query), compareWith)}
-          />
-        </div>
+        <Fields verb={verb} />
       </div>
-      <div class="scrolling" ref={body}>
-        {loaded && <Details {...loaded} />}
-        {loaded?.evidence.length === 0 && (
-          <p class="quiet">
-            This report was made from classes alone. For frames, fillers and sentences, name their counts as well:{" "}
-            <code>verbclass report CLASSES COUNTS</code>
-          </p>
-        )}
-      </div>
+      {report.workbench && (
+        <nav aria-label="About the verb">
+          {TABS.map(({ id, title }) => (
+            <button type="button" key={id} aria-current={id === current.id} onClick={() => go({ tab: id })}>
+              {title}
+            </button>
+          ))}
+        </nav>
+      )}
+      {report.workbench ? <current.Tab sides={sides} /> : <Embedded verbs={sides.map((side) => placeOf(side.verb)!)} />}
     </aside>
   );
 }

@@ -1,8 +1,8 @@
 import type { Evidence } from "../../contents.ts";
 import { counted, percent } from "../numbers.ts";
 import { report } from "../state/report.ts";
+import { frameInWords } from "../words.ts";
 import { sharesOf } from "./bars.tsx";
-import { frameGloss } from "./frame-gloss.ts";
 
 const FRAMES_SHOWN = 6;
 
@@ -11,10 +11,8 @@ export function Sentences({ evidence: { sentences, frames } }: { evidence: Evide
   const groups = sentences.map(([frame, examples]) => (
     <div class="frame" key={frame}>
       <h4>
-        {frame}{" "}
-        <span class="quiet">
-          {[frameGloss(frame), shares.has(frame) && percent(shares.get(frame)!)].filter(Boolean).join(" · ")}
-        </span>
+        {frameInWords(frame)} <span class="code">{frame}</span>
+        {shares.has(frame) && <span class="quiet">{percent(shares.get(frame)!)}</span>}
       </h4>
       {examples.map(({ pieces, mark, id }, at) => (
         <p key={at}>

@@ -1,13 +1,16 @@
 import { signal, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { JUDGEMENTS } from "../../contents.ts";
+import { isNumbered } from "../../edits/corrected-classes.ts";
 import { VerbButton } from "../controls/verb-button.tsx";
 import { counted, percent } from "../numbers.ts";
 import { isTyping } from "../shortcuts.ts";
-import { openVerb, otherVerb, wantedClass } from "../state/address.ts";
-import { classes, isNumbered, UNASSIGNED, type VerbClass } from "../state/classes.ts";
+import { openVerb, otherVerb } from "../state/address.ts";
+import { classes, UNASSIGNED, type VerbClass } from "../state/classes.ts";
 import { judgeClass, moveVerb } from "../state/editing.ts";
 import { report } from "../state/report.ts";
+import { featuresInWords } from "../words.ts";
+import { Candidates } from "./candidates.tsx";
 import { ClassName } from "./class-name.tsx";
 
 const SCALE = Object.values(JUDGEMENTS);
@@ -42,6 +45,7 @@ function Member({ verb, id, open, tabStop }: { verb: number; id: string; open: b
   return (
     <VerbButton
       verb={verb}
+      from={id}
       class={`verb ${role}`}
       title={facts.filter(Boolean).join(", ")}
       style={
@@ -61,14 +65,16 @@ function Member({ verb, id, open, tabStop }: { verb: number; id: string; open: b
   );
 }
 
-/** A name such as `object Buch` gives the kind of feature, and then the word. */
-function Feature({ name }: { name: string }) {
-  const word = name.indexOf(" ") + 1;
+/** What holds the class together. */
+function Features({ features }: { features: readonly string[] }) {
   return (
-    <span>
-      {name.slice(0, word)}
-      <i>{name.slice(word)}</i>
-    </span>
+    <p class="features">
+      {featuresInWords(features).map(([kind, words]) => (
+        <span key={kind}>
+          {kind}: {kind === "frames" ? words.join("; ") : <i lang={report.lang}>{words.join(", ")}</i>}
+        </span>
+      ))}
+    </p>
   );
 }
 
@@ -99,7 +105,6 @@ export function ClassRow({ one }: { one: VerbClass }) {
   const [target, setTarget] = useState(false);
   const own = (verb: number | undefined) => (classes.value.get(id)?.members.includes(verb ?? -1) ? verb : undefined);
   const open = [useComputed(() => own(openVerb.value)).value, useComputed(() => own(otherVerb.value)).value];
-  const wanted = useComputed(() => wantedClass.value === id).value;
   const tabIndex = useComputed(() => (currentClass.value === id ? 0 : -1)).value;
 
   // The focus stays in the row when its verb moves away.
@@ -107,12 +112,6 @@ export function ClassRow({ one }: { one: VerbClass }) {
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) row.current!.focus({ preventScroll: true });
   });
-  useLayoutEffect(() => {
-    if (!wanted) return;
-    wantedClass.value = undefined;
-    row.current!.scrollIntoView({ block: "center" });
-    (row.current!.querySelector<HTMLElement>('.verb[aria-current="true"]') ?? row.current!).focus();
-  }, [wanted]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isTyping(event)) return;
@@ -135,6 +134,7 @@ export function ClassRow({ one }: { one: VerbClass }) {
   return (
     <article
       ref={row}
+      data-class={id}
       class={target ? "target" : undefined}
       tabIndex={-1}
       onKeyDown={onKeyDown}
@@ -168,11 +168,8 @@ export function ClassRow({ one }: { one: VerbClass }) {
             />
           ))}
         </p>
-        <p class="features">
-          {features.map((feature) => (
-            <Feature key={feature} name={feature} />
-          ))}
-        </p>
+        <Features features={features} />
+        {id !== UNASSIGNED && <Candidates one={one} tabIndex={tabIndex} />}
       </div>
       {id !== UNASSIGNED && <Judge one={one} tabIndex={tabIndex} />}
     </article>

@@ -1,55 +1,78 @@
-import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Command } from "../controls/command.tsx";
+import { Scrolling } from "../controls/scrolling.tsx";
 import { number } from "../numbers.ts";
-import { classes, filledClasses, titleOf, UNASSIGNED, type VerbClass } from "../state/classes.ts";
-import { report } from "../state/report.ts";
+import { go, parameter, wanted } from "../state/address.ts";
+import { classes, filledClasses, type VerbClass } from "../state/classes.ts";
+import { lemma, report } from "../state/report.ts";
 import { ClassRow } from "./class-row.tsx";
 
 const occurrences = ({ members }: VerbClass) =>
   members.reduce((sum, verb) => sum + (report.verbs[verb].frequency ?? 0), 0);
 const described = report.classes.some(({ coherence }) => coherence !== undefined);
 
-const ORDERS = new Map<string, (a: VerbClass, b: VerbClass) => number>([
-  [described ? "Most coherent first" : "As given", () => 0],
-  ["Largest first", (a, b) => b.members.length - a.members.length],
-  ["Most frequent first", (a, b) => occurrences(b) - occurrences(a)],
-  ["Unjudged first", (a, b) => Number(a.judgement !== undefined) - Number(b.judgement !== undefined)],
-  ["By name", (a, b) => titleOf(a).localeCompare(titleOf(b), undefined, { numeric: true })],
-]);
+const ORDERS: { id: string; name: string; compare(a: VerbClass, b: VerbClass): number }[] = [
+  { id: "given", name: described ? "Most coherent first" : "As given", compare: () => 0 },
+  { id: "size", name: "Largest first", compare: (a, b) => b.members.length - a.members.length },
+  { id: "frequency", name: "Most frequent first", compare: (a, b) => occurrences(b) - occurrences(a) },
+  { id: "unjudged", name: "Unjudged first", compare: (a, b) => Number(!!a.judgement) - Number(!!b.judgement) },
+  { id: "name", name: "By name", compare: (a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }) },
+];
 
-/** The ids in the order that they had when it was chosen, so that a correction moves no row. */
-const order = signal({ name: [...ORDERS.keys()][0], ids: [] as string[] });
+const chosenOrder = parameter("order");
 
-function sortBy(name: string): void {
-  order.value = { name, ids: filledClasses.value.toSorted(ORDERS.get(name)).map(({ id }) => id) };
+/** Takes the list and the focus to the class and verb that were asked for. It stands after the list, and so acts last. */
+function Follower() {
+  const { id, verb } = wanted.value ?? {};
+  useLayoutEffect(() => {
+    if (id === undefined) return;
+    wanted.value = undefined;
+    const row = document.querySelector<HTMLElement>(`article[data-class="${CSS.escape(id)}"]`);
+    const member = [...(row?.querySelectorAll<HTMLElement>(".verb") ?? [])].find(
+      (one) => verb !== undefined && one.textContent === lemma(verb),
+    );
+    const target = member ?? row;
+    if (!row || !target) return;
+    const [{ top, bottom }, list] = [target.getBoundingClientRect(), row.parentElement!.getBoundingClientRect()];
+    if (top < list.top || bottom > list.bottom) target.scrollIntoView({ block: "center" });
+    target.focus({ preventScroll: true });
+  });
+  return null;
 }
 
 export function ClassesView() {
-  const rows = [...new Set([...order.value.ids, ...classes.value.keys()])]
+  const order = ORDERS.find(({ id }) => id === chosenOrder.value) ?? ORDERS[0];
+  // The order is fixed when it is chosen, so that a correction moves no row.
+  const ids = useMemo(() => filledClasses.value.toSorted(order.compare).map(({ id }) => id), [order]);
+  const rows = [...new Set([...ids, ...classes.value.keys()])]
     .flatMap((id) => classes.value.get(id) ?? [])
-    .filter(({ id, members }) => members.length > 0 || id !== UNASSIGNED);
+    .filter(({ members }) => members.length > 0);
   const judged = filledClasses.value.filter(({ judgement }) => judgement).length;
   return (
     <>
       <div class="toolbar">
-        <select aria-label="Order" value={order.value.name} onChange={(event) => sortBy(event.currentTarget.value)}>
-          {[...ORDERS.keys()].map((name) => (
-            <option key={name}>{name}</option>
+        <select aria-label="Order" value={order.id} onChange={(event) => go({ order: event.currentTarget.value })}>
+          {ORDERS.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
           ))}
         </select>
         <span class="quiet hint">
-          {report.verbs.some(({ confidence }) => confidence !== undefined) &&
-            "The line under a verb is its confidence. "}
           Click a verb for its evidence, or drag it to another class.
+          {report.verbs.some(({ confidence }) => confidence !== undefined) && " The line under it is its confidence."}
         </span>
         <span class="quiet">
           {number(judged)} of {number(filledClasses.value.length)} judged
         </span>
       </div>
-      <div class="classes scrolling">
+      <Scrolling name={`classes ${order.id}`} class="classes">
         {rows.map((one) => (
           <ClassRow key={one.id} one={one} />
         ))}
-      </div>
+      </Scrolling>
+      {report.workbench && <Command line={report.workbench.command} />}
+      <Follower />
     </>
   );
 }

@@ -1,16 +1,20 @@
 import * as Plot from "@observablehq/plot";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { classColour, ExportButton, Figure, GREY, indexAt, plot } from "../controls/figure.tsx";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { classColour, ExportButton, Figure, GREY, INK, indexAt, plot } from "../controls/figure.tsx";
+import { Scrolling } from "../controls/scrolling.tsx";
 import { chooseVerb } from "../controls/verb-button.tsx";
 import { counted, number } from "../numbers.ts";
-import { openVerb } from "../state/address.ts";
-import { classesOf } from "../state/classes.ts";
+import { go, openVerb, parameter, returns } from "../state/address.ts";
+import { mainClassOf } from "../state/classes.ts";
 import { byFrequency, lemma, report } from "../state/report.ts";
 import { type Branch, Tree } from "./subtree.ts";
 
 const ROW_HEIGHT = 17;
 const CHARACTER_WIDTH = 6.2;
 const ROW_CHOICES = [40, 100, 400, Number.POSITIVE_INFINITY];
+const PRINT_WIDTH = 900;
+
+const [rowsParameter, branchParameter] = ["rows", "branch"].map(parameter);
 
 interface Tip extends Branch {
   /** The most frequent first. */
@@ -59,20 +63,20 @@ function draw(branches: Branch[], tips: Tip[], width: number, open: number | und
         curve: "step-before",
         stroke: GREY,
       }),
-      Plot.ruleY(tips, { x1: "height", x2: 0, y: "row", stroke: "#dde3e9", strokeWidth: 5 }),
+      Plot.ruleY(tips, { x1: "height", x2: 0, y: "row", stroke: "#c3ccd6", strokeWidth: 5 }),
       Plot.text(tips, {
         x: 0,
         y: "row",
         dx: 6,
         textAnchor: "start",
         text: (tip) => caption(tip, room / CHARACTER_WIDTH),
-        fill: (tip) => tip.colour ?? "currentColor",
+        fill: (tip) => tip.colour ?? INK,
         className: "tips",
       }),
     ],
   });
   for (const [at, text] of figure.querySelectorAll(".tips > text").entries()) {
-    text.setAttribute("tabindex", "0");
+    text.setAttribute("tabindex", at === 0 || isOpen(tips[at]) ? "0" : "-1");
     if (isOpen(tips[at])) text.setAttribute("font-weight", "bold");
   }
   return figure;
@@ -81,20 +85,30 @@ function draw(branches: Branch[], tips: Tip[], width: number, open: number | und
 export function DendrogramView() {
   const tree = useMemo(() => new Tree(report.tree!), []);
   const host = useRef<HTMLDivElement>(null);
-  const [rows, setRows] = useState(ROW_CHOICES[0]);
-  const [top, setTop] = useState(tree.root);
+  const rows = ROW_CHOICES.find((choice) => String(choice) === rowsParameter.value) ?? ROW_CHOICES[0];
+  const top = tree.parents.has(Number(branchParameter.value)) ? Number(branchParameter.value) : tree.root;
+  const branchAt = (node: number | undefined) => ({ branch: node === tree.root ? undefined : node?.toString() });
   const open = openVerb.value;
   const { branches, tips: ends } = tree.cut(top, rows);
   const tips = ends.map((end): Tip => {
     const verbs = tree.verbs(end.node).sort(byFrequency);
-    const ids = [...new Set(verbs.map((verb) => classesOf(verb)[0]))];
-    return { ...end, verbs, colour: ids.length === 1 ? classColour(ids[0]) : undefined };
+    const own = [...new Set(verbs.map(mainClassOf))];
+    return { ...end, verbs, colour: own.length === 1 ? classColour(own[0]) : undefined };
   });
-  // A verb that is opened elsewhere is brought into view.
+  // A verb that is opened is brought into view. After Back or a reload, the address already says what to show.
+  const seen = useRef({
+    open: branchParameter.value || rowsParameter.value ? open : undefined,
+    rows,
+    returns: returns.value,
+  });
   useLayoutEffect(() => {
-    if (open === undefined || tips.some(({ verbs }) => verbs.length === 1 && verbs[0] === open)) return;
-    setTop(tree.around(open, rows) ?? top);
-  }, [open]);
+    const isNew = seen.current.returns === returns.value && (seen.current.open !== open || seen.current.rows !== rows);
+    const hasRow = tips.some(({ verbs }) => verbs.length === 1 && verbs[0] === open);
+    const around = isNew && open !== undefined && !hasRow ? tree.around(open, rows) : undefined;
+    if (around !== undefined && around !== top) return go(branchAt(around), "replaceState");
+    if (isNew) host.current!.querySelector(".tips > [font-weight]")?.scrollIntoView({ block: "nearest" });
+    seen.current = { open, rows, returns: returns.value };
+  });
   // Drawing replaces the element that had the focus.
   const chosenByKey = useRef<number>(undefined);
   useLayoutEffect(() => {
@@ -106,9 +120,10 @@ export function DendrogramView() {
 
   /** Where every verb of the branch is on show already, more rows take in its surroundings. */
   function showRows(count: number): void {
-    setRows(count);
-    if (tips.every(({ verbs }) => verbs.length === 1) && count > rows)
-      setTop(tree.around(tips[0].verbs[0], count) ?? top);
+    const widens = count > rows && (!Number.isFinite(count) || tips.every(({ verbs }) => verbs.length === 1));
+    // Page Down and End should now scroll the tree, and not change the choice.
+    if (!Number.isFinite(count)) host.current!.parentElement!.focus();
+    go({ rows: String(count), ...(widens && branchAt(tree.around(tips[0].verbs[0], count))) });
   }
 
   function choose(event: MouseEvent | KeyboardEvent): void {
@@ -116,7 +131,7 @@ export function DendrogramView() {
     if (!tip) return;
     if (event instanceof KeyboardEvent) chosenByKey.current = tip.node;
     if (tip.verbs.length === 1) chooseVerb(tip.verbs[0], event);
-    else setTop(tip.node);
+    else go(branchAt(tip.node));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -138,10 +153,10 @@ export function DendrogramView() {
             </option>
           ))}
         </select>
-        <button type="button" disabled={top === tree.root} onClick={() => setTop(tree.parents.get(top)!)}>
+        <button type="button" disabled={top === tree.root} onClick={() => go(branchAt(tree.parents.get(top)))}>
           Up
         </button>
-        <button type="button" disabled={top === tree.root} onClick={() => setTop(tree.root)}>
+        <button type="button" disabled={top === tree.root} onClick={() => go(branchAt(tree.root))}>
           Whole tree
         </button>
         <span class="quiet hint">
@@ -151,16 +166,16 @@ export function DendrogramView() {
           )}
           , {report.tree!.method}. Click a row to open it.
         </span>
-        <ExportButton host={host} name="dendrogram" />
+        <ExportButton name="dendrogram" draw={() => draw(branches, tips, PRINT_WIDTH, open)} />
       </div>
-      <div class="scrolling dendrogram">
+      <Scrolling name={`dendrogram ${top} ${rows}`} class="dendrogram" tabIndex={0}>
         <Figure
           host={host}
           draw={({ width }) => draw(branches, tips, width, open)}
           onClick={choose}
           onKeyDown={onKeyDown}
         />
-      </div>
+      </Scrolling>
     </>
   );
 }

@@ -1,8 +1,8 @@
+import { Scrolling } from "../controls/scrolling.tsx";
 import { VerbButton } from "../controls/verb-button.tsx";
 import { counted, number } from "../numbers.ts";
 import { showClass } from "../state/address.ts";
-import { classes, classesOf, titleOf, UNASSIGNED } from "../state/classes.ts";
-import { correctionCount } from "../state/corrections.ts";
+import { classes, classesOf, correctionCount, UNASSIGNED } from "../state/classes.ts";
 import { placeOf, report } from "../state/report.ts";
 import { Scores } from "./scores.tsx";
 
@@ -38,7 +38,7 @@ function withoutRepeats([name, parts]: Division): Division {
 function Found({ id }: { id: string }) {
   return (
     <button type="button" class="link" onClick={() => showClass(id)}>
-      {titleOf(classes.value.get(id)!)}
+      {classes.value.get(id)!.title}
     </button>
   );
 }
@@ -83,9 +83,13 @@ function Divisions({
 
 export function GoldView() {
   const gold = report.gold!;
+  const listedPlace = (verb: string) => {
+    const place = placeOf(verb);
+    return place !== undefined && (!report.verbs[place].unlisted || classesOf(place).length > 0) ? place : undefined;
+  };
   const memberships = gold.classes.flatMap(([name, verbs]) =>
     verbs
-      .flatMap((verb) => placeOf(verb) ?? [])
+      .flatMap((verb) => listedPlace(verb) ?? [])
       .flatMap((verb) =>
         (classesOf(verb).length > 0 ? classesOf(verb) : [UNASSIGNED]).map((id) => [name, id, verb] as const),
       ),
@@ -93,25 +97,37 @@ export function GoldView() {
   const ofGold = divide(memberships).map(withoutRepeats);
   const ofFound = divide(memberships.map(([name, id, verb]) => [id, name, verb])).map(withoutRepeats);
   const isWhole = ([, parts]: Division) => parts.length === 1 && parts[0][0] !== UNASSIGNED;
-  const [whole, split] = [
-    ofGold.filter(isWhole).filter(([, [part]]) => part![1].length > 1),
-    ofGold.filter((division) => !isWhole(division)),
-  ];
+  const isLone = ([, parts]: Division) => parts.length === 1 && parts[0][1].length === 1;
+  const lone = ofGold.filter(isLone);
+  const whole = ofGold.filter((division) => !isLone(division) && isWhole(division));
+  const split = ofGold.filter((division) => !isLone(division) && !isWhole(division));
+  const absent = gold.classes.filter(([name]) => !ofGold.some(([other]) => other === name)).map(([name]) => name);
   const merged = ofFound.filter(([id, parts]) => id !== UNASSIGNED && parts.length > 1);
   const verbs = new Set(gold.classes.flatMap(([, members]) => members));
-  const missing = [...verbs].filter((verb) => placeOf(verb) === undefined);
+  const missing = [...verbs].filter((verb) => listedPlace(verb) === undefined);
   const some = (rows: Division[], kind: string) => counted(rows.length, `${kind} class`, `${kind} classes`);
   return (
-    <div class="scrolling prose wide">
+    <Scrolling name="gold" class="prose wide">
       <section>
         <h2>
           Scores{" "}
           <span class="quiet">
             against {gold.name}, on {number(verbs.size - missing.length)} of its {counted(verbs.size, "verb")}
-            {correctionCount() > 0 && ", before your corrections"}
+            {correctionCount.value > 0 && ", before your corrections"}
           </span>
         </h2>
         <Scores scores={gold.scores} />
+        <p class="guide">
+          <b>PairF</b> looks at pairs of verbs. It is high if the pairs that share a gold class also share a class here
+          (recall), and the other way round (precision). Its interval shows how much it depends on which verbs are in
+          the gold standard: a smaller difference between two methods may be chance. The <b>baseline</b> is what random
+          classes score, and the <b>upper bound</b> what the gold classes themselves score with one class for each verb.
+        </p>
+        <p class="guide">
+          Below, each of the {counted(gold.classes.length, "gold class", "gold classes")} is accounted for:{" "}
+          {number(split.length)} split, {number(whole.length)} kept together, {number(lone.length)} with one verb and{" "}
+          {number(absent.length)} with none. A box holds verbs that share a class on both sides.
+        </p>
       </section>
       <Divisions
         title="Split"
@@ -126,14 +142,21 @@ export function GoldView() {
         of="found"
       />
       <Divisions title="Kept together" summary={some(whole, "gold")} rows={whole} of="gold" />
+      <Divisions
+        title="One verb only"
+        summary={`${some(lone, "gold")} with a single verb here, and so no pair`}
+        rows={lone}
+        of="gold"
+      />
       {missing.length > 0 && (
         <section>
           <h2>
-            Missing <span class="quiet">{counted(missing.length, "gold verb")} not in this report</span>
+            Missing <span class="quiet">{counted(missing.length, "gold verb")} that the classes lack</span>
           </h2>
           <p lang={report.lang}>{missing.join(", ")}</p>
+          {absent.length > 0 && <p class="guide">No verb of these gold classes is here: {absent.join(", ")}.</p>}
         </section>
       )}
-    </div>
+    </Scrolling>
   );
 }

@@ -40,6 +40,9 @@ export function Scores({ scores }: { scores: readonly Score[] }) {
             <th>{score.measure}</th>
             <td>
               <strong>{score.value.toFixed(score.digits)}</strong>
+              {score.interval && (
+                <div class="quiet">95%: {score.interval.map((end) => end.toFixed(1)).join(" to ")}</div>
+              )}
             </td>
             <td>{score.baseline?.toFixed(score.digits)}</td>
             <td>

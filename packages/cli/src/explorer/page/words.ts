@@ -1,0 +1,72 @@
+// Says the codes of frames, slots and features in words.
+import { frameParts } from "@verbclass/features/grammar/frame";
+
+const SLOTS = new Map(
+  Object.entries({
+    n: "subject",
+    x: "dummy subject",
+    a: "object",
+    d: "indirect object",
+    g: "genitive object",
+    p: "prepositional phrase",
+    i: "infinitive",
+    r: "reflexive",
+    k: "predicative",
+    s: "clause",
+    "s-2": "verb-second clause",
+    "s-w": "indirect question",
+    indirect: "indirect object",
+    genitive: "genitive object",
+    expletive: "dummy subject",
+    oblique: "prepositional phrase",
+  }),
+);
+
+const CASES = new Map(Object.entries({ Nom: "nominative", Acc: "accusative", Dat: "dative", Gen: "genitive" }));
+
+/** A function, or a preposition with its case: `auf:Acc` is “auf (accusative)”. */
+export function slotInWords(slot: string): string {
+  const [word, cases] = slot.split(":");
+  const named = (text: string) =>
+    text
+      .split(",")
+      .map((one) => CASES.get(one) ?? one)
+      .join(" or ");
+  if (cases) return `${word} (${named(cases)})`;
+  return word.length > 1 ? (SLOTS.get(word) ?? named(word)) : word;
+}
+
+function partInWords(part: string): string {
+  if (part.startsWith(".")) return slotInWords(part.slice(1));
+  if (part.startsWith("+")) return `correlate ${part.slice(1)}`;
+  return SLOTS.get(part) ?? part.replace(/^s-(.*)/, "$1-clause").replace(/^i-(.*)/, "$1-infinitive");
+}
+
+/** `nap.auf:Acc` is “subject + object + auf (accusative)”. A frame in another notation gives nothing. */
+export function frameInWords(frame: string): string {
+  const words = frameParts(frame)?.map(partInWords) ?? [];
+  return words.length === 1 && frame.length === 1 ? `${words[0]} alone` : words.join(" + ");
+}
+
+/** What the words after each prefix of a feature are to the verb. Any other prefix is a slot. */
+const KINDS = new Map(
+  Object.entries({
+    near: "nearby words",
+    noun: "nouns",
+    adverb: "adverbs",
+    and: "coordinated with",
+    adjunct: "adjuncts",
+  }),
+);
+
+/** Features such as `object Buch`, `near heute` and `np:auf:Acc`, grouped under what they are. */
+export function featuresInWords(features: readonly string[]): [kind: string, words: string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const feature of features) {
+    const [prefix, ...rest] = feature.split(" ");
+    const frame = rest.length === 0 && frameInWords(feature.replace(":", "."));
+    const kind = rest.length > 0 ? (KINDS.get(prefix) ?? slotInWords(prefix)) : frame ? "frames" : "features";
+    groups.set(kind, [...(groups.get(kind) ?? []), frame || rest.join(" ") || feature]);
+  }
+  return [...groups];
+}
