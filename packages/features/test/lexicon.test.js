@@ -44,7 +44,7 @@ describe("induction", () => {
     ]);
   });
 
-  test("an entry has its commonest fillers and a sentence that shows its frame", async () => {
+  test("an entry has its fillers and a sentence that shows its frame", async () => {
     const [kaufen, , warten] = (await lexicon(CORPUS, DE)).entries;
     expect(kaufen.fillers).toEqual({ subject: ["Anna"], object: ["Hut", "Ball"] });
     expect(kaufen.examples[0].text).toBe("Anna kauft einen Hut");
@@ -56,11 +56,11 @@ describe("induction", () => {
     expect(await lexicon(await count(CORPUS, DE))).toEqual(await lexicon(CORPUS, DE));
   });
 
-  test("counts without heads and examples still give frames, and say what they lack", async () => {
+  test("counts without the lexicon's tables still give frames, and say what they lack", async () => {
     const notes = [];
     const induced = await lexicon(await count(CORPUS, { ...DE, preset: "d2" }), { onNote: (note) => notes.push(note) });
     expect(pairs(induced)).toContain("warten np.auf:Acc");
-    expect(notes.join()).toContain("lack heads and examples");
+    expect(notes.join()).toMatch(/lack signatures, cues, fillers, examples. A store/);
   });
 
   test("a phrase whose case nothing shows joins the case that the verb has elsewhere", async () => {

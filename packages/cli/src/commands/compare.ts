@@ -6,6 +6,7 @@ import {
   FREQUENCY_TABLE,
   mergeCounts,
   type OptionsOf,
+  perSymbol,
   type RowFormat,
   type Study,
   settleCounts,
@@ -16,8 +17,9 @@ import {
   compareByVerb,
   FRAME_TABLES,
   type FrameComparison,
-  ownPrepositions,
-  refinedFrames,
+  JUDGE_TABLES,
+  judgeOf,
+  rowCounts,
   type VerbComparison,
 } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
@@ -32,12 +34,17 @@ const OPTIONS = {
 
 export type CompareOptions = OptionsOf<typeof OPTIONS>;
 
-/** The tables that a comparison reads. Which others were counted is no reason to refuse it. */
-async function comparable(study: Study): Promise<Counts> {
-  const counts = await study.counts(FRAME_TABLES);
-  const tables = [FREQUENCY_TABLE, ...FRAME_TABLES, ...study.repairTables];
-  const sources = new Map(tables.map((name) => [name, { load: () => counts.table(name) }]));
-  return new Counts(extractionSettings(counts.settings), counts.totals, sources);
+const TABLES = [...FRAME_TABLES, ...JUDGE_TABLES];
+
+/** The tables that a comparison reads, as far as both sides have them. Which others were counted does not matter. */
+async function comparable(studies: readonly Study[]): Promise<Counts[]> {
+  const sides = [await studies[0].counts(TABLES), await studies[1].counts(TABLES)];
+  const shared = JUDGE_TABLES.filter((name) => sides.every((counts) => counts.has(name)));
+  const tables = [FREQUENCY_TABLE, ...FRAME_TABLES, ...shared, ...studies[0].repairTables];
+  return sides.map((counts) => {
+    const sources = new Map(tables.map((name) => [name, { load: () => counts.table(name) }]));
+    return new Counts(extractionSettings(counts.settings), counts.totals, sources);
+  });
 }
 
 /** The repaired counts of two corpora, and the study of both, from which verbs and frames are judged. */
@@ -53,7 +60,7 @@ async function twoCorpora(first: Given, second: Given, options: CompareOptions):
   const { verbs, corrections, multiwords } = study.options;
   const read = { ...options, verbs, corrections, multiwords };
   const other = await open(second, { ...read, where: options.versus ?? options.where }, COUNT_KINDS);
-  const sides = [await comparable(study), await comparable(other)];
+  const sides = await comparable([study, other]);
   const together = await open(mergeCounts(sides), { ...read, where: undefined });
   const [repairs, decisions] = [await together.repairs(), await together.decisions()];
   return { sides: sides.map((counts) => settleCounts(counts.renamed(repairs), decisions, study.context)), together };
@@ -69,7 +76,7 @@ async function twoParts(given: Given, options: CompareOptions): Promise<Sides> {
     );
   }
   const parts = [study, await study.with({ where: options.versus })];
-  const sides = [await parts[0].repairedCounts(FRAME_TABLES), await parts[1].repairedCounts(FRAME_TABLES)];
+  const sides = [await parts[0].repairedCounts(TABLES), await parts[1].repairedCounts(TABLES)];
   return { sides, together: await study.with({ where: undefined }) };
 }
 
@@ -78,8 +85,15 @@ async function comparison(first: Given, second: Given | undefined, options: Comp
   const { sides, together } = await (second === undefined
     ? twoParts(first, options)
     : twoCorpora(first, second, options));
-  const ownOf = ownPrepositions(await together.repairedCounts(FRAME_TABLES), prepositionRatio);
-  const framesIn = (counts: Counts, verb: string) => refinedFrames(counts, verb, ownOf(verb));
+  const judge = await judgeOf(together);
+  const valencyOf = perSymbol((verb: string) => judge.valency(verb, prepositionRatio));
+  const framesIn = (counts: Counts, verb: string) =>
+    new Map(
+      rowCounts(counts, verb, valencyOf(verb)).map(({ frame, expression, count }) => [
+        expression ? `${frame} (${expression})` : frame,
+        count,
+      ]),
+    );
   return [sides, chooseVerbs(mergeCounts(sides), together), framesIn] as const;
 }
 

@@ -1,5 +1,5 @@
-import { type Context, type Counts, forEachInRow, leading, ranked, sumOf, type Table } from "@verbclass/core";
-import { ownPrepositions, parseHeadContext, type SlotPreferences, selectionalPreferences } from "@verbclass/features";
+import { type Context, forEachInRow, leading, ranked, type Study, sumOf, type Table } from "@verbclass/core";
+import { judgeOf, parseHeadContext, type SlotPreferences, selectionalPreferences } from "@verbclass/features";
 import { DefaultMap, MultiSet } from "mnemonist";
 import type { Distribution, Evidence, SlotDistribution } from "./contents.ts";
 import { sentencesOf } from "./sentences.ts";
@@ -60,7 +60,8 @@ function preferencesOf(preferences: readonly SlotPreferences[]): SlotDistributio
 }
 
 /** Makes the function that gathers what the counts say about a verb. */
-export async function evidenceFrom(counts: Counts | undefined, context: Context): Promise<(verb: string) => Evidence> {
+export async function evidenceFrom(study: Study | undefined, context: Context): Promise<(verb: string) => Evidence> {
+  const counts = await study?.repairedCounts([]);
   const missing = EVIDENCE_TABLES.filter((name) => !counts?.has(name));
   if (missing.length > 0) {
     const remedy = counts ? `count with --table ${missing.join(" --table ")}` : "leave out --no-counts";
@@ -69,11 +70,11 @@ export async function evidenceFrom(counts: Counts | undefined, context: Context)
   const [frames, prepositions, heads, examples] = EVIDENCE_TABLES.map((name) =>
     counts?.has(name) ? counts.table(name) : undefined,
   );
-  const typicalOf = frames && prepositions && ownPrepositions(counts!);
+  const judge = frames && prepositions && (await judgeOf(study!));
   const prefer = heads && context.wordnet.length > 0 ? await selectionalPreferences(counts!, context) : undefined;
   return (verb) => {
     const own = distribution(frames?.features(verb));
-    const typical = [...(typicalOf?.(verb).keys() ?? [])];
+    const typical = judge?.prepositions(verb) ?? [];
     return {
       frames: own,
       prepositions: { ...distribution(prepositions?.features(verb)), typical },

@@ -66,6 +66,7 @@ export {
 // Counts, vectors and classes
 export {
   type ClassifyOptions,
+  FREQUENCY_TABLE,
   TableBuilder,
   entriesOf,
   extendVectors,
@@ -91,6 +92,12 @@ export {
   type Taxonomy,
   framesByVerb,
 } from "@verbclass/core";
+
+// Examples
+export { type Appraisal, flawsOf, type Mark, type MarkedSlot, spacedTokens } from "@verbclass/core";
+
+// The lexicon's judge, for fitting its weights
+export { entryOf, figureOf, type Judge, judgeOf, type Weights } from "@verbclass/features";
 
 // Threads and WebAssembly kernels
 export { defineClauseJob, defineJob, loadKernel, reserve, runJob } from "@verbclass/core";

@@ -15,6 +15,7 @@ export interface Presentation<Result> {
   newick?: Writer<Result>;
   html?: Writer<Result>;
   svg?: Writer<Result>;
+  tei?: Writer<Result>;
 }
 
 /** The headings under which help lists the commands. */

@@ -5,7 +5,14 @@ import type { Presentation } from "./command.ts";
 import { jsonArray } from "./rows.ts";
 
 /** The format that a file ending promises, where it is not the ending itself. Workbooks are named to be refused. */
-const ENDINGS: Record<string, string> = { txt: "text", md: "markdown", nwk: "newick", xlsx: "xlsx", ods: "ods" };
+const ENDINGS: Record<string, string> = {
+  txt: "text",
+  md: "markdown",
+  nwk: "newick",
+  xml: "tei",
+  xlsx: "xlsx",
+  ods: "ods",
+};
 const NAMED_BY_ENDING = ["json", "ndjson", "newick", "html", "svg", ...Object.keys(ROW_FORMATS)];
 
 /** The names of a command's formats. The first is the one for pipes. */

@@ -28,13 +28,19 @@ export interface LexiconEntry {
   /** The fixed expression that this row stands for, if it does. */
   expression?: string;
   count?: number;
-  /** Of the verb's occurrences. */
+  /** Of the verb's clauses. */
   share?: number;
-  /** Of a proposal, from 0 to 1. */
+  /** That the verb has this frame, from 0 to 1. */
   confidence?: number;
+  /** The frame's slots, by the names that they have in `fillers`. One is optional if the frame also occurs without it. */
+  obligatory?: string[];
+  optional?: string[];
+  /** These two are said of the verb, as in `VerbEntry`. */
+  passive?: number | undefined;
+  auxiliary?: string | undefined;
   /** Why the frame is proposed. */
   reason?: string;
-  /** The commonest heads, by slot. */
+  /** The most typical heads, by slot. */
   fillers?: Record<string, string[]>;
   examples?: Citation[];
   /** What a person has decided about the frame in the workbench. */
@@ -48,7 +54,7 @@ export interface VerbEntry {
   frequency: number;
   /** The share of its clauses that are passive. Older counts do not tell. */
   passive?: number | undefined;
-  /** The auxiliary of its perfect, in a language where verbs differ in that. */
+  /** The auxiliary of its perfect, in a language where verbs differ in that. Two are written `haben/sein`. */
   auxiliary?: string | undefined;
   rows: readonly LexiconEntry[];
 }
@@ -77,8 +83,12 @@ export function* lexiconLines({ settings, entries }: Lexicon): Generator<string>
   yield recordLine({ end: "lexicon" });
 }
 
-export function framesByVerb(entries: Iterable<{ verb: string; frame: string }>): Map<string, Set<string>> {
+/** Each verb's plain frames. Those of fixed expressions are left out. */
+export function framesByVerb(
+  entries: Iterable<Pick<LexiconEntry, "verb" | "frame" | "expression">>,
+): Map<string, Set<string>> {
   const frames = new Map<string, Set<string>>();
-  for (const { verb, frame } of entries) frames.set(verb, (frames.get(verb) ?? new Set<string>()).add(frame));
+  for (const { verb, frame, expression } of entries)
+    if (!expression) frames.set(verb, (frames.get(verb) ?? new Set<string>()).add(frame));
   return frames;
 }

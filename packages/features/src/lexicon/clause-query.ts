@@ -1,7 +1,7 @@
 // The conditions of a concordance, and which clauses meet them.
 import { type Clause, lowerCase, markOf, perSymbol, type Slot } from "@verbclass/core";
 import { frameOf, frameParts, isCorrelatePart, isPrepositionPart } from "../grammar/frame.ts";
-import { rowOf, type Valency } from "./consult.ts";
+import { rowOf, type Valency } from "./judge/valency.ts";
 import { namedPart } from "./typed-frames.ts";
 
 /** Which clauses to list. One must meet all the conditions that are given. */

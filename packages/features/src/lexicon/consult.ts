@@ -1,21 +1,30 @@
-// What other commands ask of the lexicon: one verb's entry, and the row under which a single clause is counted.
-import { type Clause, markOf, type Study, spellingAmong, type VerbEntry } from "@verbclass/core";
-import { EVIDENCE_TABLES, FRAME_TABLES, type InductionOptions, induceLexicon } from "./induce.ts";
-import { ownPrepositions } from "./own-prepositions.ts";
-import { refine } from "./refined-frames.ts";
+// What commands ask of the lexicon: one verb's entry, or the valencies by which single clauses are filed.
+import { FREQUENCY_TABLE, type Study, spellingAmong, type VerbEntry } from "@verbclass/core";
+import { entryOf, type InductionOptions } from "./entry/entry.ts";
+import { backgroundOf } from "./judge/background.ts";
+import type { Weights } from "./judge/complements.ts";
+import { Judge } from "./judge/judge.ts";
+import type { Valency } from "./judge/valency.ts";
 
-/** Names one row of a verb's entry. `expression` is empty but in the row of a fixed expression. */
-export interface RowName {
-  frame: string;
-  expression: string;
+/** The tables without which there are no frames. */
+export const FRAME_TABLES = ["frames", "prepositions"];
+/** The further tables that the judge reads, and those that a whole entry needs. */
+export const JUDGE_TABLES = ["signatures", "cues", "fillers"];
+export const ENTRY_TABLES = [...JUDGE_TABLES, "examples"];
+
+/** Up to this many verbs, a store reads only their rows. */
+const FEW_VERBS = 200;
+
+/** The judge of a study's verbs, or of some of them. Only the first call on a store reads all its counts. */
+export async function judgeOf(study: Study, verbs?: readonly string[], weights?: Weights): Promise<Judge> {
+  const counts = await study.repairedCounts([...FRAME_TABLES, ...ENTRY_TABLES]);
+  const background = await study.keep("background", [study.repairing, JUDGE_TABLES], async () => backgroundOf(counts));
+  return new Judge(
+    study.store && verbs && verbs.length <= FEW_VERBS ? counts.only(verbs) : counts,
+    background,
+    weights,
+  );
 }
-
-/** What was judged about one verb, for `rowOf` alone to read. It is plain data, so it can be handed to a clause job. */
-export interface Valency {
-  readonly prepositions: ReadonlyMap<string, string>;
-}
-
-const countsOf = (study: Study) => study.repairedCounts([...FRAME_TABLES, ...EVIDENCE_TABLES]);
 
 /** The entry of one verb, or nothing if the corpus lacks it. */
 export async function verbEntry(
@@ -23,26 +32,14 @@ export async function verbEntry(
   verb: string,
   options: InductionOptions = {},
 ): Promise<VerbEntry | undefined> {
-  const counts = await countsOf(study);
-  const frequencies = counts.frequencies();
-  const spelt = spellingAmong(frequencies.keys())(verb);
-  if (!spelt) return undefined;
-  return { verb: spelt, frequency: frequencies.get(spelt)!, rows: induceLexicon(counts, [spelt], options).entries };
+  const judge = await judgeOf(study, [verb]);
+  if (judge.counts.table(FREQUENCY_TABLE).total(verb) > 0) return entryOf(judge, verb, options);
+  const spelt = spellingAmong((await judgeOf(study)).counts.frequencies().keys())(verb);
+  return spelt === undefined ? undefined : entryOf(await judgeOf(study, [spelt]), spelt, options);
 }
 
 /** The valency of each of these repaired lemmas, or of every verb. */
 export async function valencies(study: Study, verbs?: readonly string[]): Promise<Map<string, Valency>> {
-  const counts = await countsOf(study);
-  const ownOf = ownPrepositions(counts);
-  return new Map((verbs ?? counts.table("frames").verbs).map((verb) => [verb, { prepositions: ownOf(verb) }]));
-}
-
-/**
- * The row of its verb's entry under which a repaired and settled clause is counted. It is nothing for a clause that
- * is counted under no row, such as one that is taken for a parser's error.
- */
-export function rowOf({ frames: [frame], slots }: Clause, valency: Valency | undefined): RowName | undefined {
-  if (frame === undefined || !valency) return undefined;
-  const own = slots.find((slot) => slot.function === "oblique" && valency.prepositions.has(markOf(slot)));
-  return { frame: refine(frame, own && valency.prepositions.get(markOf(own))), expression: "" };
+  const judge = await judgeOf(study, verbs);
+  return new Map((verbs ?? judge.counts.table("frames").verbs).map((verb) => [verb, judge.valency(verb)]));
 }

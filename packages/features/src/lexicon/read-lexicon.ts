@@ -74,9 +74,12 @@ async function readJson(input: Input): Promise<LexiconEntry[]> {
 }
 
 async function readTable(input: Input): Promise<LexiconEntry[]> {
-  return (await readSheet(input, ["verb", "frame"])).map(({ cells: [verb = "", frame = ""], line }) => {
+  const rows = await readSheet(input, ["verb", "frame", "expression"], ["expression"]);
+  return rows.map(({ cells: [verb = "", frame = "", third = ""], line }) => {
+    // Without a header, the third column may hold anything.
+    const expression = third !== verb && (third.startsWith(`${verb} `) || third.endsWith(` ${verb}`)) && third;
     const place = { file: input.name, line };
-    if (verb && frame) return typedEntry(verb, frame, place);
+    if (verb && frame) return { ...typedEntry(verb, frame, place), ...(expression && { expression }) };
     throw new VerbclassError("found one column, expected a verb and a frame", "Give each frame a row", place);
   });
 }
@@ -85,7 +88,7 @@ async function readTable(input: Input): Promise<LexiconEntry[]> {
 export async function readLexicon(inputs: readonly Input[]): Promise<Lexicon> {
   const entries = new Map<string, LexiconEntry>();
   const add = (entry: LexiconEntry) => {
-    const key = `${entry.verb}\t${entry.frame}`;
+    const key = `${entry.verb}\t${entry.frame}\t${entry.expression ?? ""}`;
     if (!entries.has(key)) entries.set(key, entry);
   };
   let settings: Settings | undefined;

@@ -3,7 +3,7 @@ import { type Clause, leading, ranked, rounded, sentenceName } from "@verbclass/
 import { MultiSet } from "mnemonist";
 import { isTelling, slotName } from "../describe/counters/fillers.ts";
 import { clauseFlaws, textFlaws } from "../describe/counters/flaws.ts";
-import { rowOf, type Valency } from "../lexicon/consult.ts";
+import { rowOf, type Valency } from "../lexicon/judge/valency.ts";
 
 const MOST = { label: 3, frames: 4, slots: 4, fillers: 6, examples: 3 };
 /** A frame is listed if this share of the sense's uses have it, and a slot if this share have a noun or name in it. */

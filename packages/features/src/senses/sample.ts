@@ -11,7 +11,7 @@ import {
   type Study,
 } from "@verbclass/core";
 import { lotOf } from "../lexicon/concordance.ts";
-import type { Valency } from "../lexicon/consult.ts";
+import type { Valency } from "../lexicon/judge/valency.ts";
 import { selectionOf } from "../lexicon/selection.ts";
 import { type Evidence, evidenceOf } from "./describe.ts";
 import { labelFinder } from "./labels.ts";

@@ -10,7 +10,9 @@ const MOST_FLAWS = [Number.POSITIVE_INFINITY, 16, 6, 6];
  * rows by the noun of their complement, which makes it likely that one is kept for each frequent noun.
  */
 const SHELVES = 16;
-const MOST_FLAWS_ON_SHELF = 4;
+const MOST_FLAWS_ON_SHELF = 5;
+/** Sentences without such a noun are spread over these, so that there is a choice among them too. */
+const SPARE_SHELVES = ["#a", "#b", "#c"];
 
 const SHELF_NAMES = Array.from({ length: SHELVES }, (_, shelf) => `#${shelf}`);
 
@@ -58,9 +60,16 @@ export const examplesCounter = defineCounter({
     const flaws = clauseFlaws(clause);
     if (flaws > (MOST_FLAWS[phrases.length] ?? -1)) return;
     const signature = signatureOf(clause);
-    const noun = phrases.length < 2 && flaws < MOST_FLAWS_ON_SHELF ? keyNoun(clause, phrases) : undefined;
-    const shelved = noun && flaws + textFlaws(clause.sentence.text) <= MOST_FLAWS_ON_SHELF;
-    const context = shelved ? signature.and(shelfOf(noun)) : signature;
+    const { sentence } = clause;
+    const shelved =
+      phrases.length < 2 &&
+      !clause.doubt &&
+      flaws < MOST_FLAWS_ON_SHELF &&
+      flaws + textFlaws(sentence.text) <= MOST_FLAWS_ON_SHELF;
+    const noun = shelved ? keyNoun(clause, phrases) : undefined;
+    const context = shelved
+      ? signature.and(noun ? shelfOf(noun) : SPARE_SHELVES[sentence.hash % SPARE_SHELVES.length])
+      : signature;
     tally.exemplify(noted(context, clause, phrases), flaws, appraise);
   },
   settle(context, change) {

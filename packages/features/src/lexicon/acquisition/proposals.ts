@@ -1,9 +1,9 @@
 import { compareText, type LexiconEntry, ranked, rounded, type Table } from "@verbclass/core";
 import { DefaultMap, MultiMap, MultiSet } from "mnemonist";
 import { isPrepositionPart } from "../../grammar/frame.ts";
-import { Evidence } from "../evidence.ts";
-import { lowerBound } from "../own-prepositions.ts";
+import { lowerBound } from "../judge/rates.ts";
 import { OCCURRENCES } from "./counting.ts";
+import { Evidence } from "./evidence.ts";
 import { type Group, totalOf } from "./occurrences.ts";
 import type { PrefixRules } from "./prefix-rules.ts";
 import { type Construction, constructionOf, MODIFIED, type Pattern, phraseParts, type Reading } from "./signature.ts";
