@@ -6,6 +6,7 @@ export function* benchCommands() {
   const gold = `${ROOT}examples/de-sample-classes.tsv`;
   timed(`${VERBCLASS} count ${sample} --lang de -o s.counts && ${VERBCLASS} features s.counts -o s.vectors`);
   timed(`${VERBCLASS} cluster s.vectors -k 10 -o s.classes && ${VERBCLASS} lexicon s.counts -o s.lexicon`);
+  timed(`${VERBCLASS} index ${sample} --lang de -o s.store`);
   const library = `import { run } from "${ROOT}dist/index.js"; await run("${sample}", { lang: "de", k: 10 })`;
   const works = [
     ["start-up (`--version`)", `${VERBCLASS} --version`, 3],
@@ -22,6 +23,14 @@ export function* benchCommands() {
       "lexicon s.counts",
       `acquire ${sample} --lang de --lexicon s.lexicon`,
       "report s.vectors -k 10",
+      "sketch kaufen s.store",
+      "concordance s.store --verb kaufen",
+      "alternations s.store",
+      "collostructions s.store --frame na",
+      "senses s.store --verb kaufen",
+      `assign s.store --classes ${gold}`,
+      "multiwords s.store",
+      "info s.store",
     ].map((line) => [`\`${line.split(" ")[0]}\` on the sample`, `${VERBCLASS} ${line}`]),
   ];
   const peerSeconds = briefly(`${process.execPath} -e 0`, 30);

@@ -1,11 +1,9 @@
 // Times the numeric work beside SciPy and scikit-learn, on the same matrices, in memory on both sides.
-// Alone: VERBCLASS_PYTHON=python3 node bench/numeric.js [PATTERN]
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// VERBCLASS_ROWS may hold a pattern for the rows to time.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { createContext, createPlugin, rowOf, Space, truncatedSvd } from "verbclass";
+import { PYTHON, pythonHas, ROOT, scratch, skipped, timed } from "./measure.js";
 import { associations, distributions, reducedVectors } from "./numeric-inputs.js";
 
 const context = await createContext();
@@ -81,26 +79,22 @@ const CASES = [
   { ...svd(6500, 188000, 5), target: 1 / 3 },
 ];
 
-function timePeer({ script, size, repeats = 1 }, matrix) {
-  const folder = mkdtempSync(join(tmpdir(), "verbclass-bench-"));
-  try {
-    for (const part of ["values", "indices", "starts"])
-      if (matrix[part]) writeFileSync(join(folder, part), matrix[part]);
-    // These two hold OpenBLAS to older, slower code.
-    const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...env } = process.env;
-    const given = [script, folder, matrix.rows, matrix.columns, repeats, size ?? []].flat().map(String);
-    const peer = fileURLToPath(new URL("numeric.py", import.meta.url));
-    return JSON.parse(execFileSync(env.VERBCLASS_PYTHON ?? "python3", [peer, ...given], { env, encoding: "utf8" }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+function timePeer({ script, size = "", repeats = 1 }, matrix) {
+  for (const part of ["values", "indices", "starts"])
+    if (matrix[part]) writeFileSync(join(scratch, part), matrix[part]);
+  const given = [script, ".", matrix.rows, matrix.columns, repeats, size].join(" ");
+  return JSON.parse(timed(`${PYTHON} ${ROOT}bench/numeric.py ${given}`).stdout);
 }
 
-/** @param only A pattern for the work to time. Each side's time is the best of its repeats. */
-export async function benchNumeric(only = /./) {
-  const rows = [];
+/** Each side's time is the best of its repeats. */
+export async function* benchNumeric() {
+  const only = new RegExp(process.env.VERBCLASS_ROWS ?? ".");
   for (const task of CASES.filter(({ work }) => only.test(work))) {
     const { work, peer, target, repeats = 1, measure } = task;
+    if (!pythonHas(task.script === "fastcluster" ? "fastcluster" : "sklearn")) {
+      yield skipped(work, peer.split(" ")[0]);
+      continue;
+    }
     const matrix = task.input();
     let seconds = Number.POSITIVE_INFINITY;
     let result;
@@ -111,10 +105,6 @@ export async function benchNumeric(only = /./) {
     }
     const theirs = timePeer(task, matrix);
     const note = `${measure[0]}: ${(measure[1](result, matrix) / theirs.quality).toFixed(5)} of the peer's`;
-    rows.push({ work, peer, peerSeconds: theirs.seconds, seconds, target, note });
+    yield { work, peer, peerSeconds: theirs.seconds, seconds, target, note };
   }
-  return rows;
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url))
-  console.table(await benchNumeric(new RegExp(process.argv[2] ?? ".")));

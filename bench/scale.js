@@ -1,18 +1,19 @@
 // How counting grows with the length of a corpus and with its vocabulary.
-import { corpusFolder, ROOT, timed, VERBCLASS } from "./measure.js";
+import { asPeer, corpusFolder, LINES, ROOT, timed, timedOnce, VERBCLASS, verdict } from "./measure.js";
 
+/** A file that is named twice is refused, so the corpus comes ten times over through a pipe. */
 export function* benchLength() {
-  const corpus = corpusFolder();
-  const counting = (times) => timed(`${VERBCLASS} count ${`${corpus} `.repeat(times)} --lang de -o /dev/null`);
-  const [once, often] = [counting(1), counting(10)];
-  yield {
-    work: "`count`, the corpus ten times over",
-    peer: "the corpus once",
-    peerSeconds: once.seconds,
-    seconds: often.seconds,
-    target: 10,
-    note: `${often.memory} against ${once.memory}`,
-  };
+  const once = timedOnce(LINES.count());
+  const tenfold = `for copy in {1..10}; do cat ${corpusFolder()}/*; done`;
+  const { seconds, memory, gigabytes } = timed(`${tenfold} | ${VERBCLASS} count --lang de -o ten.counts`);
+  const growth = verdict(Number((gigabytes / once.gigabytes).toFixed(2)), 1.15, "times the memory");
+  const note = `${memory} against ${once.memory}: ${growth}`;
+  yield { work: "`count`, the corpus ten times over", ...asPeer("the corpus once", once), seconds, target: 10, note };
+  for (const command of ["run -k 300", "lexicon"]) {
+    const [single, often] = ["de", "ten"].map((name) => timed(`${VERBCLASS} ${command} ${name}.counts -o out`));
+    const work = `\`${command}\` from these counts`;
+    yield { work, ...asPeer("the corpus once", single), seconds: often.seconds, note: often.memory };
+  }
 }
 
 export function* benchVocabulary() {

@@ -1,5 +1,17 @@
 // Indexing the German corpus and asking the store, beside awk counting one column of the corpus.
-import { briefly, corpusFolder, requireSame, scratch, timed, VERBCLASS } from "./measure.js";
+import {
+  briefly,
+  corpusFolder,
+  LINES,
+  mawk,
+  requireSame,
+  rowFor,
+  scratch,
+  timed,
+  timedOnce,
+  VERBCLASS,
+  verdict,
+} from "./measure.js";
 
 const MOST_GIGABYTES = 1.5;
 const MOST_MEGABYTES = 450;
@@ -12,7 +24,6 @@ const QUESTIONS = {
 };
 
 const megabytes = (path) => Math.round(Number.parseInt(timed(`du -sb ${path}`).stdout, 10) / 1e6);
-const verdict = (value, most, unit) => `${value} ${unit} (${most}, ${value <= most ? "met" : "**missed**"})`;
 const asking = (question, verb, store, runs) => briefly(`${VERBCLASS} ${QUESTIONS[question](verb, store)} -q`, runs);
 
 /** The ten commonest verbs of a store, and a rare one: `RARE_VERB`, or in a smaller corpus the last that it has. */
@@ -24,13 +35,12 @@ async function verbsOf(store) {
 }
 
 export async function* benchStore() {
-  const corpus = corpusFolder();
-  const awk = { peer: "mawk", peerSeconds: timed(`mawk -F'\\t' '{c[$3]++}' ${corpus}/*`).seconds };
+  const awk = mawk();
   function row(work, line, target) {
     const { seconds, memory } = timed(`${VERBCLASS} ${line}`);
     return { work, ...awk, seconds, target, note: memory };
   }
-  const indexing = row("`index`", `index ${corpus} --lang de -o de.store`, 2.5);
+  const indexing = rowFor("`index`", LINES.index(), awk, 2.5);
   const memory = verdict(Number.parseFloat(indexing.note), MOST_GIGABYTES, "GB");
   const disk = verdict(megabytes("de.store"), MOST_MEGABYTES, "MB");
   yield { ...indexing, note: `${memory}; ${disk} on disk, of which ${megabytes("de.store/cache")} MB cache` };
@@ -58,7 +68,7 @@ export async function* benchStore() {
   yield row("`run` on all verbs", "run de.store -k 300 -o run.classes", 0.4);
   yield row("the whole `lexicon`", "lexicon de.store -o out", 0.3);
   yield row("`run` on a third, the first time", "run de.store --where 'file=bundestag*' -k 100 -o out", 0.6);
-  timed(`${VERBCLASS} run ${corpus} --lang de -k 300 -o corpus.classes`);
+  timedOnce(LINES.run());
   requireSame("run.classes", "corpus.classes");
 }
 
