@@ -1,5 +1,5 @@
 import { perSymbol, quote, type Sentence, type Tag, type Token, VerbclassError } from "@verbclass/core";
-import { compileTest, type WordTest } from "./word-test.ts";
+import { compileTests, type WordTest } from "./word-test.ts";
 
 /** The symbols that a cascade's rules are written in. */
 export interface Alphabet {
@@ -26,8 +26,58 @@ const RULE = /^\s*([A-Z]\w*)\s*=([^@]*)@([^@]+)$/;
 const ATOM = /([A-Z]\w*)((?::!?\w+)*)/g;
 const NO_PARTS: readonly Chunk[] = [];
 
+interface Rule {
+  category: string;
+  code: number;
+  /** Its one group is what stands before the head. */
+  pattern: RegExp;
+  /** The bits of the categories that every match needs. */
+  needs: number;
+}
+
+/** A bit for the category of a code. Categories share the 32 bits, so only an unset bit proves anything. */
+const bitOf = (code: number) => 1 << (code >> TRAIT_BITS);
+
+function categoriesIn(chunks: readonly Chunk[]): number {
+  let bits = 0;
+  for (const { code } of chunks) bits |= bitOf(code);
+  return bits;
+}
+
 function spell(chunks: readonly Chunk[]): string {
-  return String.fromCharCode(...chunks.map(({ code }) => code));
+  const codes: number[] = new Array(chunks.length);
+  for (let at = 0; at < chunks.length; at++) codes[at] = chunks[at].code;
+  return String.fromCharCode.apply(null, codes);
+}
+
+/** Replaces each match in the list by one chunk, and tells whether there was any. `text` is the list's spelling. */
+function apply({ category, code, pattern }: Rule, text: string, chunks: Chunk[]): boolean {
+  let read = 0;
+  let written = 0;
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    while (read < match.index) chunks[written++] = chunks[read++];
+    const end = pattern.lastIndex;
+    const place = read + match[1].length;
+    if (place === end) throw new VerbclassError(`a rule for ${category} matched without a head`);
+    const inner = chunks[place];
+    const parts = end - read === 1 ? [inner] : chunks.slice(read, end);
+    chunks[written++] = { category, head: inner.head, parts, code: code | (inner.code & TRAIT_MASK) };
+    read = end;
+  }
+  if (written < read) {
+    while (read < chunks.length) chunks[written++] = chunks[read++];
+    chunks.length = written;
+  }
+  return read > 0;
+}
+
+/** The categories that stand in a rule outside brackets and are not optional. */
+function requiredCategories(body: string): string[] {
+  const outside = body.replace(/\([^()]*\)|\[[^\]]*\]/g, " _");
+  if (outside !== body) return requiredCategories(outside);
+  if (body.includes("|")) return [];
+  return [...body.matchAll(/([A-Z]\w*)[:!\w]*\s*([?*{]?)/g)].flatMap(([, name, repeat]) => (repeat ? [] : name));
 }
 
 /**
@@ -46,12 +96,10 @@ export class Cascade {
     if (this.traits.length > TRAIT_BITS) {
       throw new VerbclassError(`the cascade has ${this.traits.length} traits, expected at most ${TRAIT_BITS}`);
     }
-    const categories = [...words, ["Other", {}] as const].map(([category, test]) => ({
-      category,
-      code: this.declare(category),
-      ...compileTest(test),
-    }));
-    const marks = Object.values(traits).map((test, bit) => ({ bit: 1 << bit, ...compileTest(test) }));
+    const listed = [...words, ["Other", {}] as const];
+    const tests = compileTests([...listed.map(([, test]) => test), ...Object.values(traits)]);
+    const categories = listed.map(([category], place) => ({ category, code: this.declare(category), ...tests[place] }));
+    const marks = tests.slice(listed.length).map((test, bit) => ({ bit: 1 << bit, ...test }));
     this.candidates = perSymbol((tag: Tag) => ({
       categories: categories.filter(({ fitsTag }) => fitsTag(tag)),
       marks: marks.filter(({ fitsTag }) => fitsTag(tag)),
@@ -60,12 +108,17 @@ export class Cascade {
 
   /** One chunk for each token. */
   words(sentence: Sentence): Chunk[] {
-    return sentence.tokens.map((head) => {
+    const chunks: Chunk[] = [];
+    for (let index = 0; index < sentence.length; index++) {
+      const head = sentence.at(index);
       const { categories, marks } = this.candidates(head.tag);
-      let { category, code } = categories.find(({ fitsWord }) => fitsWord(head))!;
-      for (const { bit, fitsWord } of marks) if (fitsWord(head)) code |= bit;
-      return { category, head, parts: NO_PARTS, code };
-    });
+      let place = 0;
+      while (categories[place].fitsWord?.(head) === false) place++;
+      let { category, code } = categories[place];
+      for (const { bit, fitsWord } of marks) if (!fitsWord || fitsWord(head)) code |= bit;
+      chunks.push({ category, head, parts: NO_PARTS, code });
+    }
+    return chunks;
   }
 
   /** Compiles rules, to be applied one after the other. They may use the categories of all rules compiled so far. */
@@ -73,26 +126,13 @@ export class Cascade {
     for (const rule of rules) this.declare(RULE.exec(rule)?.[1] ?? "Other");
     const compiled = rules.map((rule) => this.compile(rule));
     return (given) => {
-      let chunks = given;
+      const chunks = given.slice();
       let text = spell(chunks);
-      for (const { category, code, pattern } of compiled) {
-        pattern.lastIndex = 0;
-        let match = pattern.exec(text);
-        if (!match) continue;
-        const next: Chunk[] = [];
-        let at = 0;
-        for (; match; match = pattern.exec(text)) {
-          while (at < match.index) next.push(chunks[at++]);
-          const place = at + match[1].length;
-          if (place === pattern.lastIndex) throw new VerbclassError(`a rule for ${category} matched without a head`);
-          const inner = chunks[place];
-          const parts = chunks.slice(at, pattern.lastIndex);
-          next.push({ category, head: inner.head, parts, code: code | (inner.code & TRAIT_MASK) });
-          at = pattern.lastIndex;
-        }
-        while (at < chunks.length) next.push(chunks[at++]);
-        chunks = next;
+      let present = categoriesIn(chunks);
+      for (const rule of compiled) {
+        if ((present & rule.needs) !== rule.needs || !apply(rule, text, chunks)) continue;
         text = spell(chunks);
+        present |= bitOf(rule.code);
       }
       return chunks;
     };
@@ -109,7 +149,7 @@ export class Cascade {
     return this.categories.get(category)!;
   }
 
-  private compile(rule: string) {
+  private compile(rule: string): Rule {
     const faulty = (problem: string) =>
       new VerbclassError(`the rule ${quote(rule)} ${problem}`, "Write it as in Np = Det? Adj* @Noun");
     const translate = (part: string) =>
@@ -129,7 +169,8 @@ export class Cascade {
     const fromHead = translate(rest);
     if (expression(fromHead).test("")) throw faulty("has an optional head");
     const pattern = expression(`(${translate(before)})(?:${fromHead})`);
-    return { category, code: this.declare(category), pattern };
+    const needs = requiredCategories(`${before} ${rest}`).reduce((bits, name) => bits | bitOf(this.declare(name)), 0);
+    return { category, code: this.declare(category), pattern, needs };
   }
 
   private characterClass(category: string, traits: string, faulty: (problem: string) => Error): string {
