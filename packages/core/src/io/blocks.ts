@@ -1,6 +1,6 @@
 import { VerbclassError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { allocate, BLOCK_BYTES, release } from "./block-memory.ts";
+import { allocate, BLOCK_BYTES, COPIED_BYTES, recycle, release } from "./block-memory.ts";
 
 /** A piece of an input that can be parsed alone, on any thread. */
 export interface Block {
@@ -66,5 +66,10 @@ export async function* cutBlocks(
     }
     release(chunk);
   }
-  if (size > 0) yield { bytes: buffer.subarray(0, size) };
+  if (size > COPIED_BYTES) return yield { bytes: buffer.subarray(0, size) };
+  // A short block is copied to its thread with all the memory that it lies in, so it gets no more than it fills.
+  const bytes = allocate(size);
+  buffer.copy(bytes);
+  recycle([buffer.buffer as ArrayBuffer]);
+  if (size > 0) yield { bytes };
 }

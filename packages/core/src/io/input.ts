@@ -1,10 +1,18 @@
+import { createReadStream, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { causeOf, VerbclassError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { fileChunks } from "./block-memory.ts";
 import { compressionOf, decompress, MAGIC_BYTES } from "./compression.ts";
 import { peek } from "./peek.ts";
 
 const HEAD_BYTES = 1 << 16;
+
+/** The start of an input, and all of it from that start. */
+interface Peeked {
+  start: Buffer;
+  chunks: AsyncIterable<Uint8Array> | Uint8Array[];
+}
 
 /** One file or stream, decompressed. A stream can be read once. */
 export class Input {
@@ -14,7 +22,8 @@ export class Input {
   passedOver: readonly string[] = [];
   /** The path below the folder that was named, or the last part of a path that was named itself. */
   shortName: string;
-  private peeked: ReturnType<typeof peek> | undefined;
+  private peeked: Promise<Peeked> | undefined;
+  private isSmallFile = false;
 
   /** @param size That of a file. Its `source` may be called again, and starts from the beginning. */
   constructor(
@@ -23,6 +32,13 @@ export class Input {
     readonly size?: number,
   ) {
     this.shortName = basename(name).normalize();
+  }
+
+  /** @param size That of a regular file. A named pipe or a device has none. */
+  static ofFile(path: string, size: number | undefined): Input {
+    const input = new Input(path, () => (size === undefined ? createReadStream(path) : fileChunks(path, size)), size);
+    input.isSmallFile = size !== undefined && size < HEAD_BYTES;
+    return input;
   }
 
   /** The first 64 KB as text, to recognise the format by. */
@@ -52,14 +68,29 @@ export class Input {
     yield* chunks;
   }
 
-  /** A file is closed again, so that nothing stays open or running if no one goes on to read it. */
-  private peek(): ReturnType<typeof peek> {
-    this.peeked ??= peek(this.decompressed(), HEAD_BYTES).then(async (peeked) => {
-      if (this.size === undefined || peeked.start.length < HEAD_BYTES) return peeked;
-      await peeked.close();
-      return { ...peeked, chunks: this.decompressed() };
-    });
+  private peek(): Promise<Peeked> {
+    this.peeked ??= this.isSmallFile ? this.readWhole() : this.readStart();
     return this.peeked;
+  }
+
+  /** A small file is read in one blocking call, which takes a tenth of the time that streaming it does. */
+  private async readWhole(): Promise<Peeked> {
+    try {
+      const bytes = readFileSync(this.name);
+      if (compressionOf(bytes.subarray(0, MAGIC_BYTES))) return await this.readStart();
+      this.consumed = bytes.length;
+      return { start: bytes.subarray(0, HEAD_BYTES), chunks: [bytes] };
+    } catch (error) {
+      throw unreadable(this.name, error);
+    }
+  }
+
+  /** A file is closed again, so that nothing stays open or running if no one goes on to read it. */
+  private async readStart(): Promise<Peeked> {
+    const peeked = await peek(this.decompressed(), HEAD_BYTES);
+    if (this.size === undefined || peeked.start.length < HEAD_BYTES) return peeked;
+    await peeked.close();
+    return { start: peeked.start, chunks: this.decompressed() };
   }
 
   private async *decompressed(): AsyncGenerator<Uint8Array> {

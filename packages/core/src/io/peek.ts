@@ -1,9 +1,11 @@
+import { Readable } from "node:stream";
+
 /** The first bytes of a stream, and the whole stream again. */
 export async function peek(
-  stream: AsyncIterable<Uint8Array>,
+  stream: AsyncIterable<Uint8Array> | Uint8Array[],
   length: number,
 ): Promise<{ start: Buffer; chunks: AsyncIterable<Uint8Array>; close(): Promise<unknown> }> {
-  const source = stream[Symbol.asyncIterator]();
+  const source = (Array.isArray(stream) ? Readable.from(stream) : stream)[Symbol.asyncIterator]();
   const close = async () => source.return?.();
   const seen: Uint8Array[] = [];
   let size = 0;

@@ -1,8 +1,7 @@
-import { createReadStream, fstatSync, readdirSync, statSync } from "node:fs";
+import { fstatSync, readdirSync, statSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { dataPath } from "../base/assets.ts";
 import { VerbclassError } from "../base/errors.ts";
-import { fileChunks } from "./block-memory.ts";
 import { uncompressedName } from "./compression.ts";
 import { identityOf, refuseDestination } from "./destinations.ts";
 import { Input, unreadable } from "./input.ts";
@@ -101,7 +100,7 @@ class Listing {
   }
 
   private addFile(path: string, size: number | undefined): void {
-    const input = new Input(path, () => (size === undefined ? createReadStream(path) : fileChunks(path, size)), size);
+    const input = Input.ofFile(path, size);
     const original = uncompressedName(uncompressedName(join(path)).replace(COPY_MARK, ""));
     const sized = `${original} of ${size} bytes`;
     const unnumbered = `${original.replace(NUMBERED, "")} of ${size} bytes`;

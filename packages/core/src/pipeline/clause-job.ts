@@ -18,6 +18,7 @@ import {
 import { isClause } from "../records/schemas.ts";
 import { batchTotals } from "./batches.ts";
 import { BlockReader } from "./block-reader.ts";
+import type { Bundle } from "./bundles.ts";
 import type { CorpusTask, ParserTask, StoredTask } from "./corpus-tasks.ts";
 import { Extractor, type ExtractorSetup } from "./extractor.ts";
 import { Transformer } from "./transformer.ts";
@@ -61,8 +62,9 @@ export class BlockReport {
   marks: { record: Header | End | null; line: number }[] = [];
 }
 
-export type BlockResult<Output> = { report: BlockReport; output: Output } | { fault: Fault };
-export type ClauseJob<Own, Output, Final> = Job<ClauseSetup<Own>, CorpusTask, BlockResult<Output>, Final>;
+/** What came of a bundle of tasks. After a fault, the reports are those of the tasks before the faulty one. */
+export type BlockResult<Output> = { reports: BlockReport[] } & ({ output: Output } | { fault: Fault });
+export type ClauseJob<Own, Output, Final> = Job<ClauseSetup<Own>, Bundle, BlockResult<Output>, Final>;
 
 /** The code that reads stores is loaded only when one is read. */
 type Segments = typeof import("../store/segment.ts");
@@ -177,12 +179,15 @@ export function defineClauseJob<Own, Output = undefined, Final = undefined>(job:
       const consumer = await job.start(setup.own, context);
       const reader = new ClauseReader(setup, consumer, context);
       return {
-        async run(task: CorpusTask): Promise<BlockResult<Output>> {
-          if ("segment" in task) reader.segments ??= await import("../store/segment.ts");
+        async run(bundle: Bundle): Promise<BlockResult<Output>> {
+          if ("segment" in bundle) reader.segments ??= await import("../store/segment.ts");
+          const reports: BlockReport[] = [];
           try {
-            return { report: reader.read(task), output: consumer.flush?.() as Output };
+            for (const task of [bundle, ...(bundle.followers ?? [])]) reports.push(reader.read(task));
+            return { reports, output: consumer.flush?.() as Output };
           } catch (error) {
-            return { fault: toFault(error) };
+            // A fault in `flush` is blamed on the last task.
+            return { reports: reports.slice(0, bundle.followers?.length ?? 0), fault: toFault(error) };
           }
         },
         borrows: true,

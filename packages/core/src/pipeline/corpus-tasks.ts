@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { nameSome, VerbclassError } from "../base/errors.ts";
 import { type Block, countLines, cutBlocks, lastLineEnd } from "../io/blocks.ts";
 import type { Input } from "../io/input.ts";
@@ -76,6 +77,8 @@ function lastSentenceEnd(bytes: Buffer): number {
 
 /** An input's scheme is recognised from this many sentences. */
 const SAMPLED_SENTENCES = 50;
+/** Small files are read without waiting, so signals and the threads' answers get a turn after this many. */
+const INPUTS_PER_TURN = 256;
 const ENOUGH = Symbol("enough");
 
 /** A fault in cutting blocks, such as a sentence without end, lies where the next block would start. */
@@ -113,7 +116,8 @@ export class CorpusSplitter {
     }
     // While the language is in doubt the last task waits, so that a small corpus fails before it gives any output.
     const held: [Input, CorpusTask][] = [];
-    for (const input of inputs) {
+    for (const [place, input] of inputs.entries()) {
+      if (place % INPUTS_PER_TURN === INPUTS_PER_TURN - 1) await setImmediate();
       if (input.passedOver.length > 0) this.context.note(`not read as input: ${nameSome(input.passedOver)}`);
       try {
         for await (const task of this.tasksOf(input)) {

@@ -3,8 +3,10 @@ import { runJob } from "../corpus/threads/pool.ts";
 import type { Input } from "../io/input.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
-import type { Totals } from "../records/envelope.ts";
+import { addTotals } from "../records/counts/counts.ts";
+import { NO_TOTALS, type Totals } from "../records/envelope.ts";
 import type { Learned } from "../records/settings.ts";
+import { bundled } from "./bundles.ts";
 import type { ClauseJob, ClauseSetup } from "./clause-job.ts";
 import { type Corpus, CorpusSplitter, type CorpusTask, storedTasks } from "./corpus-tasks.ts";
 import { Ledger } from "./ledger.ts";
@@ -78,7 +80,7 @@ export async function* scanClauses<Own, Output, Final>(
     ? store.manifest.segments.length < 2
     : corpus.batches !== undefined ||
       (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
-  const results = runJob(job, setup, tasks(), context, small, {
+  const results = runJob(job, setup, bundled(tasks()), context, small, {
     ahead: deal ? AHEAD_IN_LANES : store && 1 + SPARE_SEGMENTS / context.jobs,
     laneOf: (task) => task.lane?.number,
   });
@@ -91,10 +93,9 @@ export async function* scanClauses<Own, Output, Final>(
     for (;;) {
       const step = failure && pending.length === 0 ? undefined : await results.next();
       if (!step || (failure && step.done)) throw ledger.placeNext(failure!);
-      const input = pending.shift();
-      // A store was checked when it was written, and a query may well find no clause in it.
-      if (input || !store) ledger.turnTo(input);
       if (step.done) {
+        // A store was checked when it was written, and a query may well find no clause in it.
+        if (!store) ledger.turnTo(undefined);
         if (!store) ledger.summarise();
         if (!setup.lemmas) noteUnmatched("multi-word verbs that the input lacks", [...unseen], context);
         return {
@@ -103,13 +104,18 @@ export async function* scanClauses<Own, Output, Final>(
           finals: step.value,
         };
       }
+      let totals = NO_TOTALS;
+      for (const report of step.value.reports) {
+        ledger.turnTo(pending.shift());
+        totals = addTotals(totals, ledger.add(report));
+        for (const name of report.names) unseen.delete(name);
+      }
       if ("fault" in step.value) {
+        ledger.turnTo(pending.shift());
         const error = fromFault(step.value.fault);
         throw store && error.place.file ? error : ledger.place(error);
       }
-      const { report, output } = step.value;
-      const totals = ledger.add(report);
-      for (const name of report.names) unseen.delete(name);
+      const { output } = step.value;
       if (store) onProgress?.(Math.round((store.bytes * ++done) / stored.length), store.bytes);
       else onProgress?.(ledger.bytes, Number.isNaN(size) ? undefined : size);
       yield { output, totals };

@@ -7,23 +7,39 @@ import type { Registry } from "../plugins/registry.ts";
 /** A scheme that knows a smaller share of an input's labels is not the input's. */
 const LEAST_SHARE = 0.75;
 
+const verdicts = new WeakMap<LabelScheme, Map<string, boolean>>();
+
+/** Whether a scheme has a label, whatever its subtype. Every input asks again, so the answers are kept. */
 function knows(scheme: LabelScheme, label: string): boolean {
-  return scheme.labels.includes(label.split(":", 1)[0]);
+  if (!verdicts.has(scheme)) verdicts.set(scheme, new Map());
+  const known = verdicts.get(scheme)!;
+  if (!known.has(label)) known.set(label, scheme.labels.includes(label.split(":", 1)[0]));
+  return known.get(label)!;
 }
 
 /** The scheme that knows most of these labels, or `named` after checking that it knows enough of them. */
 export function recogniseScheme(seen: ReadonlyMap<string, number>, registry: Registry, named?: Choice): Choice {
   // A token outside the tree has no label, and tells nothing about the scheme.
-  const labels = new Map([...seen].filter(([label]) => label !== ""));
-  if (labels.size === 0 && seen.size > 0) {
+  const labels = [...seen].filter(([label]) => label !== "");
+  if (labels.length === 0 && seen.size > 0) {
     throw new VerbclassError("the trees have no labels", "Run a dependency parser that labels its relations");
   }
-  const unknownTo = (scheme: LabelScheme) => [...labels].filter(([label]) => !knows(scheme, label));
-  const weight = (entries: Iterable<[string, number]>) => [...entries].reduce((sum, [, count]) => sum + count, 0);
-  const best = registry.all("scheme").reduce((a, b) => (weight(unknownTo(b)) < weight(unknownTo(a)) ? b : a));
+  const unknownWeight = (scheme: LabelScheme) => {
+    let sum = 0;
+    for (const [label, count] of labels) if (!knows(scheme, label)) sum += count;
+    return sum;
+  };
+  const schemes = registry.all("scheme");
+  let [best] = schemes;
+  let least = Number.POSITIVE_INFINITY;
+  for (const candidate of schemes) {
+    const weight = least === 0 ? least : unknownWeight(candidate);
+    if (weight < least) [best, least] = [candidate, weight];
+  }
   const scheme = named === undefined ? best : registry.get("scheme", named);
-  const unknown = unknownTo(scheme);
-  if (weight(unknown) <= (1 - LEAST_SHARE) * weight(labels)) return named ?? scheme.name;
+  const total = labels.reduce((sum, [, count]) => sum + count, 0);
+  if (unknownWeight(scheme) <= (1 - LEAST_SHARE) * total) return named ?? scheme.name;
+  const unknown = labels.filter(([label]) => !knows(scheme, label));
   const shown = unknown
     .sort((a, b) => b[1] - a[1])
     .slice(0, 5)

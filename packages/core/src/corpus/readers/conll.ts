@@ -18,11 +18,15 @@ const namedColumns = (): Format => ({
   },
 });
 
-/** The cells of the first token lines of an input. */
+let sampled = { head: "", rows: [] as string[][] };
+
+/** The cells of the first token lines of an input. Several tests ask for them in turn, so the last answer is kept. */
 function tokenRows(head: string): string[][] {
-  return (head.slice(0, 1 << 14).match(/(?<=^\uFEFF?)\d+\t.*/gm) ?? head.match(/^\d+\t.*/gm) ?? []).map((line) =>
-    line.split("\t"),
-  );
+  if (head !== sampled.head) {
+    const lines = head.slice(0, 1 << 14).match(/(?<=^\uFEFF?)\d+\t.*/gm) ?? head.match(/^\d+\t.*/gm) ?? [];
+    sampled = { head, rows: lines.map((line) => line.split("\t")) };
+  }
+  return sampled.rows;
 }
 
 /** How many columns most token lines have, so that a damaged first line is blamed and not followed. */
@@ -48,8 +52,9 @@ function startsAsConllx(head: string): boolean {
 
 /** CoNLL-2008 has its heads in the ninth column, and its labels where CoNLL-2009 has predicted heads. */
 function isConll08(head: string): boolean {
-  const labelled = tokenRows(head).filter((cells) => /^[A-Z]/.test(cells[9] ?? "")).length;
-  return hasHeadsIn(head, 8) && !hasHeadsIn(head, 6) && labelled > tokenRows(head).length / 2;
+  const rows = tokenRows(head);
+  const labelled = rows.filter((cells) => /^[A-Z]/.test(cells[9] ?? "")).length;
+  return labelled > rows.length / 2 && hasHeadsIn(head, 8) && !hasHeadsIn(head, 6);
 }
 
 function hasColumns(head: string, least: number, most: number): boolean {
