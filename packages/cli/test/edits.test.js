@@ -81,6 +81,12 @@ test("the lexicon drops what was rejected, and keeps what was accepted although 
   expect(own.at(-1)).toEqual({ verb: "kaufen", frame: "nap.gegen:Acc", verdict: "accepted" });
 });
 
+test("an output is not written over a table of the edits", () => {
+  const edits = editsWith({ classes: "verb\tclass\nkaufen\tKauf\n" });
+  const { status, stderr } = sh(`verbclass run ${GOLD} --edits ${edits} -o ${edits}/classes.tsv`);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("would replace an input")]);
+});
+
 test.each([
   ["a folder that does not exist", () => join(scratch, "typo"), /typo: there is no such folder/],
   [

@@ -27,11 +27,11 @@ export function stepsOn(page) {
     async visit(address) {
       await page.goto("about:blank");
       await page.goto(address);
-      await page.locator("main").waitFor({ state: "attached" });
+      await page.locator("header").waitFor();
     },
     async reload() {
       await page.reload();
-      await page.locator("main").waitFor({ state: "attached" });
+      await page.locator("header").waitFor();
     },
     async download(name) {
       const [made] = await Promise.all([page.waitForEvent("download"), button(name).click()]);

@@ -37,7 +37,7 @@ describe.skipIf(lacks(CHROMIUM))("the report in a browser", () => {
     return names;
   }
 
-  const scrolled = ({ page }) => page.locator("main .scrolling").evaluate((list) => Math.round(list.scrollTop));
+  const scrolled = ({ page }) => page.locator("main:visible .scrolling").evaluate((list) => Math.round(list.scrollTop));
 
   test.each(["UBERREI", "ueberreichen", "Überreichen"])("the search for %s finds überreichen", async (typed) => {
     const { keys, texts } = await open(sample);
@@ -98,9 +98,12 @@ describe.skipIf(lacks(CHROMIUM))("the report in a browser", () => {
     expect(await page.locator(".map circle").count()).toBeLessThan(dots);
     await reload();
     await until(offCentre).toBeLessThan(3);
+    await keys(...new Array(12).fill("ArrowLeft"));
+    await until(() => page.url()).toContain("at=0.0000");
     await button("Settings").click();
     await page.goBack();
-    await until(offCentre).toBeLessThan(3);
+    await page.locator(".map svg").waitFor();
+    expect(page.url()).toContain("at=0.0000");
   });
 
   test("a double click on the map opens the verb under it, although the map then moves", async () => {
@@ -158,7 +161,7 @@ describe.skipIf(lacks(CHROMIUM))("the report in a browser", () => {
     await texts("aside h2").toEqual([verb]);
     expect(await isInView()).toBe(true);
     await keys("Escape");
-    await page.locator("main .scrolling").evaluate((list) => list.scrollTo(0, 0));
+    await page.locator("main:visible .scrolling").evaluate((list) => list.scrollTo(0, 0));
     await keys("/", [verb], "Enter");
     await until(isInView).toBe(true);
   });
@@ -169,9 +172,9 @@ describe.skipIf(lacks(CHROMIUM))("the report in a browser", () => {
     await page.setViewportSize({ width: 1300, height: 400 });
     const firstInView = () =>
       page
-        .locator("main :is(article, .division)")
+        .locator("main:visible :is(article, .division)")
         .evaluateAll((rows) => rows.findIndex((one) => one.getBoundingClientRect().top > 150));
-    await page.locator("main .scrolling").evaluate(
+    await page.locator("main:visible .scrolling").evaluate(
       (list) =>
         new Promise((done) => {
           list.addEventListener("scroll", () => requestAnimationFrame(done));
@@ -208,7 +211,7 @@ describe.skipIf(lacks(CHROMIUM))("the report in a browser", () => {
       const { x, width } = await button(name).boundingBox();
       expect([x >= 0, x + width <= PHONE.width]).toEqual([true, true]);
       await button(name).click();
-      const [view, panel] = await Promise.all(["main", "aside"].map((one) => page.locator(one).boundingBox()));
+      const [view, panel] = await Promise.all(["main:visible", "aside"].map((one) => page.locator(one).boundingBox()));
       expect([view.height > 250, view.y + view.height <= panel.y + 1]).toEqual([true, true]);
       expect(
         await page.evaluate(() =>

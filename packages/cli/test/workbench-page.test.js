@@ -49,7 +49,7 @@ describe.skipIf(lacks(CHROMIUM))("the workbench in Chromium", () => {
     await button("Classes").click();
     await keys("m", ["sagen"], "Enter", "r", ["Rede"], "Enter", "1");
     await texts(".count").toEqual(["5 corrections, saved"]);
-    const runs = await page.locator("main .command code").textContent();
+    const runs = await page.locator("main:visible .command code").textContent();
     await server.kill();
 
     expect(rowsOf(tableIn("main.edits/classes.tsv"))).toEqual(
@@ -93,7 +93,7 @@ describe.skipIf(lacks(CHROMIUM))("the workbench in Chromium", () => {
     await first.button("Restore mine").click();
     await second.texts(".moved").toEqual(["mieten", "sagen", "backen"]);
     await first.texts('[role="alert"]').toEqual([]);
-    const rows = tsvOf(await first.page.locator("main .command code").textContent());
+    const rows = tsvOf(await first.page.locator("main:visible .command code").textContent());
     const shown = rowsOf((await first.download("Download table")).text);
     expect(rows.map((one) => [one.verb, one.class])).toEqual(shown.map((one) => [one.verb, one.class]));
   });
@@ -122,7 +122,7 @@ describe.skipIf(lacks(CHROMIUM))("the workbench in Chromium", () => {
     const count = Number.parseInt(await link.textContent(), 10);
     await link.click();
     await texts(".line").toHaveLength(count);
-    await texts("main .command code").toEqual([expect.stringContaining("file=odd*")]);
+    await texts("main:visible .command code").toEqual([expect.stringContaining("file=odd*")]);
   });
 
   test("the senses follow the uses that are labelled", async () => {

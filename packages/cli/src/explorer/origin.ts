@@ -93,7 +93,8 @@ function making({ settings }: Classes, sources: Sources): Origin {
     return { heading, remark: "They were read from a table, which does not say how they were made.", facts: [] };
   }
   const options = sources.stored ? recordedOptions(settings, sources) : sources.options;
-  return { heading, command: runCommand(options, sources), facts: factsOf(settings) };
+  const remark = sources.stored && "Class records do not say whether --where, --start or --reference was given too.";
+  return { heading, remark, command: runCommand(options, sources), facts: factsOf(settings) };
 }
 
 /** @param described The settings of the vectors from which the nearest verbs, the map and the features come. */

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { requireWritable, VerbclassError, writeFile } from "@verbclass/core";
+import { listInputs, requireWritable, VerbclassError, writeFile } from "@verbclass/core";
 import {
   type Action,
   changesBetween,
@@ -168,6 +168,8 @@ async function* unlessChanged(text: string, path: string, read: Buffer): AsyncGe
 /** The edits in a folder that `--edits` names. */
 export async function readEdits(path: string): Promise<Edits> {
   const folder = new EditsFolder(path);
+  // Naming the tables as inputs keeps an output from being written over them.
+  for (const table of EDIT_TABLES.map(({ file }) => join(path, file))) if (existsSync(table)) await listInputs(table);
   if (existsSync(path)) return folder.edits();
   throw new VerbclassError("there is no such folder of edits", "Name the one that verbclass serve writes", {
     file: path,

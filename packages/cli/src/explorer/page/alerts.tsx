@@ -62,7 +62,9 @@ function Related() {
   const [{ source, edits }, ...others] = offers;
   const copy = () => correct(`Copied the corrections of ${source}`, Object.entries(edits));
   return (
-    <Alert choices={{ "Copy them here": copy, "No, thanks": () => setOffers(others) }}>
+    <Alert
+      choices={{ "Copy them here": copy, "No, thanks": () => (others.length > 0 ? setOffers(others) : act("seen")) }}
+    >
       This browser has corrections that were made in {source}.
     </Alert>
   );

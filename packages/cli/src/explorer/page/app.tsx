@@ -15,7 +15,7 @@ import { GoldView } from "./views/gold.tsx";
 import { MapView } from "./views/map.tsx";
 
 const VIEWS = [
-  { id: "classes", title: "Classes", View: ClassesView, shown: true },
+  { id: "classes", title: "Classes", View: undefined, shown: true },
   { id: "sentences", title: "Sentences", View: ConcordanceView, shown: report.workbench },
   { id: "map", title: "Map", View: MapView, shown: report.verbs.some(({ point }) => point) },
   { id: "dendrogram", title: "Dendrogram", View: DendrogramView, shown: report.tree },
@@ -76,10 +76,12 @@ export function App() {
             <button
               type="button"
               key={id}
+              aria-label={title}
+              data-short={title.split(" ")[0]}
               aria-current={id === current.id}
               onClick={() => go({ view: id, sheet: undefined })}
             >
-              {title}
+              <span>{title}</span>
             </button>
           ))}
         </nav>
@@ -87,9 +89,15 @@ export function App() {
         <Corrections />
       </header>
       <Alerts />
-      <main>
-        <current.View />
+      {/* The list stays on the page, since a thousand classes take a while to draw. */}
+      <main hidden={current.id !== "classes"}>
+        <ClassesView shown={current.id === "classes"} />
       </main>
+      {current.View && (
+        <main>
+          <current.View />
+        </main>
+      )}
       <Panel />
       <Notice />
     </>

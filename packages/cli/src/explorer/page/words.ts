@@ -56,6 +56,7 @@ const KINDS = new Map(
     adverb: "adverbs",
     and: "coordinated with",
     adjunct: "adjuncts",
+    with: "prepositions",
   }),
 );
 
@@ -64,9 +65,10 @@ export function featuresInWords(features: readonly string[]): [kind: string, wor
   const groups = new Map<string, string[]>();
   for (const feature of features) {
     const [prefix, ...rest] = feature.split(" ");
+    const word = rest.join(" ");
     const frame = rest.length === 0 && frameInWords(feature.replace(":", "."));
     const kind = rest.length > 0 ? (KINDS.get(prefix) ?? slotInWords(prefix)) : frame ? "frames" : "features";
-    groups.set(kind, [...(groups.get(kind) ?? []), frame || rest.join(" ") || feature]);
+    groups.set(kind, [...(groups.get(kind) ?? []), frame || (prefix === "with" ? slotInWords(word) : word) || feature]);
   }
   return [...groups];
 }

@@ -16,7 +16,7 @@ export function Scrolling({ name, class: className = "", ...attributes }: Scroll
     const [place, offset] = positions[name] ?? [];
     const child = list.current!.children[place ?? -1];
     list.current!.scrollTop = child ? list.current!.scrollTop - above(child) + offset! : 0;
-  }, [name, returns.value]);
+  }, [name, returns.value, attributes.hidden]);
 
   function onScroll(): void {
     const children = [...list.current!.children];

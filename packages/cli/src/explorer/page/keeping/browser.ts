@@ -30,8 +30,7 @@ function read(): Result {
 export const browserKeeper: Keeper = {
   read,
   perform(action) {
-    if (action === "seen") return read();
-    const outcome = perform(ledger(), action);
+    const outcome = action === "seen" ? { ledger: ledger(), notice: "", refused: false } : perform(ledger(), action);
     try {
       localStorage.setItem(KEY, JSON.stringify(outcome.ledger));
       unkept = undefined;
@@ -43,7 +42,7 @@ export const browserKeeper: Keeper = {
   watch: (changed) => addEventListener("storage", changed),
 };
 
-/** Whether a correction has ever been made in this file. */
+/** Whether nothing has yet been corrected in this file, and no offer of corrections declined. */
 export function isUntouched(): boolean {
   return !unkept && !stored(KEY);
 }

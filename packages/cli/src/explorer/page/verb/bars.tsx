@@ -22,6 +22,8 @@ export interface ChartProps {
   rows: number;
   /** Whether each verb shows the counts of its own most frequent labels, and not shares of the same as the other. */
   apart?: boolean;
+  /** What stands for the count of a label that a verb lacks. */
+  absent?: string;
   /** Says a label in words. */
   gloss?: (label: string) => string;
   /** Whether the label is a code that commands take, and so is shown beside its words. */
@@ -31,14 +33,14 @@ export interface ChartProps {
 }
 
 function Bars({ side, scale, ...chart }: ChartProps & { side: number; scale: number }) {
-  const { name, distributions, rows, apart, gloss, coded, queryOf } = chart;
+  const { name, distributions, rows, apart, absent = "–", gloss, coded, queryOf } = chart;
   const { entries, total, typical } = distributions[side];
   const counts = new Map(entries);
   return (
     <table class="bars" aria-label={name} style={{ "--bar": VERB_COLOURS[side] }}>
       {commonLabels(apart ? [distributions[side]] : distributions, rows).map((label) => {
         const [count, words] = [counts.get(label) ?? 0, gloss?.(label)];
-        const figure = count === 0 ? "–" : apart ? number(count) : percent(count / total);
+        const figure = count === 0 ? absent : apart ? number(count) : percent(count / total);
         return (
           <tr key={label}>
             <th scope="row">

@@ -64,6 +64,7 @@ function Sketches({ sketches, sides }: { sketches: readonly SketchAnswer[]; side
             entries: prepositions.map(({ preposition, count }) => [preposition, count]),
           }))}
           rows={8}
+          absent="rarer"
           gloss={slotInWords}
           queryOf={(preposition, at) => ({ ...sides[at], preposition })}
         />

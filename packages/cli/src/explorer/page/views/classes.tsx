@@ -40,7 +40,7 @@ function Follower() {
   return null;
 }
 
-export function ClassesView() {
+export function ClassesView({ shown }: { shown: boolean }) {
   const order = ORDERS.find(({ id }) => id === chosenOrder.value) ?? ORDERS[0];
   // The order is fixed when it is chosen, so that a correction moves no row.
   const ids = useMemo(() => filledClasses.value.toSorted(order.compare).map(({ id }) => id), [order]);
@@ -66,13 +66,13 @@ export function ClassesView() {
           {number(judged)} of {number(filledClasses.value.length)} judged
         </span>
       </div>
-      <Scrolling name={`classes ${order.id}`} class="classes">
+      <Scrolling name={`classes ${order.id}`} class="classes" hidden={!shown}>
         {rows.map((one) => (
           <ClassRow key={one.id} one={one} />
         ))}
       </Scrolling>
       {report.workbench && <Command line={report.workbench.command} />}
-      <Follower />
+      {shown && <Follower />}
     </>
   );
 }

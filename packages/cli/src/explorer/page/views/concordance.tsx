@@ -12,15 +12,25 @@ import { frameInWords } from "../words.ts";
 
 const SAMPLES = [100, 300, MOST_LINES];
 
+/** Until a link or a field has set a verb, the view follows the open one and its subcorpus. */
+const where = parameter("where");
 const [of, within, sample, seed, layout, tab] = ["of", "in", "sample", "seed", "layout", "tab"].map(parameter);
 const conditions = new Map(CONDITIONS.map((name) => [name, parameter(name)]));
 
 /** These conditions always have a field, with an example in it. The others are shown when a link has set them. */
 const EXAMPLES: Partial<Record<string, string>> = { frame: "na", preposition: "auf", filler: "a lemma" };
 
-function Condition({ name, label = name, value }: { name: string; label?: string; value: string | undefined }) {
+interface ConditionProps {
+  name: string;
+  label?: string;
+  value: string | undefined;
+  of: Question;
+}
+
+function Condition({ name, label = name, value, of }: ConditionProps) {
   if (value === undefined && !EXAMPLES[name]) return null;
-  const change = (typed: string) => go({ [name]: typed.trim() || undefined, seed: undefined });
+  const change = (typed: string) =>
+    go({ of: of.verb, in: of.where, [name]: typed.trim() || undefined, seed: undefined });
   return (
     <label class="quiet">
       {label}{" "}
@@ -105,7 +115,7 @@ export function ConcordanceView() {
     return <p class="empty quiet">Search for a verb, and click any of its counts to read the sentences behind it.</p>;
   const question: Question = {
     verb,
-    where: within.value,
+    where: within.value ?? (of.value ? undefined : where.value),
     ...Object.fromEntries([...conditions].map(([name, { value }]) => [name, value])),
     sample: SAMPLES.find((size) => String(size) === sample.value) ?? SAMPLES[0],
     seed: Number(seed.value) || undefined,
@@ -114,9 +124,9 @@ export function ConcordanceView() {
     <>
       <div class="toolbar conditions">
         {[...conditions].map(
-          ([name, { value }]) => name !== "voice" && <Condition key={name} name={name} value={value} />,
+          ([name, { value }]) => name !== "voice" && <Condition key={name} name={name} value={value} of={question} />,
         )}
-        <Condition name="in" label="subcorpus" value={within.value} />
+        <Condition name="in" label="subcorpus" value={question.where} of={question} />
         <select
           aria-label="Voice"
           value={question.voice ?? ""}

@@ -3,7 +3,7 @@ import { ExportButton, Figure, type Size } from "../controls/figure.tsx";
 import { chooseVerb } from "../controls/verb-button.tsx";
 import { percent } from "../numbers.ts";
 import { isTyping } from "../shortcuts.ts";
-import { go, openVerb, otherVerb, parameter, wanted } from "../state/address.ts";
+import { go, openVerb, otherVerb, parameter, returns, wanted } from "../state/address.ts";
 import { classes, mainClassOf } from "../state/classes.ts";
 import { lemma, report } from "../state/report.ts";
 import { drawMap, extentOf, type Outlook, type Spot, sceneOf } from "./map-drawing.ts";
@@ -139,13 +139,14 @@ export function MapView() {
     };
   }, []);
 
-  // A verb that was searched for is brought into view.
-  const sought = wanted.value?.verb;
+  // A verb that is opened or searched for is brought into view. After Back or a reload, the address says where to look.
+  const visit = useRef<number>(undefined);
   useLayoutEffect(() => {
-    const point = report.verbs[sought ?? -1]?.point;
-    if (point && !scene.current.spots.some(({ verb }) => verb === sought))
-      look({ ...outlook, x: point[0], y: point[1] });
-  }, [wanted.value]);
+    const point = visit.current === returns.value && report.verbs[chosen[0] ?? -1]?.point;
+    visit.current = returns.value;
+    const isInView = scene.current.spots.some(({ verb }) => verb === chosen[0]);
+    if (point && !isInView) look({ ...outlook, x: point[0], y: point[1] });
+  }, [chosen[0], wanted.value, returns.value]);
 
   function draw(size: Size): Element {
     scene.current = sceneOf(outlook, size, chosen);
