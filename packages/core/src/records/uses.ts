@@ -30,18 +30,19 @@ export interface LabelledUse {
 
 type Row = { [Field in keyof LabelledUse]?: unknown };
 
-const isRecords = (head: string) => head.trimStart().startsWith("{");
+const isRecords = (head: string) => /^\s*(\[\s*)?\{/.test(head);
 
 /** Whether the first record or the header of an input names a token and a sense. */
 export async function holdsUses(input: Input): Promise<boolean> {
-  const [first] = (await input.head()).trimStart().split("\n", 1);
+  const [first] = (await input.head()).replace(/^[\s[]*/, "").split("\n", 1);
   return /\btoken\b/i.test(first) && /\bsense\b/i.test(first);
 }
 
 async function rowsIn(input: Input): Promise<[Row, Place][]> {
   const file = input.name;
   if (isRecords(await input.head())) {
-    const lines = (await textOf(input.chunks())).split("\n");
+    // `--format json` writes the same records, one on each line of a list.
+    const lines = (await textOf(input.chunks())).split("\n").map((line) => line.replace(/^[[\]]$|,$/, ""));
     try {
       return lines.flatMap((line, at) =>
         line.trim() ? [[parseRecord(line, at + 1) as Row, { file, line: at + 1 }]] : [],

@@ -74,17 +74,19 @@ function commonFillers(uses: readonly Evidence[]): Map<string, string[]> {
   return new Map(slots.map(([slot]) => [slot, leading(heads.get(slot)!.multiplicities(), MOST.fillers)]));
 }
 
-/** Good sentences that are typical of the sense. A filler counts only once, so that the examples differ. */
+/** Good sentences that are typical of the sense. A filler that has been shown counts against one, so that the examples differ. */
 function bestExamples(uses: readonly Evidence[], frame: string | undefined, fillers: Map<string, string[]>) {
   const shown = new Set<string>();
   const examples: SenseExample[] = [];
   const cost = (use: Evidence) => {
     let merit = 0;
+    let repeated = 0;
     forEachFiller(use, (slot, head) => {
-      const place = shown.has(head) ? -1 : (fillers.get(slot)?.indexOf(head) ?? -1);
-      if (place >= 0) merit = Math.max(merit, MERIT.filler - place / MOST.fillers);
+      const place = fillers.get(slot)?.indexOf(head) ?? -1;
+      if (shown.has(head)) repeated += MERIT.filler / 2;
+      else if (place >= 0) merit = Math.max(merit, MERIT.filler - place / MOST.fillers);
     });
-    return use.example!.flaws - merit - (use.frame === frame ? MERIT.frame : 0);
+    return use.example!.flaws + repeated - merit - (use.frame === frame ? MERIT.frame : 0);
   };
   let left = uses.filter(({ example }) => example);
   while (left.length > 0 && examples.length < MOST.examples) {
