@@ -1,3 +1,4 @@
+import { divideJob } from "./divide.ts";
 import { labelledVerbsJob, occurrencesJob } from "./occurrences.ts";
 import { sampleJob } from "./sample.ts";
 import { substitutesInducer } from "./substitutes/inducer.ts";
@@ -8,4 +9,4 @@ export { findSenses } from "./inventory.ts";
 export { findOccurrences, labelledVerbs } from "./occurrences.ts";
 
 export const DEFAULT_INDUCER = substitutesInducer.name;
-export const sensePlugins = [substitutesInducer, sampleJob, occurrencesJob, labelledVerbsJob];
+export const sensePlugins = [substitutesInducer, sampleJob, divideJob, occurrencesJob, labelledVerbsJob];

@@ -2,28 +2,27 @@
 import {
   type Choice,
   createPlugin,
-  type Division,
   defaultMinFrequency,
   FREQUENCY_TABLE,
   type LabelledUse,
-  nameOf,
   noteUnmatched,
   ranked,
-  rounded,
-  type SenseMethod,
+  runJob,
   type Study,
   sumOf,
-  VerbclassError,
 } from "@verbclass/core";
 import { valencies } from "../lexicon/consult.ts";
 import type { Inventory, VerbSenses } from "./assignment.ts";
-import { describeSense, type Sense } from "./describe.ts";
+import type { Sense } from "./describe.ts";
+import { divideJob } from "./divide.ts";
 import { cuesOf, drawUses, type Use } from "./sample.ts";
 
 /** The uses of a verb from which its senses are found. */
 const FITTED_USES = 2000;
 /** The uses from which an inducer learns what all verbs share: at most so many of one verb, and so many in all. */
 const LEARNED_USES = { verb: 3000, all: 2_000_000 };
+/** For fewer verbs, starting threads costs more than it saves. */
+const FEW_VERBS = 50;
 
 export interface SenseRequest {
   inducer: Choice;
@@ -33,7 +32,8 @@ export interface SenseRequest {
 }
 
 /** What the inducer learns from all verbs. A store keeps it. */
-function knowledgeOf(study: Study, inducer: Choice, method: SenseMethod): Promise<unknown> | undefined {
+function knowledgeOf(study: Study, inducer: Choice): Promise<unknown> | undefined {
+  const method = createPlugin("inducer", inducer, study.context);
   if (!method.learn) return undefined;
   return study.keep("sense knowledge", [inducer, study.repairing, study.context.seed], async () => {
     study.context.note(`learning from all verbs for senses${study.store ? "; the store keeps the result" : ""}`);
@@ -60,68 +60,16 @@ async function usesIn(study: Study, { inducer, verbs, labels }: SenseRequest): P
   return [...(await drawUses(study, draw))].filter(([, uses]) => uses.length > 0);
 }
 
-/** Divides the uses of one verb. Where labels name the senses, their names come along. */
-function divide(verb: string, uses: readonly Use[], method: SenseMethod, inventory: Inventory) {
-  const { knowledge, labels, inducer } = inventory;
-  const task = { verb, uses: uses.map(cuesOf), knowledge };
-  const named = uses.flatMap((use) =>
-    use.label === undefined ? [] : { cues: cuesOf(use), name: labels[use.label].sense },
-  );
-  if (named.length === 0) return { division: method.induce(task) };
-  if (!method.spread) {
-    throw new VerbclassError(
-      `the inducer ${nameOf(inducer)} takes no labelled uses`,
-      "Leave out --labelled or --inducer",
-    );
-  }
-  const names = [...new Set(named.map(({ name }) => name))];
-  const labelled = named.map(({ cues, name }) => ({ cues, sense: names.indexOf(name) }));
-  return { division: method.spread(task, labelled), names: new Map(names.entries()) };
-}
-
-/** The uses by the number of their sense, the commonest sense first. A labelled use keeps its label. */
-function usesBySense(
-  uses: readonly Use[],
-  { model }: Division<unknown>,
-  names: VerbSenses["names"] | undefined,
-  method: SenseMethod,
-  inventory: Inventory,
-) {
-  const assign = method.assigner(model, inventory.knowledge);
-  const numbers = new Map([...(names ?? [])].map(([number, name]) => [name, number]));
-  const groups = new Map<number, Use[]>();
-  for (const use of uses) {
-    const number = use.label === undefined ? assign(cuesOf(use)) : numbers.get(inventory.labels[use.label].sense)!;
-    const known = !names || names.has(number) ? number : names.keys().next().value!;
-    groups.get(known)?.push(use) ?? groups.set(known, [use]);
-  }
-  return new Map([...groups].sort(([, one], [, other]) => drawnAmong(other) - drawnAmong(one)));
-}
-
-const drawnAmong = (uses: readonly Use[]) => sumOf(uses.map(({ extra }) => (extra ? 0 : 1)));
-
-function describeSenses(verb: string, groups: Map<number, Use[]>, { names, nearest }: VerbSenses): Sense[] {
-  const total = sumOf([...groups.values()].map(drawnAmong));
-  return [...groups].map(([number, uses]) => ({
-    verb,
-    sense: names.get(number)!,
-    share: rounded(drawnAmong(uses) / total),
-    ...describeSense(uses, nearest?.[number]),
-  }));
-}
-
-/** Finds the senses in a whole corpus, and says which labels it did not meet. */
-async function induceAll(study: Study, request: SenseRequest, method: SenseMethod, inventory: Inventory) {
+/** Finds the senses in a corpus, or describes those that the inventory has. It also says which labels it did not meet. */
+async function divideAll(study: Study, request: SenseRequest, inventory: Inventory) {
+  const drawn = await usesIn(study, request);
+  const unmet = new Set(request.labels.keys());
+  for (const [, uses] of drawn) for (const { label } of uses) if (label !== undefined) unmet.delete(label);
   const verbs = new Map<string, VerbSenses>();
   const senses: Sense[] = [];
-  const unmet = new Set(request.labels.keys());
-  for (const [verb, uses] of await usesIn(study, request)) {
-    const { division, names: given } = divide(verb, uses, method, inventory);
-    const groups = usesBySense(uses, division, given, method, inventory);
-    const names = new Map([...groups.keys()].map((number, rank) => [number, given?.get(number) ?? String(rank + 1)]));
-    verbs.set(verb, { ...division, names });
-    senses.push(...describeSenses(verb, groups, { ...division, names }));
-    for (const { label } of uses) unmet.delete(label!);
+  for await (const divided of runJob(divideJob, inventory, drawn, study.context, drawn.length < FEW_VERBS)) {
+    verbs.set(divided.verb, divided.found);
+    senses.push(...divided.senses);
   }
   return { verbs, senses, unmet };
 }
@@ -133,23 +81,16 @@ export async function findSenses(
 ): Promise<{ senses: Sense[]; inventory: Inventory }> {
   const { inducer, labels } = request;
   const { context } = study;
-  const method = createPlugin("inducer", inducer, context);
   const whole = await study.with({ where: undefined });
-  const empty = { inducer, labels, knowledge: await knowledgeOf(whole, inducer, method), verbs: new Map() };
-  const induce = () => induceAll(whole, request, method, empty);
-  // Labels change with every correction, so what comes of them is not worth a place in the store's cache.
-  const key = [request, whole.repairing, context.seed];
+  const empty = { inducer, labels, knowledge: await knowledgeOf(whole, inducer), verbs: new Map() };
+  const induce = () => divideAll(whole, request, empty);
+  // Labels change with every correction, so what comes of them is not worth keeping.
   const { verbs, senses, unmet } = await (labels.length > 0
-    ? whole.derive("senses", [whole.describing, key], induce)
-    : whole.keep("senses", key, induce));
+    ? induce()
+    : whole.keep("senses", [request, whole.repairing, context.seed], induce));
   const missed = [...unmet].map((place) => labels[place]).filter(({ verb }) => verb === undefined || verbs.has(verb));
   const names = missed.map(({ sentence, text, token }) => `${sentence ?? text} token ${token}`);
   noteUnmatched("labelled uses that are no clause of the chosen verbs", names, context);
   const inventory = { ...empty, verbs };
-  if (!study.options.where) return { senses, inventory };
-  const described = (await usesIn(study, request)).flatMap(([verb, uses]) => {
-    const own = verbs.get(verb)!;
-    return describeSenses(verb, usesBySense(uses, own, own.names, method, inventory), own);
-  });
-  return { senses: described, inventory };
+  return { inventory, senses: study.options.where ? (await divideAll(study, request, inventory)).senses : senses };
 }

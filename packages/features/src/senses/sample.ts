@@ -53,13 +53,13 @@ export const sampleJob = defineClauseJob({
     let block = new Map<string, Use[]>();
     return {
       take(given) {
-        const clause = given.onlyFor === undefined && repair(given);
-        const frequency = clause && verbs.get(clause.verb);
-        if (!clause || !frequency) return;
+        const frequency = given.onlyFor === undefined && verbs.get(learning.repairs.get(given.verb) ?? given.verb);
+        if (!frequency) return;
         // This is about the number of the verb's uses that have a lower lot.
-        const rank = (lotOf(clause, context.seed) / LOTS) * frequency;
-        const label = labelOf(clause);
-        if (rank >= size && label === undefined) return;
+        const rank = (lotOf(given, context.seed) / LOTS) * frequency;
+        const label = labelOf(given);
+        const clause = (rank < size || label !== undefined) && repair(given);
+        if (!clause) return;
         const use: Use = { cues: method.cues(clause).join("\t") };
         if (label !== undefined) use.label = label;
         if (rank >= size) use.extra = true;

@@ -22,3 +22,8 @@ export function clauseCues({ slots, observations }: Clause): string[] {
   for (const word of observations.adverbs ?? []) add(`adverb ${word}`);
   return cues;
 }
+
+/** Whether a cue is about the structure of its clause, and names no word. */
+export function isStructural(cue: string): boolean {
+  return /^(has |with |[^ =]*\/)/.test(cue);
+}

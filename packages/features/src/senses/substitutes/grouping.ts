@@ -1,14 +1,16 @@
 // Groups the uses of one verb. k-means would split the sense that most uses have, so it only makes many small groups,
 // and those are merged for as long as their substitutes agree.
-import { type Random, shuffled } from "@verbclass/core";
+import type { Random } from "@verbclass/core";
 import type { Bank } from "./bank.ts";
 
-const SMALL_GROUPS = 24;
-const ROUNDS = 6;
+const SMALL_GROUPS = 32;
+const ROUNDS = 5;
 /** Groups merge while their uses deviate from the verb's mean in directions that have this mean cosine. */
 const LEAST_AGREEMENT = 0.08;
+/** They must also have this cosine of their mean substitutes. It keeps a rare sense apart that lies far out. */
+const LEAST_OVERLAP = 0.8;
 /** A sense has at least this many of the uses, and this share of them. */
-const LEAST = { uses: 10, share: 0.02 };
+const LEAST = { uses: 10, share: 0.015 };
 
 /** The uses of one verb, as consecutive vectors of a bank. */
 export interface Points {
@@ -63,13 +65,30 @@ function absorb(bank: Bank, group: Group, other: Group): void {
   bank.add(group.direction, other.direction, 1);
 }
 
+/** Draws uses that lie far from those drawn before, so that rare senses get one (Arthur and Vassilvitskii 2007). */
+function seedsAmong({ dot }: Bank, { count, directions }: Points, k: number, random: Random): number[] {
+  const squares = new Float64Array(count).fill(4);
+  let total = 4 * count;
+  return Array.from({ length: k }, () => {
+    let seed = 0;
+    for (let left = random() * total - squares[0]; left > 0 && seed < count - 1; ) left -= squares[++seed];
+    total = 0;
+    for (let use = 0; use < count; use++) {
+      const distance = 1 - dot(directions + use, directions + seed);
+      squares[use] = Math.min(squares[use], distance * distance);
+      total += squares[use];
+    }
+    return seed;
+  });
+}
+
 /** Spherical k-means on the directions (Dhillon and Modha 2001). */
 function smallGroups(bank: Bank, points: Points, random: Random): Group[] {
   const { count, directions } = points;
   const k = Math.max(1, Math.min(SMALL_GROUPS, Math.floor(count / LEAST.uses)));
   const [centres, offsets, assignment] = [bank.allocate(k), new Float64Array(k), new Int32Array(count)];
-  const seeds = shuffled(assignment.keys(), random).slice(0, k);
-  for (const [centre, use] of seeds.entries()) bank.add(centres + centre, directions + use, 1);
+  for (const [centre, use] of seedsAmong(bank, points, k, random).entries())
+    bank.add(centres + centre, directions + use, 1);
   for (let round = 0; round < ROUNDS; round++) {
     for (let use = 0; use < count; use++) assignment[use] = bestMatch(bank, directions + use, centres, offsets);
     for (let centre = 0; centre < k; centre++) bank.clear(centres + centre);
@@ -100,8 +119,11 @@ function merge(bank: Bank, groups: Group[], likeness: (one: Group, other: Group)
  */
 export function senseGroups(bank: Bank, points: Points, overlap: number, random: Random): Group[] {
   const groups = smallGroups(bank, points, random);
-  const agreement = (one: Group, other: Group) => bank.dot(one.direction, other.direction) / (one.size * other.size);
   const sameSubstitutes = (one: Group, other: Group) => bank.cosine(one.profile, other.profile);
+  const agreement = (one: Group, other: Group) => {
+    const cosine = bank.dot(one.direction, other.direction) / (one.size * other.size);
+    return cosine < LEAST_AGREEMENT || sameSubstitutes(one, other) >= LEAST_OVERLAP ? cosine : -1;
+  };
   const isSmall = ({ size }: Group) => size < Math.max(LEAST.uses, LEAST.share * points.count);
   merge(bank, groups, agreement, LEAST_AGREEMENT);
   merge(bank, groups, (one, other) => (isSmall(one) || isSmall(other) ? sameSubstitutes(one, other) : -1), 0);

@@ -56,6 +56,14 @@ function place({ verb, uses }: SenseTask<Predictor>, space: SubstituteSpace): Pl
   return { space, substitutes, mean, count: uses.length, profiles, directions };
 }
 
+/**
+ * How much a verb's substitutes vary from use to use. Those of any verb vary with its frame, and rarer verbs have fewer
+ * meanings (Zipf 1945), so it is divided by the fourth root of the verb's rank.
+ */
+function variationOf(verb: string, { space, mean }: Placed): number {
+  return (1 - Math.sqrt(space.bank.dot(mean, mean))) / space.rankOf(verb) ** 0.25;
+}
+
 /** The substitutes that are likely in a sense, and likelier than in the verb as a whole. */
 function nearestVerbs({ space: { bank, predictor }, substitutes, mean }: Placed, { size, profile }: Group): string[] {
   if (size === 0) return [];
@@ -87,18 +95,26 @@ export const substitutesInducer = defineInducer({
   options: {
     overlap: {
       type: "number",
-      default: 0.85,
+      default: 0.92,
       min: 0,
       max: 1,
       summary: "The cosine of substitutes from which two senses are one; higher gives more senses",
     },
+    variation: {
+      type: "number",
+      default: 0.034,
+      min: 0,
+      max: 1,
+      summary: "How much its substitutes must vary for a verb to be divided; lower divides more verbs",
+    },
   },
-  create: ({ overlap }, { seed }): SenseMethod<Model, Predictor> => ({
+  create: ({ overlap, variation }, { seed }): SenseMethod<Model, Predictor> => ({
     cues: clauseCues,
     learn: (sample) => learnPredictor(sample, seededRandom(seed)),
     induce: (task) =>
       division(task, (placed) => {
         const { bank } = placed.space;
+        if (variationOf(task.verb, placed) < variation) return { weights: bank.allocate(), offsets: [0] };
         const groups = senseGroups(bank, placed, overlap, seededRandom(seed));
         const weights = bank.allocate(groups.length);
         for (const [sense, { direction }] of groups.entries()) {

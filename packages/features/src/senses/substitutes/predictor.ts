@@ -2,6 +2,7 @@
 // have short vectors, and a verb fits a clause as well as its vector agrees with the sum of those of the cues.
 import { type CorpusSample, type Random, shuffled } from "@verbclass/core";
 import { Bank, WIDTH } from "./bank.ts";
+import { isStructural } from "./cues.ts";
 
 /** A cue that the sample has less often is ignored. */
 const LEAST_USES = 5;
@@ -15,6 +16,10 @@ const RIVALS = 12;
 const RATE = { cues: 0.06, verbs: 0.5, biases: 0.3 };
 /** How fast the steps of a cue shrink as its squared gradients add up, which steadies frequent cues. */
 const DAMPING = 0.01;
+/** Most rivals are plainly wrong. A step leaves those alone whose chance is below this, which halves its time. */
+const LEAST_ERROR = 0.003;
+/** Structure tells verbs apart more than it tells senses apart, so after fitting its cues are scaled by this. */
+const STRUCTURE = 0.85;
 
 export interface Predictor {
   /** Each cue's place in `cueVectors`. */
@@ -68,21 +73,25 @@ export function learnPredictor(sample: CorpusSample, random: Random): Predictor 
   const biases = new Float32Array(sample.verbs.length);
   const squares = new Float32Array(cues.size);
   const [rivals, chances] = [new Int32Array(RIVALS + 1), new Float64Array(RIVALS + 1)];
+  // A run of this list is a random draw of verbs that lies together in memory.
+  const drawn = new Int32Array(shuffled(verbs, random));
 
   function step(use: number, rate: number): void {
     clear(context);
     clear(gradient);
     for (let at = starts[use]; at < starts[use + 1]; at++)
       if (entries[at] >= 0) add(context, firstCue + entries[at], 1);
+    const next = Math.floor(random() * drawn.length);
     let total = 0;
     for (let at = 0; at <= RIVALS; at++) {
-      const verb = verbs[at === 0 ? use : Math.floor(random() * verbs.length)];
+      const verb = at === 0 ? verbs[use] : drawn[(next + at) % drawn.length];
       rivals[at] = verb;
       chances[at] = Math.exp(dot(firstVerb + verb, context) + biases[verb]);
       total += chances[at];
     }
     for (let at = 0; at <= RIVALS; at++) {
       const error = (at === 0 ? 1 : 0) - chances[at] / total;
+      if (Math.abs(error) < LEAST_ERROR) continue;
       add(gradient, firstVerb + rivals[at], error);
       add(firstVerb + rivals[at], context, rate * RATE.verbs * error);
       biases[rivals[at]] += rate * RATE.biases * error;
@@ -101,6 +110,7 @@ export function learnPredictor(sample: CorpusSample, random: Random): Predictor 
   for (let pass = 0; pass < passes; pass++) {
     for (const use of shuffled(verbs.keys(), random)) step(use, (RATE.cues * left--) / (passes * verbs.length));
   }
+  for (const [cue, place] of cues) if (isStructural(cue)) bank.scale(firstCue + place, STRUCTURE);
   clear(context);
   for (const verb of verbs) add(context, firstVerb + verb, 1 / verbs.length);
   return {

@@ -42,6 +42,11 @@ export class SubstituteSpace {
     }
   }
 
+  /** A verb's rank by frequency, from 1. */
+  rankOf(verb: string): number {
+    return (this.places.get(verb) ?? this.places.size) + 1;
+  }
+
   /** The candidates that are likeliest over a verb's uses. There are as many as a vector has places, or fewer. */
   substitutesOf(verb: string, uses: readonly Cues[]): Substitutes {
     const { bank, predictor, firstDirection } = this;
