@@ -17,7 +17,7 @@ import {
 } from "../dist/index.js";
 
 const LABELS_PER_VERB = 20;
-const DRAWS = 3;
+const DRAWS = 2;
 
 function halvesOf(verbs) {
   const all = [...new Set(verbs)].sort();

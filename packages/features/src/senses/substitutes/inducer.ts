@@ -8,7 +8,11 @@ import { SubstituteSpace, type Substitutes } from "./space.ts";
 
 /** The weight of the logarithm of a sense's share. With it, a use that says little goes to a common sense. */
 const PRIOR = 0.15;
+/** A sense that is then left with a smaller share is given up. */
+const LEAST_SHARE = 0.01;
 const NEAREST = 5;
+/** Verbs past this rank by frequency need vary no more than one of this rank to be divided. */
+const LAST_RANK = 500;
 
 /** A use has the sense whose vector in `weights`, with its offset, scores highest on the use's direction. */
 interface Model {
@@ -61,7 +65,7 @@ function place({ verb, uses }: SenseTask<Predictor>, space: SubstituteSpace): Pl
  * meanings (Zipf 1945), so it is divided by the fourth root of the verb's rank.
  */
 function variationOf(verb: string, { space, mean }: Placed): number {
-  return (1 - Math.sqrt(space.bank.dot(mean, mean))) / space.rankOf(verb) ** 0.25;
+  return (1 - Math.sqrt(space.bank.dot(mean, mean))) / Math.min(space.rankOf(verb), LAST_RANK) ** 0.25;
 }
 
 /** The substitutes that are likely in a sense, and likelier than in the verb as a whole. */
@@ -72,6 +76,13 @@ function nearestVerbs({ space: { bank, predictor }, substitutes, mean }: Placed,
   return leading(scores, NEAREST);
 }
 
+/** The uses that the vectors and offsets give to each sense. */
+function assign(placed: Placed, weights: number, offsets: readonly number[]): Group[] {
+  const { space, count, directions } = placed;
+  const senses = new Int32Array(count).map((_, use) => bestMatch(space.bank, directions + use, weights, offsets));
+  return groupsOf(space.bank, placed, senses, offsets.length);
+}
+
 /** Places a verb's uses, has `divide` find the vectors and offsets of its senses, and names each sense's nearest verbs. */
 function division(task: SenseTask<Predictor>, divide: (placed: Placed) => { weights: number; offsets: number[] }) {
   const space = spaceOf(task.knowledge);
@@ -79,11 +90,10 @@ function division(task: SenseTask<Predictor>, divide: (placed: Placed) => { weig
   return bank.borrow(() => {
     const placed = place(task, space);
     const { weights, offsets } = divide(placed);
-    const assignment = task.uses.map((_, use) => bestMatch(bank, placed.directions + use, weights, offsets));
     const { substitutes, mean } = placed;
     return {
       model: { substitutes, mean: bank.save(mean), weights: bank.save(weights, offsets.length), offsets },
-      nearest: groupsOf(bank, placed, assignment, offsets.length).map((group) => nearestVerbs(placed, group)),
+      nearest: assign(placed, weights, offsets).map((group) => nearestVerbs(placed, group)),
     };
   });
 }
@@ -121,7 +131,9 @@ export const substitutesInducer = defineInducer({
           bank.add(weights + sense, direction, 1);
           bank.normalise(weights + sense);
         }
-        return { weights, offsets: groups.map(({ size }) => PRIOR * Math.log(size / placed.count)) };
+        const offsets = groups.map(({ size }) => PRIOR * Math.log(size / placed.count));
+        const kept = assign(placed, weights, offsets).map(({ size }) => size >= LEAST_SHARE * placed.count);
+        return { weights, offsets: offsets.map((offset, sense) => (kept[sense] ? offset : Number.NEGATIVE_INFINITY)) };
       }),
     spread: (task, labelled) =>
       division(task, (placed) => {
