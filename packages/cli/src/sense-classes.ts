@@ -1,5 +1,14 @@
 // Classes of senses. Each sense is counted as if it were a verb, so every preset, stage and clusterer applies to it.
-import { type Classes, type Clause, clauseRepairer, learningOf, type Study, type StudyOptions } from "@verbclass/core";
+import {
+  type Classes,
+  type Clause,
+  clauseRepairer,
+  EXTRACTION_OPTIONS,
+  learningOf,
+  REPAIR_OPTIONS,
+  type Study,
+  type StudyOptions,
+} from "@verbclass/core";
 import { type Inventory, senseAssigner } from "@verbclass/features";
 import { open } from "./open.ts";
 
@@ -26,26 +35,12 @@ export async function senseClasses(study: Study, inventory: Inventory, options: 
   for (const [verb, { names }] of inventory.verbs) {
     for (const sense of names.values()) senses.set(countedName(inventory, verb, sense), { verb, sense });
   }
-  const { use, table, wordnet, minFrequency, k, method, distance, start, plugin, jobs, seed, onNote } = options;
-  const preset = options.preset ?? (use ? undefined : "default");
+  const preset = options.preset ?? (options.use ? undefined : "default");
   const clauses = clausesBySense(await study.with({ preset }), inventory);
-  const asked = {
-    reference: options.reference,
-    preset,
-    use,
-    table,
-    wordnet,
-    minFrequency,
-    k,
-    method,
-    distance,
-    start,
-    plugin,
-    jobs,
-    seed,
-    onNote,
-  };
-  const classes = await (await open(clauses, { ...asked, repair: "none", verbs: [...senses.keys()] })).classes();
+  // These options have had their effect on the clauses and on the choice of verbs.
+  const spent = Object.keys({ ...EXTRACTION_OPTIONS, ...REPAIR_OPTIONS, ranks: true });
+  const left = Object.fromEntries(Object.entries(options).filter(([name]) => !spent.includes(name)));
+  const classes = await (await open(clauses, { ...left, preset, repair: "none", verbs: [...senses.keys()] })).classes();
   return {
     ...classes,
     settings: { ...classes.settings, ...study.repairing },

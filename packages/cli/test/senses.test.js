@@ -84,7 +84,7 @@ describe("senses", () => {
     expect(rowsOf(out(`${line} --format tsv`))).toEqual(
       HOLD.map(({ sentence, kind }) => ({ sentence, token: "2", verb: "hold", sense: kind === "thing" ? "1" : "2" })),
     );
-    for (const format of ["ndjson", "csv", "json"]) {
+    for (const format of ["ndjson", "tsv", "csv", "json"]) {
       const scores = JSON.parse(out(`${line} --format ${format} | verbclass eval --gold gold.tsv`));
       expect(scores).toMatchObject({ adjustedRand: 1, bCubedF: 100, scoredUses: HOLD.length, unassignedUses: 0 });
     }
@@ -111,6 +111,7 @@ describe("senses", () => {
     ["concordance en.store --sense 1", /--verb/],
     ["senses en.store --verb holt", /Did you mean hold/],
     ["senses --lang en --verb hold < <(cat corpus.conllu)", /found a stream.*store/s],
+    ["senses en.store --verb lift --occurrences --format tsv | verbclass eval --gold gold.tsv", /none of the gold/],
     ["sketch kaufen --senses", /found counts/],
   ])("%s is refused", (line, message) => expect(refusal(`verbclass ${line}`)).toMatch(message));
 });

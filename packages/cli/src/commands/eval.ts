@@ -123,7 +123,8 @@ export async function evaluateSenses(
   { gold }: { gold: string | readonly LabelledUse[] },
 ): Promise<SenseScores> {
   const labelled = await readUses([gold].flat());
-  return senseAgreement(await readUses([found].flat()), labelled);
+  const sentences = new Set(labelled.map(({ sentence }) => sentence));
+  return senseAgreement(await readUses([found].flat(), sentences), labelled);
 }
 
 /** An input whose rows are single uses is scored as senses, and any other as classes. */

@@ -1,5 +1,5 @@
 // Single uses of verbs with their senses, as `senses --occurrences` writes them and as people label them.
-import { text as textOf } from "node:stream/consumers";
+import { Readable } from "node:stream";
 import { type Place, quote, VerbclassError } from "../base/errors.ts";
 import { caseless, typedVerb } from "../base/spelling.ts";
 import { Input } from "../io/input.ts";
@@ -38,20 +38,45 @@ export async function holdsUses(input: Input): Promise<boolean> {
   return /\btoken\b/i.test(first) && /\bsense\b/i.test(first);
 }
 
-async function rowsIn(input: Input): Promise<[Row, Place][]> {
-  const file = input.name;
-  if (isRecords(await input.head())) {
-    // `--format json` writes the same records, one on each line of a list.
-    const lines = (await textOf(input.chunks())).split("\n").map((line) => line.replace(/^[[\]]$|,$/, ""));
-    try {
-      return lines.flatMap((line, at) =>
-        line.trim() ? [[parseRecord(line, at + 1) as Row, { file, line: at + 1 }]] : [],
-      );
-    } catch (error) {
-      throw error instanceof VerbclassError ? error.within(file) : error;
+async function linesOf(input: Input): Promise<AsyncIterable<string>> {
+  const { createInterface } = await import("node:readline");
+  return createInterface({ input: Readable.from(input.chunks()), crlfDelay: Number.POSITIVE_INFINITY });
+}
+
+async function recordsIn(input: Input, wanted: ReadonlySet<unknown> | undefined): Promise<[Row, Place][]> {
+  const rows: [Row, Place][] = [];
+  let line = 0;
+  try {
+    for await (const written of await linesOf(input)) {
+      line++;
+      // `--format json` writes the same records, one on each line of a list.
+      const text = written.trim().replace(/^[[\]]$|,$/, "");
+      const row: Row | "" = text && parseRecord(text, line);
+      if (row && (wanted?.has(row.sentence) ?? true)) rows.push([row, { file: input.name, line }]);
     }
+  } catch (error) {
+    throw error instanceof VerbclassError ? error.within(input.name) : error;
   }
-  const rows = await readSheet(input, ["sentence", "token", "verb", "sense"], ["verb"]);
+  return rows;
+}
+
+/** A corpus has more uses than a typed table may have rows, so the lines of other sentences are emptied beforehand. */
+function narrowed(table: Input, wanted: ReadonlySet<unknown>): Input {
+  return new Input(table.name, async function* () {
+    const kept: string[] = [];
+    for await (const line of await linesOf(table)) {
+      const sentence = line.slice(0, line.indexOf("\t"));
+      kept.push(kept.length === 0 || wanted.has(sentence) || /^\W/.test(sentence) ? line : "");
+    }
+    yield `${kept.join("\n")}\n`;
+  });
+}
+
+async function rowsIn(input: Input, wanted: ReadonlySet<unknown> | undefined): Promise<[Row, Place][]> {
+  const [file, head] = [input.name, await input.head()];
+  if (isRecords(head)) return recordsIn(input, wanted);
+  const table = wanted && head.startsWith("sentence\t") ? narrowed(input, wanted) : input;
+  const rows = await readSheet(table, ["sentence", "token", "verb", "sense"], ["verb"]);
   // Only a table without a header can lack a fourth cell in every row, and its third column is then the sense.
   const lacksVerbs = rows.every(({ cells }) => cells.length < 4);
   return rows.map(({ cells: [sentence, token, third, fourth], line }) => [
@@ -87,13 +112,17 @@ export function useKey({ sentence, text, token }: Pick<LabelledUse, "sentence" |
 /**
  * Reads uses from tables, records and objects. A row without a sense is one that nobody has labelled yet, and is left
  * out. Senses that differ only in letter case are one, and a use with two senses is refused.
+ * @param wanted The names of the sentences that matter. A file's uses in other sentences may be left out.
  */
-export async function readUses(items: readonly (string | Input | LabelledUse | Occurrence)[]): Promise<LabelledUse[]> {
+export async function readUses(
+  items: readonly (string | Input | LabelledUse | Occurrence)[],
+  wanted?: ReadonlySet<unknown>,
+): Promise<LabelledUse[]> {
   const uses = new Map<string, LabelledUse>();
   const spellings = new Map<string, string>();
   for (const item of items) {
     const source = typeof item === "string" ? await singleInput(item) : item;
-    const rows = source instanceof Input ? await rowsIn(source) : [[source, {}] as const];
+    const rows = source instanceof Input ? await rowsIn(source, wanted) : [[source, {}] as const];
     for (const [row, place] of rows) {
       if (!wordsIn(row.sense)) continue;
       const use = useOf(row, place);

@@ -21,11 +21,9 @@ export function senseAgreement(found: readonly LabelledUse[], gold: readonly Lab
     if (verb !== undefined) byVerb.set(verb, { found: own ? `${own.verb}\t${own.sense}` : "", gold: use.sense });
   }
   if (unassignedUses === gold.length) {
-    const [ours, theirs] = [found, gold].map((uses) =>
-      nameSome(uses.slice(0, 2).map((use) => use.sentence ?? use.text!)),
-    );
+    const named = nameSome(gold.slice(0, 2).map(({ sentence, text, token }) => `${sentence ?? text} token ${token}`));
     throw new VerbclassError(
-      `no use is in both the occurrences (${ours || "none"}) and the gold standard (${theirs || "none"})`,
+      `the occurrences have none of the gold standard's uses (${named || "it is empty"})`,
       "Index the labelled sentences with the corpus, under the same ids",
     );
   }
