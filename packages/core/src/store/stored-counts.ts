@@ -1,5 +1,5 @@
 // Counts as an entry of the cache. The arrays of each table are sections, so one verb's rows can be read alone.
-import { type ExampleStore, emptyExamples } from "../records/counts/examples.ts";
+import { type ExampleStore, emptyExamples, exampleRecords } from "../records/counts/examples.ts";
 import type { TableData } from "../records/counts/table.ts";
 import { packSections, type Sections } from "./sections.ts";
 import { WordList, wordSections } from "./word-list.ts";
@@ -9,7 +9,8 @@ const PLACES = 2;
 const PLACE = 3;
 
 /** The examples of all rows, one after another: their records, where each place's record starts, and their ranks. */
-function exampleSections({ places, bytes }: ExampleStore, rows: number) {
+function exampleSections(examples: ExampleStore, rows: number) {
+  const { places } = examples;
   const starts = new Int32Array(PLACES * rows + 1);
   const ranks = new Int32Array(PLACES * rows);
   for (let place = 0; place < PLACES * rows; place++) {
@@ -18,9 +19,9 @@ function exampleSections({ places, bytes }: ExampleStore, rows: number) {
     if (size > 0) ranks[place] = places[PLACE * place];
   }
   const records = new Uint8Array(starts[PLACES * rows]);
-  for (let place = 0; place < PLACES * rows; place++) {
-    if (starts[place + 1] > starts[place])
-      records.set(bytes.subarray(places[PLACE * place + 1], places[PLACE * place + 2]), starts[place]);
+  for (let row = 0; row < rows && records.length > 0; row++) {
+    for (const [nth, record] of exampleRecords(examples, row).entries())
+      records.set(record, starts[PLACES * row + nth]);
   }
   return { records, recordStarts: starts, ranks };
 }
@@ -100,7 +101,7 @@ function readExamples(entry: Sections<unknown>, rows: readonly Range[]): Example
     places[PLACE * place + 2] = starts[place + 1];
   }
   const bytes = joined(entry, "records", ranges, 1);
-  return { places, bytes, used: bytes.length };
+  return { places, pages: [bytes], used: bytes.length };
 }
 
 /** A table from its entry: all of it, or the rows of some verbs. */

@@ -23,7 +23,7 @@ import {
 import { stated, Words } from "./words.ts";
 
 /** Past this many distinct words the cache of decoded words starts afresh. */
-const CACHED_WORDS = 1 << 19;
+const CACHED_WORDS = 1 << 18;
 /** The labels of a token that depends on no other. */
 const ROOT_LABEL = /^(root|punct|--|)$/;
 const SPACE = 0x20;

@@ -33,12 +33,16 @@ export const flawsOf = ({ rank }: Example): number => rank >>> HASH_BITS;
  * are only ever copied between threads and written.
  */
 export interface ExampleStore {
-  /** For each place: its rank, and the start and end of its record in `bytes`. A vacant place ends at 0. */
+  /**
+   * For each place: its rank, and the start and end of its record. Both count `PAGE_SPAN` for each page before the
+   * record's own. A vacant place ends at 0.
+   */
   places: Float64Array;
-  bytes: Uint8Array;
-  /** How many of the bytes have been given out, also to records that have been pushed out since. */
+  /** The records lie in pages, since they are the largest thing that a count holds, and one buffer would grow by copying. */
+  pages: Uint8Array[];
+  /** How many bytes of the last page have been given out. */
   used: number;
-  /** By size in `UNIT`s: the starts of the rooms that such records have left. */
+  /** By size in `UNIT`s: the starts of the rooms that records have left when they were pushed out. */
   vacant?: number[][];
 }
 
@@ -49,15 +53,15 @@ const START = 1;
 const END = 2;
 /** A record gets a room of a multiple of this many bytes, so that a later one is likely to fit it. */
 const UNIT = 32;
+const PAGE_SPAN = 2 ** 32;
+const PAGE_BYTES = { first: 1 << 12, most: 1 << 22 };
 
 const unitsOf = (bytes: number) => Math.ceil(bytes / UNIT);
 
 const encoded = new JsonBytes();
 
-/** @param like Stores whose examples will be copied in, so that there is room for them from the start. */
-export function emptyExamples(...like: readonly ExampleStore[]): ExampleStore {
-  const size = like.reduce((sum, store) => sum + liveBytes(store), 0);
-  return { places: new Float64Array(0), bytes: Buffer.allocUnsafeSlow(size), used: 0 };
+export function emptyExamples(): ExampleStore {
+  return { places: new Float64Array(0), pages: [], used: 0 };
 }
 
 export function writeExample({ text, form, rank, id, token, particleToken, slots }: Example, json: JsonBytes): void {
@@ -70,14 +74,14 @@ export function offerExample(store: ExampleStore, row: number, example: Example)
   offerRecord(store, row, example.rank, encoded.written());
 }
 
-/** The examples with their rows in this order. They share the bytes of the store, which must take no more offers. */
-export function reorderedExamples({ places, bytes, used }: ExampleStore, order: Int32Array): ExampleStore {
+/** The examples with their rows in this order. They share the pages of the store, which must take no more offers. */
+export function reorderedExamples({ places, pages, used }: ExampleStore, order: Int32Array): ExampleStore {
   const moved = new Float64Array(used === 0 ? 0 : order.length * ROW);
   for (let to = 0; to < moved.length; to += ROW) {
     const from = order[to / ROW] * ROW;
     if (from < places.length) for (let cell = 0; cell < ROW; cell++) moved[to + cell] = places[from + cell];
   }
-  return { places: moved, bytes: bytes.subarray(0, used), used };
+  return { places: moved, pages, used };
 }
 
 export function copyExamples(source: ExampleStore, from: number, target: ExampleStore, to: number): void {
@@ -99,9 +103,11 @@ function isTaken({ places }: ExampleStore, place: number): boolean {
   return place < places.length && places[place + END] > 0;
 }
 
-function recordAt({ bytes, places }: ExampleStore, place: number): Uint8Array {
+function recordAt({ pages, places }: ExampleStore, place: number): Uint8Array {
   const start = places[place + START];
-  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, places[place + END] - start);
+  const page = Math.floor(start / PAGE_SPAN);
+  const { buffer, byteOffset } = pages[page];
+  return new Uint8Array(buffer, byteOffset + start - page * PAGE_SPAN, places[place + END] - start);
 }
 
 /** Offers an example that `writeExample` has encoded. */
@@ -123,17 +129,10 @@ export function offerRecord(store: ExampleStore, row: number, rank: number, reco
     if (demotes) places.copyWithin(place + PLACE, place, place + PLACE);
   }
   const start = roomFor(store, unitsOf(record.length));
-  store.bytes.set(record, start);
+  store.pages[Math.floor(start / PAGE_SPAN)].set(record, start % PAGE_SPAN);
   places[place + RANK] = rank;
   places[place + START] = start;
   places[place + END] = start + record.length;
-}
-
-function liveBytes({ places }: ExampleStore): number {
-  let size = 0;
-  for (let place = 0; place < places.length; place += PLACE)
-    size += UNIT * unitsOf(places[place + END] - places[place + START]);
-  return size;
 }
 
 function vacate(store: ExampleStore, place: number): void {
@@ -149,12 +148,13 @@ function vacate(store: ExampleStore, place: number): void {
 function roomFor(store: ExampleStore, units: number): number {
   const left = store.vacant?.[units]?.pop();
   if (left !== undefined) return left;
-  const start = store.used;
-  store.used += UNIT * units;
-  if (store.used > store.bytes.length) {
-    const bytes = Buffer.allocUnsafeSlow(2 * store.used);
-    bytes.set(store.bytes.subarray(0, start));
-    store.bytes = bytes;
+  const { pages } = store;
+  const size = UNIT * units;
+  const last = pages.at(-1)?.length ?? 0;
+  if (store.used + size > last) {
+    pages.push(Buffer.allocUnsafeSlow(Math.max(size, PAGE_BYTES.first, Math.min(2 * last, PAGE_BYTES.most))));
+    store.used = 0;
   }
-  return start;
+  store.used += size;
+  return (pages.length - 1) * PAGE_SPAN + store.used - size;
 }

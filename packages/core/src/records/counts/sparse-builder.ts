@@ -1,8 +1,16 @@
-import { runStarts, type SparseMatrix, transpose } from "../../base/matrix.ts";
+import { runStarts, type SparseMatrix, transpose, withRoom } from "../../base/matrix.ts";
 
 const FIRST_LOG = 1 << 10;
-/** The log grows to this, or to a third of what a fold must go through besides. */
+/** The log grows to this, or to between a sixth and a third of what a fold must go through besides. */
 const SETTLED_LOG = 1 << 16;
+
+/** All builders share the memory that a fold needs for a moment. New memory for each fold would cost full collections. */
+let scratch: Int32Array = new Int32Array(0);
+
+function scratchOf(length: number): Int32Array {
+  scratch = withRoom(scratch, length);
+  return scratch.subarray(0, length);
+}
 
 /**
  * Sums (row, column, value) entries into a sparse matrix. Entries go to a log, which is sorted and folded in
@@ -52,7 +60,7 @@ export class SparseBuilder {
   private makeRoom(): void {
     this.fold();
     const { length } = this.logRows;
-    if (length >= Math.max(SETTLED_LOG, (this.starts[this.rows] + this.rows + this.columns) / 3)) return;
+    if (length >= Math.max(SETTLED_LOG, (this.starts[this.rows] + this.rows + this.columns) / 6)) return;
     const grown = length * (length < SETTLED_LOG / 2 ? 4 : 2);
     this.logRows = new Int32Array(grown);
     this.logColumns = new Int32Array(grown);
@@ -63,7 +71,7 @@ export class SparseBuilder {
     const starts = this.mingle();
     const { rows, indices, values } = this;
     // By column: where its sum lies, counted from 1. A place before the start of the row is an earlier row's.
-    const places = new Int32Array(this.columns);
+    const places = scratchOf(this.columns).fill(0);
     let size = 0;
     for (let row = 0; row < rows; row++) {
       const rowStart = size;
@@ -91,12 +99,12 @@ export class SparseBuilder {
     this.added += logged;
     const widens = oldValues instanceof Int32Array && (logValues !== undefined || this.added >= 2 ** 31);
     if (widens || old[oldRows] + logged > oldIndices.length) {
-      this.indices = new Int32Array(2 * old[oldRows] + logged);
+      this.indices = new Int32Array(Math.ceil(1.5 * old[oldRows]) + logged);
       this.values = new (widens || oldValues instanceof Float64Array ? Float64Array : Int32Array)(this.indices.length);
     }
     const { indices, values } = this;
     const starts = runStarts(logRows, logged, rows);
-    const next = new Int32Array(rows);
+    const next = scratchOf(rows);
     starts[rows] += old[oldRows];
     for (let row = rows - 1; row >= 0; row--) {
       const shift = starts[row];

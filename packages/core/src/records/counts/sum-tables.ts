@@ -146,7 +146,7 @@ export function sumTables(tables: readonly TableData[], rename = (verb: string):
   const entries = new Entries(tables.reduce((sum, { matrix }) => sum + matrix.values.length, 0));
   const rowContexts = new Int32Array(tables.reduce((sum, { matrix }) => sum + matrix.rows, 0));
   const starts = new Int32Array(rowContexts.length + 1);
-  const examples = emptyExamples(...tables.map((table) => table.examples));
+  const examples = emptyExamples();
   const own = new VerbRows();
   let rows = 0;
   for (const name of [...sources.keys()].sort()) {
