@@ -72,10 +72,10 @@ export async function* benchStore() {
   requireSame("run.classes", "corpus.classes");
 }
 
-/** The corpus ten times over, as links to its files. The stores need 6 GB of disk. */
+/** The corpus ten times over. Links would be refused as one file, so it needs 35 GB of disk in the temporary folder. */
 export async function* benchLargeStore() {
   const corpus = corpusFolder();
-  timed(`mkdir ten; for copy in {0..9}; do cp -rs "$(realpath ${corpus})" ten/$copy; done`);
+  timed(`mkdir ten; for copy in {0..9}; do cp -rL ${corpus} ten/$copy; done`);
   const stores = ["once.store", "ten.store"];
   const [once, tenfold] = [corpus, "ten"].map((input, at) =>
     timed(`${VERBCLASS} index ${input} --lang de -o ${stores[at]}`),
