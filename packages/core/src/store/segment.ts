@@ -173,10 +173,11 @@ export class Segment {
   private *stretches(table: ClauseTable, { lemmas, observers, occurrences = true }: ClauseQuery) {
     const { directory } = this;
     if (table === "occurrences" && !occurrences) return;
-    const extents = new Extents(join(this.store, partPath(table, this.name)), directory.integers(`${table}.groups`));
-    if (extents.length === 0) return;
-    const rows = directory.integers(`${table}.rows`);
     const places = lemmas && new WordList(directory, `${table}.lemmas`).placesOf(lemmas);
+    // Most segments have no clause of a rare verb.
+    if (places?.length === 0) return;
+    const extents = new Extents(join(this.store, partPath(table, this.name)), directory.integers(`${table}.groups`));
+    const rows = directory.integers(`${table}.rows`);
     const ranges = places?.map((place) => [rows[place], rows[place + 1]]) ?? [[0, rows.at(-1)!]];
     const { columns, observers: stored } = directory.summary;
     let last: { number: number; group: ClauseGroup } | undefined;
