@@ -18,6 +18,8 @@ export interface EntryRow {
   count?: number;
   share?: number;
   confidence?: number;
+  /** The slots without which the frame also occurs. */
+  optional?: string[];
   fillers?: Record<string, string[]>;
   examples?: Cited[];
   verdict?: Verdict;

@@ -6,7 +6,7 @@ import { VerdictButtons } from "../controls/verdict.tsx";
 import { counted, percent } from "../numbers.ts";
 import { edits } from "../state/corrections.ts";
 import { report } from "../state/report.ts";
-import { frameInWords } from "../words.ts";
+import { frameInWords, slotInWords } from "../words.ts";
 import { Fillers } from "./fillers.tsx";
 import { Quotation } from "./quotation.tsx";
 
@@ -15,7 +15,7 @@ const ROLES = new Map(
 );
 
 function Row({ row, side }: { row: EntryRow; side: Side }) {
-  const { verb, frame, expression, role, count, share, confidence, fillers, examples = [], verdict } = row;
+  const { verb, frame, expression, role, count, share, confidence, optional = [], fillers, examples = [], verdict } = row;
   const query = { ...side, frame, expression: expression || undefined };
   const facts = [
     share !== undefined && percent(share),
@@ -23,6 +23,7 @@ function Row({ row, side }: { row: EntryRow; side: Side }) {
       ?.split(",")
       .map((one) => ROLES.get(one) ?? one)
       .join(", "),
+    optional.length > 0 && `optional: ${optional.map(slotInWords).join(", ")}`,
     confidence !== undefined && `confidence ${percent(confidence)}`,
     count === undefined && "kept by your verdict",
   ].filter(Boolean);

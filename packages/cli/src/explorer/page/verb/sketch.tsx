@@ -22,7 +22,11 @@ function Figures({ sketch, side }: { sketch: SketchAnswer; side: Side }) {
       {passive !== undefined && (
         <SentencesLink query={{ ...side, voice: "passive" }}>{percent(passive)} passive</SentencesLink>
       )}
-      {auxiliary && <SentencesLink query={{ ...side, auxiliary }}>perfect with {auxiliary}</SentencesLink>}
+      {auxiliary?.split("/").map((one) => (
+        <SentencesLink key={one} query={{ ...side, auxiliary: one }}>
+          perfect with {one}
+        </SentencesLink>
+      ))}
     </p>
   );
 }
