@@ -140,6 +140,18 @@ describe("the commands that the page shows give its results", () => {
     expect(existsSync(join(scratch, "made"))).toBe(false);
   });
 
+  test("the map, the dendrogram and the scores", async () => {
+    const contentsOf = (html) => JSON.parse(/id="contents">(.*?)<\/script>/s.exec(html)[1]);
+    const own = await startServer("-k", "9", "--seed", "4", "--gold", CLASSES);
+    const { workbench, verbs, tree, gold } = contentsOf(await (await fetch(own.url)).text());
+    await own.kill();
+    const { map, dendrogram, gold: scores } = workbench.commands;
+    expect(contentsOf(sh(`${map} && cat report.html`).stdout).verbs).toEqual(verbs.filter(({ point }) => point));
+    expect(sh(dendrogram).stdout.match(/\(/g)).toHaveLength(tree.merges.length);
+    const { pairF, pairFLow, pairFHigh } = JSON.parse(sh(`${scores} --format json`).stdout);
+    expect(gold.scores[0]).toMatchObject({ value: pairF, interval: [pairFLow, pairFHigh] });
+  });
+
   test("each count of an entry is the number of its sentences", async () => {
     for (const verb of ["kaufen", "freuen", "fragen"]) {
       for (const { frame, expression, count } of (await ask(server, "lexicon", { verb })).result) {

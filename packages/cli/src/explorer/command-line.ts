@@ -1,5 +1,7 @@
 // Writes the commands that the page shows, so that they can be pasted into a POSIX shell.
 import { flagOf, type Options } from "@verbclass/core";
+import type { Command } from "../terminal/command.ts";
+import { optionsOfCommand } from "../terminal/flags.ts";
 
 function quoted(word: string): string {
   return /^[\p{L}\p{N}_@%+:,./-][\p{L}\p{N}_@%+=:,./-]*$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -27,4 +29,8 @@ export function commandLine(name: string, inputs: readonly string[], options: ob
   return ["verbclass", name, ...(looksLikeFlag ? [...flags, "--", ...inputs] : [...inputs, ...flags])]
     .map(quoted)
     .join(" ");
+}
+
+export function commandLineOf(command: Command, inputs: readonly string[], options: object): string {
+  return commandLine(command.name, inputs, options, optionsOfCommand(command));
 }

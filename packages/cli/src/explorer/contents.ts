@@ -78,8 +78,8 @@ export interface Workbench {
   subcorpora: readonly string[];
   /** The language's alternations. A variant is some frames, and the slot that the shared participant has in them. */
   alternations: readonly { name: string; variants: readonly { frames: readonly string[]; slot: string }[] }[];
-  /** The command that gives the corrected classes. */
-  command: string;
+  /** The command that gives what a view shows. A map or tree that was made for the page alone has none. */
+  commands: Partial<Record<"classes" | "map" | "dendrogram" | "gold", string | undefined>>;
 }
 
 export interface Contents {

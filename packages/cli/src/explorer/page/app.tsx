@@ -1,4 +1,5 @@
 import { Alerts, Notice } from "./alerts.tsx";
+import { Command } from "./controls/command.tsx";
 import { Search } from "./controls/search.tsx";
 import { downloadTable } from "./download.ts";
 import { counted } from "./numbers.ts";
@@ -58,6 +59,11 @@ function Size() {
   );
 }
 
+function ViewCommand({ id }: { id: string }) {
+  const line = new Map(Object.entries(report.workbench?.commands ?? {})).get(id);
+  return line ? <Command line={line} /> : null;
+}
+
 function Panel() {
   return openVerb.value === undefined ? null : <VerbPanel verb={openVerb.value} />;
 }
@@ -92,10 +98,12 @@ export function App() {
       {/* The list stays on the page, since a thousand classes take a while to draw. */}
       <main hidden={current.id !== "classes"}>
         <ClassesView shown={current.id === "classes"} />
+        <ViewCommand id="classes" />
       </main>
       {current.View && (
         <main>
           <current.View />
+          <ViewCommand id={current.id} />
         </main>
       )}
       <Panel />

@@ -7,9 +7,8 @@ import { lexicon, lexiconCommand } from "../../commands/lexicon.ts";
 import { senses, sensesCommand } from "../../commands/senses.ts";
 import { sketch, sketchCommand } from "../../commands/sketch.ts";
 import type { Command } from "../../terminal/command.ts";
-import { optionsOfCommand } from "../../terminal/flags.ts";
 import { type Answer, type Line, MOST_LINES, type Question, type Results } from "../answers.ts";
-import { commandLine } from "../command-line.ts";
+import { commandLineOf } from "../command-line.ts";
 import { editsOf } from "../edits/edits.ts";
 import type { EditsFolder } from "../edits/folder.ts";
 import { NEAREST } from "../neighbours.ts";
@@ -28,8 +27,9 @@ export interface Asked {
 export function questionsTo({ study, options: common, store, folder }: Asked): Questions {
   /** A question's subcorpus lies within the one that is served. */
   const within = (where: string | undefined) => (where ? { where: [common.where ?? [], where].flat() } : {});
+  // The options come twice, so that they both stand first and prevail.
   const line = (command: Command, options: object, ...verb: string[]) =>
-    commandLine(command.name, [...verb, store], { ...options, ...common, ...options }, optionsOfCommand(command));
+    commandLineOf(command, [...verb, store], { ...options, ...common, ...options });
   /** The table of labelled uses, if it says anything about the verb. */
   async function labelsOf(verb: string) {
     const isLabelled = editsOf(await folder.edits(), "sense").some(({ topic }) => topic[1] === verb);

@@ -9,16 +9,14 @@ import {
   VerbclassError,
 } from "@verbclass/core";
 import { definedAlternations } from "@verbclass/features";
-import { runCommand } from "../../commands/run.ts";
 import { createContext, open } from "../../open.ts";
 import { prepareSketches } from "../../sketch/records.ts";
-import { optionsOfCommand } from "../../terminal/flags.ts";
-import { commandLine } from "../command-line.ts";
 import type { EditsFolder } from "../edits/folder.ts";
 import { gather } from "../gather.ts";
 import { pageOf } from "../html.ts";
 import { type SubjectOptions, subjectOf } from "../subject.ts";
 import { type Questions, questionsTo } from "./questions.ts";
+import { commandsFor } from "./view-commands.ts";
 
 /** The options that say what the clauses are, and so hold for every question. */
 const CLAUSE_OPTIONS = Object.keys({ ...COMMON_OPTIONS, ...EXTRACTION_OPTIONS, ...REPAIR_OPTIONS });
@@ -82,12 +80,12 @@ export async function openWorkbench(
   await warmUp(study, questions);
 
   const edits = folder.path;
-  const command = commandLine("run", inputs, { ...options, gold: undefined, edits }, optionsOfCommand(runCommand));
+  const commands = commandsFor({ store, classes, edits }, subject, vectors, options);
   const workbench = {
     edits,
+    commands,
     subcorpora: await subcorporaOf(study),
     alternations: await definedAlternations(study),
-    command,
   };
   return { page: await pageOf({ ...contents, workbench }, undefined), questions };
 }

@@ -15,7 +15,19 @@ const ROLES = new Map(
 );
 
 function Row({ row, side }: { row: EntryRow; side: Side }) {
-  const { verb, frame, expression, role, count, share, confidence, optional = [], fillers, examples = [], verdict } = row;
+  const {
+    verb,
+    frame,
+    expression,
+    role,
+    count,
+    share,
+    confidence,
+    optional = [],
+    fillers,
+    examples = [],
+    verdict,
+  } = row;
   const query = { ...side, frame, expression: expression || undefined };
   const facts = [
     share !== undefined && percent(share),

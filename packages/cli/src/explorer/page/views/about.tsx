@@ -36,7 +36,7 @@ function discard(): void {
 function Corrections() {
   if (report.workbench) {
     const remark = `Each correction is written at once to a table in ${report.workbench.edits}. This gives the corrected classes:`;
-    return <Section heading="Corrections" remark={remark} command={report.workbench.command} facts={[]} />;
+    return <Section heading="Corrections" remark={remark} command={report.workbench.commands.classes} facts={[]} />;
   }
   return (
     <section>

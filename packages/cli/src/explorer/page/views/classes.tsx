@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Command } from "../controls/command.tsx";
 import { Scrolling } from "../controls/scrolling.tsx";
 import { number } from "../numbers.ts";
 import { go, parameter, wanted } from "../state/address.ts";
@@ -71,7 +70,6 @@ export function ClassesView({ shown }: { shown: boolean }) {
           <ClassRow key={one.id} one={one} />
         ))}
       </Scrolling>
-      {report.workbench && <Command line={report.workbench.command} />}
       {shown && <Follower />}
     </>
   );
