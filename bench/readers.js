@@ -41,7 +41,7 @@ function* benchFormats(isWanted) {
 }
 
 export const benchReaders = () => benchFormats(() => true);
-export const benchStructuredFormats = () => benchFormats((format) => /^(spacy|tei)/.test(format));
+export const benchStructuredFormats = () => benchFormats((format) => /^(spacy JSON|tei)/.test(format));
 
 /** The Hungarian corpus is too short to time, so it is read five times over. */
 export function* benchHungarian() {

@@ -4,6 +4,7 @@ import { VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { decodeUtf8 } from "../../io/text.ts";
 import { TOO_LONG } from "./columns.ts";
+import { endOfValue, Openings } from "./json-spans.ts";
 import { type Dialect, isWord, notJson, tooDeep, transcribeValue } from "./json-values.ts";
 import { Transcript, type TranscriptBlock } from "./transcript.ts";
 
@@ -16,6 +17,7 @@ class Units {
   line = 1;
   private readonly tokenise = jsonParser({ streamValues: false, jsonStreaming: true, maxDepth: LIMITS.nesting });
   private readonly assembler = new Assembler();
+  private readonly openings = new Openings();
   /** The lines on which the open lists and objects start that may be units. */
   private readonly starts: number[] = [];
   /** How many lists and objects are open within a field of a unit. */
@@ -25,8 +27,22 @@ class Units {
 
   constructor(private readonly dialects: readonly Dialect[]) {}
 
-  /** The tokeniser counts no lines, so it gets one at a time. */
   write(text: string): void {
+    for (let at = 0, fed = 0; at < text.length; ) {
+      at = this.openings.next(text, at);
+      this.writeLines(text.slice(fed, at));
+      const end = at < text.length ? this.takeWhole(text, at) : 0;
+      fed = end || at;
+      at = end || at + 1;
+      if (!end && at === text.length) this.writeLines(text.slice(fed));
+    }
+    if (this.held > LIMITS.unitBytes) {
+      throw new VerbclassError(`a document is longer than ${LIMITS.unitBytes >> 20} MB`, "Parse the text in parts");
+    }
+  }
+
+  /** The tokeniser counts no lines, so it gets one at a time. */
+  private writeLines(text: string): void {
     for (let start = 0, end = 0; start < text.length; start = end) {
       const lineEnd = text.indexOf("\n", start) + 1;
       end = lineEnd || text.length;
@@ -34,9 +50,36 @@ class Units {
       this.feed(text.slice(text.charCodeAt(start) === 0xfeff && this.assembler.done ? start + 1 : start, end));
       if (lineEnd) this.line++;
     }
-    if (this.held > LIMITS.unitBytes) {
-      throw new VerbclassError(`a document is longer than ${LIMITS.unitBytes >> 20} MB`, "Parse the text in parts");
+  }
+
+  /**
+   * Reads the list or object at `start` with `JSON.parse`, which is several times faster than the tokeniser, and returns
+   * its end. It returns 0 for what the tokeniser must read: a value that goes on past the text, a damaged one, and one
+   * that holds units, each of which needs its own line.
+   */
+  private takeWhole(text: string, start: number): number {
+    const end = endOfValue(text, start, LIMITS.nesting - this.starts.length - this.within - 1);
+    const source = text.slice(start, end);
+    if (!source || (!this.isInField && source.includes('"sentences"'))) return 0;
+    let value: unknown;
+    try {
+      value = JSON.parse(source);
+    } catch {
+      return 0;
     }
+    if (!this.isInField && Array.isArray(value) && !(value.length <= LIMITS.sentenceTokens && value.every(isWord))) return 0;
+    // The tokeniser sees an empty list in the value's place, and so still checks what stands around it.
+    this.held += source.length;
+    this.feed("[");
+    this.assembler.current = value;
+    for (let at = source.indexOf("\n"); at >= 0; at = source.indexOf("\n", at + 1)) this.line++;
+    this.feed("]");
+    return end;
+  }
+
+  /** Whether a value that starts here is a part of a unit's field, and so holds no unit. */
+  private get isInField(): boolean {
+    return this.within > 0 || (this.assembler.key !== null && this.assembler.key !== "sentences");
   }
 
   feed(text: string | typeof NONE): void {
@@ -54,7 +97,7 @@ class Units {
     const { name } = token;
     const value = assembler.current;
     if (name === "startObject" || name === "startArray") {
-      if (this.within > 0 || (assembler.key !== null && assembler.key !== "sentences")) this.within++;
+      if (this.isInField) this.within++;
       else this.starts.push(this.line);
     }
     assembler.consume(token);
