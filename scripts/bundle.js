@@ -48,6 +48,7 @@ export async function bundle() {
     entryPoints: {
       index: "packages/cli/src/index.ts",
       verbclass: "packages/cli/src/main.ts",
+      ticker: "packages/cli/src/ticker.ts",
       worker: "packages/cli/src/worker.ts",
     },
     outdir: "dist",

@@ -24,6 +24,9 @@ const plugins = [
 ];
 const [library, worker] = ["index.js", "worker.js"].map((name) => new URL(name, import.meta.url));
 
+/** The entry of the thread that shows progress. */
+export const TICKER = new URL("ticker.js", import.meta.url);
+
 export const installation: Installation = {
   createRegistry: () => new Registry(plugins, library, worker),
   describeClasses,

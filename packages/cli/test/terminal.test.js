@@ -50,3 +50,14 @@ test("info tells the release and settings of any stored result", async () => {
     settings: { lang: "de" },
   });
 });
+
+// The program `script` of Linux gives the command a terminal.
+test.skipIf(sh("script --version").status !== 0)("a terminal shows the phase while the main thread is busy", () => {
+  const busy = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3000)";
+  const stage = `{ kind: "stage", name: "slow", summary: "", create: () => ({ views }) => (${busy}, views) }`;
+  file("slow.mjs", `export default ${stage};`);
+  const command = `${process.execPath} ${ROOT}/dist/verbclass.js run ${ROOT}/examples/de-sample.conllu --lang de --plugin ./slow.mjs --use frames --use slow -k 5`;
+  const { stdout } = sh(`TERM=xterm script -qec "${command} -o slow.classes" /dev/null`);
+  expect(stdout).toMatch(/\d s {2}describing verbs/);
+  expect(stdout.split("\r\u001b[K").at(-1)).not.toMatch(/\d s {2}/);
+});

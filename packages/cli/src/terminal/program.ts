@@ -36,18 +36,22 @@ async function execute(command: Command, named: string[], given: Flags): Promise
   const outputs = command.output ? pathsOf("output", options, flags) : [];
   if (outputs.includes("-")) throw new VerbclassError("only -o can be standard output", "Name a file");
   await claimDestinations(outputs, command.absorbsInput ?? false, pathsOf("path", options, flags));
-  const progress = await Progress.create(given.quiet ?? false);
+  const progress = new Progress(given.quiet ?? false);
+  // A stage that waits for the one before leaves the line to that one.
+  if (!fromPipe) progress.phase("reading");
   try {
     const result = await command.run(fromPipe ? ["-"] : named, {
       ...flags,
       onNote: (message: string) => progress.note(message),
+      onPhase: (name: string) => progress.phase(name),
       onProgress: (bytes: number, total: number | undefined) => progress.update(bytes, total),
     } as never);
     if (!command.output) return;
+    if (!fromPipe || output !== undefined) progress.phase("writing");
     const pieces = await present(result, command.output, format);
     const forEyes = format === "text" || (output === undefined && process.stdout.isTTY);
     const shown = forEyes ? printablePieces(pieces) : pieces;
-    await (output === undefined ? toStandardOutput(shown) : toFile(shown, output));
+    await (output === undefined ? toStandardOutput(progress.beside(shown)) : toFile(shown, output));
   } finally {
     progress.stop();
   }

@@ -1,51 +1,80 @@
-import type { SingleBar } from "cli-progress";
+import { fstatSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import { TICKER } from "../installation.ts";
 import { printable } from "./printable.ts";
+import { StatusLine } from "./status-line.ts";
 
-/** A run that is over sooner shows no bar. */
-const DELAY_MS = 400;
+const BAR_WIDTH = 20;
 
-/** Notes on standard error and, where that is a terminal, a bar with rate and time left. */
+const bar = (share: number) => `[${"=".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH)}] ${Math.floor(share * 100)}%`;
+
+/** Notes on standard error and, where that is a terminal, a line with the time, the phase, and how much has been read. */
 export class Progress {
-  private readonly started = Date.now();
-  private shown = false;
+  private display: { line: StatusLine; ticker: Worker } | undefined;
+  /** When the present pass over the input started, and how far it has come. */
+  private pass = { started: Date.now(), bytes: 0 };
 
-  private constructor(
-    private readonly quiet: boolean,
-    private readonly bar: SingleBar | undefined,
-  ) {}
+  private isPiping = false;
 
-  static async create(quiet: boolean): Promise<Progress> {
-    if (quiet || !process.stderr.isTTY) return new Progress(quiet, undefined);
-    const { SingleBar, Format } = (await import("cli-progress")).default;
-    const bar = new SingleBar({
-      clearOnComplete: true,
-      linewrap: true,
-      barsize: 30,
-      format(options, { progress, value, eta }, { rate, sized }) {
-        const read = `${(value / 1e6).toFixed(0)} MB, ${rate} MB/s`;
-        if (!sized) return read;
-        return `[${Format.BarFormat(progress, options)}] ${Math.floor(progress * 100)}%, ${read}, ${eta} s left`;
-      },
-    });
-    return new Progress(quiet, bar);
+  constructor(private readonly quiet: boolean) {
+    if (quiet || !process.stderr.isTTY || process.env.TERM === "dumb") return;
+    const line = new StatusLine();
+    const workerData = { shared: line.shared, started: Date.now(), columns: process.stderr.columns || 80 };
+    // The work does not depend on the line, so it goes on if the thread fails.
+    const ticker = new Worker(TICKER, { workerData, execArgv: [] }).on("error", () => {});
+    ticker.unref();
+    this.display = { line, ticker };
+  }
+
+  phase(name: string): void {
+    this.pass = { started: Date.now(), bytes: 0 };
+    this.show(name);
   }
 
   update(bytes: number, total: number | undefined): void {
-    const elapsed = Date.now() - this.started;
-    if (!this.bar || elapsed < DELAY_MS) return;
-    const payload = { rate: (bytes / elapsed / 1000).toFixed(0), sized: total !== undefined };
-    if (this.shown) this.bar.update(bytes, payload);
-    else this.bar.start(total ?? Number.MAX_SAFE_INTEGER, bytes, payload);
-    this.shown = true;
+    if (!this.display) return;
+    if (bytes < this.pass.bytes) this.phase("reading");
+    this.pass.bytes = bytes;
+    const rate = bytes / (Math.max(1, Date.now() - this.pass.started) / 1000);
+    const read = `${(bytes / 1e6).toFixed(0)} MB, ${(rate / 1e6).toFixed(0)} MB/s`;
+    this.show(
+      total && bytes
+        ? `reading ${bar(bytes / total)}, ${read}, ${Math.round((total - bytes) / rate)} s left`
+        : `reading ${read}`,
+    );
   }
 
   note(message: string): void {
-    this.stop();
-    if (!this.quiet) process.stderr.write(`verbclass: ${printable(message)}\n`);
+    if (this.quiet) return;
+    const write = () => process.stderr.write(`verbclass: ${printable(message)}\n`);
+    if (this.display) this.display.line.makeWay(write);
+    else write();
   }
 
+  /**
+   * Passes on the pieces of a result for standard output. On the terminal, the line gives way to the first of them. A
+   * pipe may end in a pager, so from then on the line is drawn only when there is news.
+   */
+  async *beside<Piece>(pieces: Iterable<Piece> | AsyncIterable<Piece>): AsyncGenerator<Piece> {
+    for await (const piece of pieces) {
+      if (process.stdout.isTTY) this.stop();
+      else if (this.display && !this.isPiping && !fstatSync(1).isFile()) {
+        this.isPiping = true;
+        this.show("");
+        this.display.line.makeWay(() => {});
+      }
+      yield piece;
+    }
+  }
+
+  private show(text: string): void {
+    this.display?.ticker.postMessage({ text, once: this.isPiping });
+  }
+
+  /** Ends the line. Notes are still printed. */
   stop(): void {
-    if (this.shown) this.bar?.stop();
-    this.shown = false;
+    this.display?.line.close();
+    void this.display?.ticker.terminate();
+    this.display = undefined;
   }
 }

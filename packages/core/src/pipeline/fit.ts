@@ -75,6 +75,7 @@ export async function extendVectors(
   const { verbs, frequencies, settings } = vectors;
   let views: readonly View[] = vectors.views;
   for (const stage of stages.map((choice) => createPlugin("stage", choice, context))) {
+    context.phase?.("describing verbs");
     views = await stage({ counts, verbs, frequencies, views, reference, countView });
   }
   return { ...vectors, views, settings: { ...settings, stages: [...(settings.stages ?? []), ...stages] } };

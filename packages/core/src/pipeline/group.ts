@@ -56,6 +56,7 @@ export function groupVerbs(vectors: Vectors, request: Request, context: Context)
   const verbs = vectors.selected.map((row) => vectors.verbs[row]);
   const continuing = preset.clusterers.filter((choice) => !registry.get("clusterer", choice).ignoresStart);
   const usual = !request.start ? preset.clusterers : continuing.length > 0 ? continuing : ["kmeans"];
+  context.phase?.("clustering");
   return classify(
     { ...vectors, settings: { ...methodOf(vectors.settings), preset: madeBy } },
     {

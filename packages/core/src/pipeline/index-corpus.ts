@@ -94,8 +94,8 @@ export async function indexCorpus(
   const table = metadata === undefined ? undefined : await readMetadataTable(metadata);
   await new Indexing(output, about, table, first.context).run(parts);
 
-  const { plugin, jobs, onNote, onProgress } = given;
-  const study = await open(output, { plugin, jobs, onNote, onProgress });
+  const { plugin, jobs, onNote, onPhase, onProgress } = given;
+  const study = await open(output, { plugin, jobs, onNote, onPhase, onProgress });
   study.store!.cache.trim();
   if (cache) await deriveDefaults(study);
   return study;

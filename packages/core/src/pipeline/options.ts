@@ -69,6 +69,8 @@ export const STUDY_OPTIONS = { ...COMMON_OPTIONS, ...VECTOR_OPTIONS, ...CLUSTER_
 export interface Listeners {
   /** Receives summaries and warnings. */
   onNote?: ((message: string) => void) | undefined;
+  /** Receives the name of each phase as it starts, such as "clustering". */
+  onPhase?: ((name: string) => void) | undefined;
   /** Called while a corpus is read, with the bytes read so far and, where it is known, their total. */
   onProgress?: ((bytes: number, total: number | undefined) => void) | undefined;
 }

@@ -59,5 +59,5 @@ export async function contextOf(given: StudyOptions, { createRegistry }: Install
     if (typeof one === "string") await registry.load(one);
     else registry.add(one);
   }
-  return { registry, jobs, seed, wordnet, note: given.onNote ?? (() => {}) };
+  return { registry, jobs, seed, wordnet, note: given.onNote ?? (() => {}), phase: given.onPhase };
 }

@@ -97,6 +97,7 @@ export async function* scanClauses<Own, Output, Final>(
         // A store was checked when it was written, and a query may well find no clause in it.
         if (!store) ledger.turnTo(undefined);
         if (!store) ledger.summarise();
+        context.phase?.(deal ? "writing the store" : "adding up");
         if (!setup.lemmas) noteUnmatched("multi-word verbs that the input lacks", [...unseen], context);
         return {
           totals: ledger.totals,

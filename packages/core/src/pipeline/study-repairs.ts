@@ -18,7 +18,10 @@ function carriedBy({ settings: { learned } }: Counts, study: Study): Learned | u
 function learnedRepairs(study: Study, counts: Counts): Promise<Repairs> {
   const { repair } = study.repairing;
   const tables = counts.settings.tables?.filter((table) => study.repairTables.includes(nameOf(table)));
-  return study.keep("learned repairs", [repair, tables], async () => learnRepairs(counts, repair, study.context));
+  return study.keep("learned repairs", [repair, tables], async () => {
+    study.context.phase?.("repairing lemmas");
+    return learnRepairs(counts, repair, study.context);
+  });
 }
 
 export function repairsOf(study: Study): Promise<Repairs> {
@@ -49,6 +52,7 @@ export async function settlementOf(
   const raw = await study.counts(tables);
   return study.derive("repaired counts", [extraction, repairing, raw.settings.tables], async () => {
     const renamed = raw.renamed(await study.repairs());
+    context.phase?.("learning from the counts");
     const own = () =>
       study.keep("decisions", [repairing, tablesBehind(study, [], raw)], async () => learnDecisions(renamed, context));
     const carried = carriedBy(raw, study)?.decisions;

@@ -11,6 +11,8 @@ export interface Context {
   readonly wordnet: readonly string[];
   /** Tells the user something, on standard error. */
   note(message: string): void;
+  /** Names the work that starts now, as in "clustering". A terminal shows the name until the next one. */
+  phase?: ((name: string) => void) | undefined;
 }
 
 /** What all plugins have in common: a description, and one function from options to the thing that does the work. */

@@ -43,6 +43,7 @@ function knowledgeOf(study: Study, inducer: Choice): Promise<unknown> | undefine
     let size = LEARNED_USES.verb;
     while (sumOf(verbs.values(), (frequency) => Math.min(frequency, size)) > LEARNED_USES.all) size *= 0.9;
     const drawn = [...(await drawUses(study, { inducer, verbs, size })).values()];
+    study.context.phase?.("learning from all verbs for senses");
     return method.learn!({
       verbs: [...verbs.keys()],
       *uses() {
@@ -57,7 +58,9 @@ async function usesIn(study: Study, { inducer, verbs, labels }: SenseRequest): P
   const table = (await study.repairedCounts([])).rowsOf(FREQUENCY_TABLE, verbs);
   const frequencies = new Map(verbs.map((verb) => [verb, table.total(verb)]));
   const draw = { inducer, verbs: frequencies, size: FITTED_USES, labels, valencies: await valencies(study, verbs) };
-  return [...(await drawUses(study, draw))].filter(([, uses]) => uses.length > 0);
+  const drawn = await drawUses(study, draw);
+  study.context.phase?.("finding senses");
+  return [...drawn].filter(([, uses]) => uses.length > 0);
 }
 
 /** Finds the senses in a corpus, or describes those that the inventory has. It also says which labels it did not meet. */
