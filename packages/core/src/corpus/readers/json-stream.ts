@@ -67,7 +67,8 @@ class Units {
     } catch {
       return 0;
     }
-    if (!this.isInField && Array.isArray(value) && !(value.length <= LIMITS.sentenceTokens && value.every(isWord))) return 0;
+    if (!this.isInField && Array.isArray(value) && !(value.length <= LIMITS.sentenceTokens && value.every(isWord)))
+      return 0;
     // The tokeniser sees an empty list in the value's place, and so still checks what stands around it.
     this.held += source.length;
     this.feed("[");

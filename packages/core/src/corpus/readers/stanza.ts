@@ -25,7 +25,9 @@ function isOutsideTree({ id }: StanzaWord): boolean {
 function sentences(listed: StanzaWord[]): { words: Word[] }[] | undefined {
   if (!isListOfObjects(listed)) return undefined;
   const isExpanded = ({ expanded }: StanzaWord) => isListOfObjects(expanded);
-  const entries = listed.some(isExpanded) ? listed.flatMap((entry) => (isExpanded(entry) ? entry.expanded! : entry)) : listed;
+  const entries = listed.some(isExpanded)
+    ? listed.flatMap((entry) => (isExpanded(entry) ? entry.expanded! : entry))
+    : listed;
   if (!entries.every(({ id, text }) => id !== undefined && typeof text === "string")) return undefined;
   // A list of raw texts with ids has the same keys, but its texts are no single words.
   if (entries.some(({ text }) => text.includes(" ")) && !entries.some(({ upos, xpos }) => upos ?? xpos))
