@@ -3,6 +3,7 @@ import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import type { Decision } from "../records/doubts.ts";
 import type { Learned } from "../records/settings.ts";
+import { parseTables } from "./parse-tables.ts";
 import { learnRepairs, lemmaRepairs } from "./repair.ts";
 import { learnDecisions, settleCounts } from "./settle.ts";
 import type { Study } from "./study.ts";
@@ -50,6 +51,7 @@ export async function settlementOf(
 ): Promise<{ counts: Counts; decisions: Decision[] }> {
   const { extraction, repairing, context } = study;
   const raw = await study.counts(tables);
+  if (tables?.length) await parseTables(raw, tablesBehind(study, tables.map(nameOf), raw).map(nameOf), context);
   return study.derive("repaired counts", [extraction, repairing, raw.settings.tables], async () => {
     const renamed = raw.renamed(await study.repairs());
     context.phase?.("learning from the counts");

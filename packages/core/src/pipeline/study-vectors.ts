@@ -64,7 +64,8 @@ export async function vectorsOf(study: Study): Promise<Vectors> {
   const raw = await study.counts(tables);
   const fit = fitOptions(source.kind === "vectors" ? source : raw, options, context);
   fit.reference = await referenceVectors(study, fit.stages);
-  const vectors = await fitVectors(await study.repairedCounts(tables), fit, context, stageRunner(study));
+  const read = source.kind === "counts" ? tablesOf(fit.stages, context.registry) : tables;
+  const vectors = await fitVectors(await study.repairedCounts(read), fit, context, stageRunner(study));
   const settings = { ...raw.settings, preset: fit.preset, ...study.repairing, ...vectors.settings };
   return { ...vectors, settings, counts: raw };
 }

@@ -1,4 +1,5 @@
 import { VerbclassError } from "../base/errors.ts";
+import { asBuffer } from "../io/blocks.ts";
 import type { TableSource } from "./counts/counts.ts";
 import { type Example, offerExample } from "./counts/examples.ts";
 import type { Table } from "./counts/table.ts";
@@ -22,21 +23,21 @@ interface TableRecord {
 }
 
 /** Lines that follow one another in a file. */
-interface Run {
-  bytes: Buffer;
+export interface Run {
+  bytes: Uint8Array;
   file: string;
   line: number;
 }
 
 /** A table's records as they were read. Most commands use few of the tables, so none is parsed before it is needed. */
-class StoredTable implements TableSource {
+export class StoredTable implements TableSource {
   private runs: Run[] = [];
   private size = 0;
   /** The sum of the records that are no longer held. */
   private builder: TableBuilder | undefined;
   private table: Table | undefined;
 
-  get stored(): Buffer[] | undefined {
+  get stored(): Uint8Array[] | undefined {
     return this.builder ? undefined : this.runs.map(({ bytes }) => bytes);
   }
 
@@ -47,31 +48,40 @@ class StoredTable implements TableSource {
     } else this.runs.push({ bytes, file, line });
     this.size += bytes.length;
     if (this.size < HELD_BYTES) return;
-    this.builder = this.parse();
+    this.builder = parseRuns(this.runs, this.builder);
     this.runs = [];
     this.size = 0;
   }
 
   load(): Table {
-    this.table ??= this.parse().build();
+    this.table ??= parseRuns(this.runs, this.builder).build();
     return this.table;
   }
 
-  private parse(): TableBuilder {
-    const builder = this.builder ?? new TableBuilder();
-    for (const run of this.runs) {
-      const { bytes } = run;
-      try {
-        for (let start = 0, end = 0, line = run.line; start < bytes.length; start = end, line++) {
-          end = bytes.indexOf(LINE_FEED, start) + 1;
-          addRecord(builder, parseRecord(bytes.toString("utf8", start, end), line) as unknown as TableRecord, line);
-        }
-      } catch (error) {
-        throw error instanceof VerbclassError ? error.within(run.file) : error;
-      }
-    }
-    return builder;
+  /** The lines that another thread could make the table from. There are none once parsing has begun. */
+  get unparsed(): { runs: readonly Run[]; size: number } | undefined {
+    return this.table || this.builder ? undefined : { runs: this.runs, size: this.size };
   }
+
+  /** Takes the table that another thread has made from `unparsed`. */
+  adopt(table: Table): void {
+    this.table ??= table;
+  }
+}
+
+export function parseRuns(runs: readonly Run[], builder = new TableBuilder()): TableBuilder {
+  for (const run of runs) {
+    const bytes = asBuffer(run.bytes);
+    try {
+      for (let start = 0, end = 0, line = run.line; start < bytes.length; start = end, line++) {
+        end = bytes.indexOf(LINE_FEED, start) + 1;
+        addRecord(builder, parseRecord(bytes.toString("utf8", start, end), line) as unknown as TableRecord, line);
+      }
+    } catch (error) {
+      throw error instanceof VerbclassError ? error.within(run.file) : error;
+    }
+  }
+  return builder;
 }
 
 function addRecord(builder: TableBuilder, record: TableRecord, line: number): void {
