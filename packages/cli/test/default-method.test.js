@@ -140,7 +140,7 @@ test("similar takes a verb below the least frequency, and refuses one that was n
   expect(neighbours.map(({ verb }) => verb)).toContain("kaufen");
   expect(neighbours.filter(({ frequency }) => frequency < 10)).toEqual([]);
   await expect(similar("xyzen", sample)).rejects.toThrow(/"xyzen" is not among/);
-  await expect(similar("buy", undefined, { lang: "en" })).rejects.toThrow(/no built-in counts for en/);
+  await expect(similar("ad", undefined, { lang: "hu" })).rejects.toThrow(/no built-in counts for hu/);
 });
 
 test("prefixes are learned from the verbs, and a common verb owes little to its stem", async () => {

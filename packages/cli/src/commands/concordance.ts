@@ -14,14 +14,16 @@ import {
 import {
   type ClauseQuery,
   type ConcordanceLine,
+  ENTRY_TABLES,
+  FRAME_TABLES,
   findLines,
   frameParts,
   type Reading,
   type Search,
   selectionOf,
   typedFrame,
+  type Valency,
   valencies,
-  verbEntry,
 } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
 import { defineCommand } from "../terminal/command.ts";
@@ -55,8 +57,8 @@ const OPTIONS = {
 export type ConcordanceOptions = OptionsOf<typeof OPTIONS>;
 
 /**
- * The valencies by which the clauses of a lexicon row are found. A named verb whose entry lacks the frame gets none, so
- * that a lexicographer can still see the clauses which the lexicon took for adjuncts or for a parser's errors.
+ * The valencies of the verbs whose entries have the row that is asked for. Other verbs get none, so that a lexicographer
+ * can still see the clauses which the lexicon took for adjuncts or for a parser's errors.
  */
 async function valenciesFor(study: Study, { verbs, frame, expression }: ClauseQuery) {
   if (frame === undefined && expression === undefined) return undefined;
@@ -68,22 +70,18 @@ async function valenciesFor(study: Study, { verbs, frame, expression }: ClauseQu
     study.context.note("a stream is read once, so --frame matches the parser's frames and not the lexicon's");
     return undefined;
   }
-  if (!verbs) return expression === undefined ? undefined : valencies(study);
-  const listed: string[] = [];
-  for (const verb of verbs) {
-    const rows = (await verbEntry(study, verb))?.rows ?? [];
-    const expressions = rows.flatMap((row) => row.expression || []);
-    if (expression !== undefined && !expressions.map(lowerCase).includes(lowerCase(expression))) {
-      study.context.note(
-        `${quote(verb)} lacks that expression; it has ${nameSome([...new Set(expressions)]) || "none"}`,
-      );
-    } else if (expression === undefined && !rows.some((row) => row.frame === frame && !row.expression)) {
-      study.context.note(
-        `the lexicon lacks ${frame} for ${quote(verb)}, so its clauses are matched as they were parsed`,
-      );
-    } else listed.push(verb);
+  const listed = new Map<string, Valency>();
+  for (const [verb, valency] of await valencies(study, verbs)) {
+    const [, scheme] = [...valency.schemes].find(([name]) => lowerCase(name) === lowerCase(expression ?? "")) ?? [];
+    if (scheme && (frame === undefined || scheme.frames.has(frame))) listed.set(verb, valency);
+    else if (verbs && expression === undefined) {
+      study.context.note(`the lexicon lacks ${frame} for ${quote(verb)}, so its clauses are matched as parsed`);
+    } else if (verbs && !scheme) {
+      const known = nameSome(valency.expressions.map(({ name }) => name)) || "none";
+      study.context.note(`${quote(verb)} lacks that expression; it has ${known}`);
+    }
   }
-  return valencies(study, listed);
+  return listed;
 }
 
 /** The senses of the verbs, and how the typed ones are spelt. */
@@ -135,6 +133,9 @@ async function ask(given: Given, options: ConcordanceOptions): Promise<Asked> {
   if (!study.canReadTwice && !study.source.settings.learned && options.repair !== "none") {
     study.context.note("a stream is read once, so the parser's lemmas are matched unrepaired");
   }
+  // Files are then counted once, for the lexicon's rows and for the repairs together.
+  if (!study.store && study.canReadTwice && (frame ?? expression))
+    await study.counts([...FRAME_TABLES, ...ENTRY_TABLES]);
   const { verbs, learning, reading } = await selectionOf(study, typed);
   const query = {
     verbs,

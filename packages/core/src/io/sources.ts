@@ -11,7 +11,7 @@ import { isStore } from "./store-folder.ts";
 export type Source = string | AsyncIterable<Uint8Array>;
 
 /** The languages whose counts come with the package. `builtin:de` and the like stand in place of their paths. */
-export const BUILT_IN_LANGUAGES = ["de"];
+export const BUILT_IN_LANGUAGES = ["de", "en"];
 export const BUILT_IN = "builtin:";
 
 function pathOf(source: string): string {

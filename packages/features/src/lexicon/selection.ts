@@ -15,7 +15,7 @@ import { REFLEXIVE_SUFFIX } from "../grammar/transforms/reflexives.ts";
 import type { Reading } from "./concordance.ts";
 
 /** A thread takes about as long to start as this many clauses take to read from a store. */
-const CLAUSES_PER_THREAD = 8000;
+const CLAUSES_PER_THREAD = 25_000;
 
 export interface Selection {
   /** Repaired lemmas; by default all verbs are selected. */
