@@ -7,6 +7,7 @@ export function* benchCommands() {
   timed(`${VERBCLASS} count ${sample} --lang de -o s.counts && ${VERBCLASS} features s.counts -o s.vectors`);
   timed(`${VERBCLASS} cluster s.vectors -k 10 -o s.classes && ${VERBCLASS} lexicon s.counts -o s.lexicon`);
   timed(`${VERBCLASS} index ${sample} --lang de -o s.store`);
+  timed("cp s.counts other.counts");
   const library = `import { run } from "${ROOT}dist/index.js"; await run("${sample}", { lang: "de", k: 10 })`;
   const works = [
     ["start-up (`--version`)", `${VERBCLASS} --version`, 3],
@@ -15,7 +16,7 @@ export function* benchCommands() {
     ...[
       `extract ${sample} --lang de`,
       `count ${sample} --lang de`,
-      "merge s.counts s.counts",
+      "merge s.counts other.counts",
       "features s.counts",
       "cluster s.vectors -k 10",
       `eval s.classes --gold ${gold}`,

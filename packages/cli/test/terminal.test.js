@@ -12,7 +12,7 @@ test("bash completes commands, flags and their values", () => {
       `COMP_WORDS=(verbclass ${line}); COMP_CWORD=${line.split(" ").length}; _verbclass; echo "\${COMPREPLY[*]}"`,
   );
   const { stdout } = sh(`eval "$(verbclass completion bash)"; ${lines.join("; ")}`);
-  expect(stdout.split("\n")).toEqual(["sketch", "--min-frequency", "default d1 d2 d3", "text tsv", "", ""]);
+  expect(stdout.split("\n")).toEqual(["sketch", "--min-frequency", "default d1 d2 d3", "text tsv tei", "", ""]);
 });
 
 test("help describes the options of the plugins that are named or loaded", () => {
