@@ -1,5 +1,5 @@
 // Writes a verb's entry from what the judge decided: its rows, each with roles, slots, fillers and examples.
-import { type Counts, type LexiconEntry, ranked, rounded, type VerbEntry } from "@verbclass/core";
+import { type Counts, type LexiconEntry, ranked, rounded, sumOf, type VerbEntry } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
 import { prepositionIn } from "../../describe/counters/signature.ts";
 import { frameParts, isPrepositionPart } from "../../grammar/frame.ts";
@@ -7,6 +7,7 @@ import type { Scheme } from "../judge/frames.ts";
 import type { Judge } from "../judge/judge.ts";
 import { frameName, slotOfPart } from "../judge/parts.ts";
 import { lowerBound } from "../judge/rates.ts";
+import type { Uses } from "../judge/usage.ts";
 import {
   clausesIn,
   expressionIn,
@@ -96,52 +97,67 @@ function gatherExamples(counts: Counts, verb: string, valency: Valency, draftFor
   }
 }
 
+/** By signature: the expression that has most of its clauses, if one does. */
+function ownersOf(split: ReadonlyMap<string, Uses>): Map<string, string> {
+  const owners = new Map<string, string>();
+  for (const [expression, uses] of split) {
+    for (const [signature, { count }] of expression ? uses : []) {
+      const all = sumOf([...split.values()].map((other) => other.get(signature)?.count ?? 0));
+      if (count > all / 2) owners.set(signature, expression);
+    }
+  }
+  return owners;
+}
+
+function draftFinder(drafts: readonly Draft[], valency: Valency): DraftOf {
+  const known = new Map<string, Draft | undefined>();
+  return (signature, expression) => {
+    const key = expression ? `${signature}\t${expression}` : signature;
+    if (!known.has(key)) {
+      const frame = frameFor(signature, expression, valency);
+      known.set(
+        key,
+        drafts.find((row) => row.frame === frame && row.expression === expression),
+      );
+    }
+    return known.get(key);
+  };
+}
+
+function rolesOf({ parts }: Draft, { complements }: Scheme): string {
+  // Nothing moves or rests in an impersonal frame such as `es kommt zu`.
+  const roleOf = (part: string) => (parts.includes("x") ? "object" : complements.get(part)?.role);
+  return parts.filter(isPrepositionPart).map(roleOf).join(",");
+}
+
 /** The entry of a verb as it is counted. It has fillers and examples where the counts have their tables. */
 export function entryOf(judge: Judge, verb: string, options: InductionOptions = {}): VerbEntry {
   const { counts, background } = judge;
   const { minShare = 0, prepositionRatio } = options;
   const valency = judge.valency(verb, prepositionRatio);
   const split = usesByExpression(counts, verb, valency.expressions);
-  const clauses = [...split.values()].reduce((sum, uses) => sum + clausesIn(uses), 0);
+  const clauses = sumOf([...split.values()].map(clausesIn));
   const drafts = rowCounts(counts, verb, valency)
     .filter(({ count }) => count >= minShare * clauses)
     .map(draftOf);
-
-  const known = new Map<string, Draft | undefined>();
-  const draftFor: DraftOf = (signature, expression) => {
-    const key = expression ? `${signature}\t${expression}` : signature;
-    if (known.has(key)) return known.get(key);
-    const frame = frameFor(signature, expression, valency);
-    const draft = drafts.find((row) => row.frame === frame && row.expression === expression);
-    known.set(key, draft);
-    return draft;
-  };
-  const owners = new Map<string, string>();
-  for (const [expression, uses] of split) {
-    for (const [signature, { count }] of expression ? uses : []) {
-      const all = [...split.values()].reduce((sum, other) => sum + (other.get(signature)?.count ?? 0), 0);
-      if (count > all / 2) owners.set(signature, expression);
-    }
-  }
-  gatherHeads(counts, verb, valency, (signature, expression) => draftFor(signature, expression)?.slots, owners);
+  const draftFor = draftFinder(drafts, valency);
+  gatherHeads(counts, verb, valency, (signature, owner) => draftFor(signature, owner)?.slots, ownersOf(split));
   if (counts.has("examples")) gatherExamples(counts, verb, valency, draftFor);
 
   const grammar = grammarOf(counts, verb);
   const prepositions = drafts.filter(({ expression }) => !expression).flatMap(prepositionsIn);
   const rows = drafts.map((draft): LexiconEntry => {
-    const { frame, expression, count, parts, slots, candidates } = draft;
+    const { frame, expression, count, slots, candidates } = draft;
     const scheme = valency.schemes.get(expression)!;
     const fixed = valency.expressions.find(({ name }) => name === expression);
     if (fixed) slots.set(fixed.slot, new Map([[fixed.head, count]]));
-    const own = prepositionsIn(draft);
     const filled = [...slots].filter(([, heads]) => heads.size > 0);
-    // Nothing moves or rests in an impersonal frame such as `es kommt zu`.
-    const roleOf = (part: string) => (parts.includes("x") ? "object" : scheme.complements.get(part)?.role);
-    const role = parts.filter(isPrepositionPart).map(roleOf);
+    const role = rolesOf(draft, scheme);
+    const otherPrepositions = new Set(prepositions.filter((word) => !prepositionsIn(draft).includes(word)));
     return {
       verb,
       frame,
-      ...(role.length > 0 && { role: role.join(",") }),
+      ...(role && { role }),
       ...(expression && { expression }),
       count,
       share: rounded(count / clauses),
@@ -149,12 +165,7 @@ export function entryOf(judge: Judge, verb: string, options: InductionOptions = 
       ...slotsOf(draft, scheme),
       ...grammar,
       fillers: Object.fromEntries(filled.map(([slot, heads]) => [slot, typicalFillers(heads, background)])),
-      examples: chooseCitations(
-        candidates,
-        slots,
-        new Set(prepositions.filter((word) => !own.includes(word))),
-        background,
-      ),
+      examples: chooseCitations(candidates, slots, otherPrepositions, background),
     };
   });
   return { verb, frequency: counts.table("frequency").total(verb), ...grammar, rows };
