@@ -1,5 +1,5 @@
 // The fillers of each row's slots, and how typical each is.
-import { type Counts, leading, ranked } from "@verbclass/core";
+import { type Counts, leading, ranked, sumOf } from "@verbclass/core";
 import { DefaultMap } from "mnemonist";
 import { parseFillerContext } from "../../describe/counters/fillers.ts";
 import { parseHeadContext } from "../../describe/counters/heads.ts";
@@ -8,6 +8,8 @@ import { usesOf } from "../judge/usage.ts";
 import { fixableSlot, type Valency } from "../judge/valency.ts";
 
 const FILLERS_SHOWN = 5;
+/** In a small slot logDice favours rare names and misspellings, so only the commonest heads are ranked by it. */
+const CANDIDATES = 10;
 
 /** The heads of one slot of one row, with their counts. */
 export type Heads = Map<string, number>;
@@ -64,17 +66,16 @@ export function gatherHeads(
 
 /** The fillers of a slot by their logDice (Rychlý 2008), which is 14 for a word that occurs there and nowhere else. */
 export function typicalFillers(heads: Heads, { fillers }: Background): string[] {
-  let [total, repeated] = [0, 0];
-  for (const count of heads.values()) {
-    total += count;
-    if (count > 1) repeated++;
-  }
-  // A word that is seen once is as likely to be a parser's error as to be typical.
-  const least = repeated >= FILLERS_SHOWN ? 2 : 1;
-  const scores: [string, number][] = [];
-  for (const [head, count] of heads) {
+  const total = sumOf(heads.values());
+  const scores = ranked(heads, CANDIDATES).map(([head, count]) => {
     const anywhere = fillers.get(head) ?? Math.max(count, LEAST_FILLER);
-    if (count >= least) scores.push([head, 14 + Math.log2((2 * count) / (total + anywhere))]);
-  }
-  return leading(scores, FILLERS_SHOWN);
+    return [head, 14 + Math.log2((2 * count) / (total + anywhere)), count] as const;
+  });
+  // A word that is seen once is as likely to be a parser's error as to be typical.
+  const repeated = scores.filter(([, , count]) => count > 1);
+  const shown = repeated.length >= FILLERS_SHOWN ? repeated : scores;
+  return leading(
+    shown.map(([head, score]) => [head, score]),
+    FILLERS_SHOWN,
+  );
 }
