@@ -101,8 +101,13 @@ export async function lexicon(given: Given, options: LexiconOptions = {}): Promi
   }
   const verbs = new Set(!typed || study.options.verbs ? chooseVerbs(counts, study) : []);
   for (const verb of typed ?? []) verbs.add(await knownVerb(study, verb));
-  const judge = await judgeOf(study, [...verbs]);
-  const entries = [...verbs].flatMap((verb) => entryOf(judge, verb, filters).rows);
+  const write = async () => {
+    const judge = await judgeOf(study, [...verbs]);
+    return [...verbs].flatMap((verb) => entryOf(judge, verb, filters).rows);
+  };
+  // A store keeps a whole lexicon. Single verbs are quick to write again.
+  const inputs = [study.repairing, ENTRY_TABLES, [...verbs], filters.minShare, filters.prepositionRatio];
+  const entries = await (typed ? write() : study.keep("lexicon", inputs, write));
   return { kind: "lexicon", settings: { lang: counts.settings.lang }, entries };
 }
 
