@@ -2,6 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
 import { count, extract, index, info, lexicon, open, recordsOf, run } from "verbclass";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { COMMAND, file, ROOT, scratch, sh } from "../../../test/support.js";
@@ -90,6 +92,21 @@ test("a store in a read-only folder answers with its cache and without, and is l
   }
   expect(verbclass("index", "locked.store", "new.conllu", "-o", "locked.store").stderr).toMatch(/locked.store: cannot/);
   expect(state()).toBe(before);
+});
+
+test("the cache gives back any plain data as it was kept", async () => {
+  const store = copy("kept.store");
+  const small = fc.oneof(fc.int16Array(), fc.float64Array(), fc.uint8Array(), fc.string());
+  let step = 0;
+  const property = fc.asyncProperty(fc.array(fc.integer(), { minLength: 1 }), small, async (pattern, other) => {
+    // Long arrays of integers are stored as their steps, in several frames.
+    const long = Int32Array.from({ length: 70_001 }, (_, place) => pattern[place % pattern.length]);
+    const value = { long: long.subarray(1), twice: [other, other], map: new Map([["a", long.subarray(0, 3)]]) };
+    await (await open(store)).keep("test", ++step, async () => value);
+    const kept = await (await open(store)).keep("test", step, async () => "derived again");
+    expect(isDeepStrictEqual(kept, value)).toBe(true);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 12, examples: [[[2 ** 31 - 1, -(2 ** 31), 0], ""]] });
 });
 
 test("a store holds no absolute path", () => {

@@ -242,7 +242,7 @@ export class Study {
     const tables = await this.derive("stored tables", this.extraction, async () => {
       const { StoredTables } = await import("./stored-counting.ts");
       const plan = await planExtraction(this.corpus, this.options, this.context);
-      return new StoredTables(this, store, plan, (table) => this.cacheKey(["table", table]));
+      return new StoredTables(this, store, plan, (table) => this.cacheKey(["table of counts", table]));
     });
     const learned = this.options.where && (await wholeLearning(this));
     const counts = await tables.counts(settings);

@@ -3,11 +3,11 @@
 import { randomBytes } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
 import { namesIn } from "../io/store-folder.ts";
 import { digestOf } from "./manifest.ts";
 import { DamagedPart, writePieces } from "./parts.ts";
-import { packSections, Sections } from "./sections.ts";
+import { Sections } from "./sections.ts";
+import { packValue, unpackValue } from "./stored-values.ts";
 
 export const CACHE_FOLDER = "cache";
 
@@ -57,9 +57,9 @@ export class Cache {
   }
 
   get<Value>(key: unknown): { value: Value } | undefined {
-    const entry = this.open(key);
+    const entry = this.open<string[]>(key);
     try {
-      return entry && { value: deserialize(entry.bytes("value")) };
+      return entry && { value: unpackValue(entry) as Value };
     } catch {
       // The entry is damaged, or a later release of Node wrote it.
       return undefined;
@@ -67,7 +67,7 @@ export class Cache {
   }
 
   set(key: unknown, value: unknown): void {
-    this.write(key, () => packSections(null, { value: serialize(value) }));
+    this.write(key, () => packValue(value));
   }
 
   /** An entry whose sections can be read one by one. Reading one throws `DamagedPart` if it is not as it was written. */

@@ -39,7 +39,11 @@ export function unreadablePart(path: string, error: unknown): DamagedPart {
 
 /** The bytes of a file from `start` up to `end`. They must have this CRC-32, if one is given. */
 export function readPiece(path: string, start: number, end: number, checksum?: number): Buffer {
-  const bytes = Buffer.allocUnsafeSlow(end - start);
+  return readInto(Buffer.allocUnsafeSlow(end - start), path, start, checksum);
+}
+
+/** Like `readPiece`, but it fills memory that the caller has. */
+export function readInto(bytes: Buffer, path: string, start: number, checksum?: number): Buffer {
   let size: number;
   try {
     size = readSync(descriptorOf(path), bytes, 0, bytes.length, start);

@@ -1,38 +1,47 @@
 // A file of named sections, any range of which can be read and checked without the rest. The directories of segments
 // and the entries of the cache are such files. A file has the size and CRC-32 of its header, the header as JSON, and
 // then the frames into which the sections are cut.
-import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
-import { DamagedPart, readPiece } from "./parts.ts";
+import { crc32 } from "node:zlib";
+import { type Codec, decodeFrame, encodeFrame, FRAME_BYTES } from "./codecs.ts";
+import { DamagedPart, readInto, readPiece } from "./parts.ts";
 
-const FRAME_BYTES = 1 << 16;
 const PREFIX_BYTES = 8;
 const MOST_HEADER_BYTES = 1 << 28;
 
+interface Section {
+  /** In bytes, before it was encoded. */
+  size: number;
+  codec?: Codec | undefined;
+  /** Where its frames start, and last where they end. */
+  offsets: number[];
+  checksums: number[];
+}
+
 interface Header<Summary> {
   summary: Summary;
-  /** For each section: its size, where its frames start and the last one ends, and their checksums. */
-  sections: Record<string, { size: number; compressed: boolean; offsets: number[]; checksums: number[] }>;
+  sections: Record<string, Section>;
 }
 
 /**
  * The bytes of a file, in pieces.
  * @param summary Anything small that JSON can hold. It is read whenever the file is opened.
+ * @param codecs By section. One without a codec is written as it is.
  */
 export function packSections(
   summary: unknown,
   sections: Record<string, ArrayBufferView>,
-  compresses = (_section: string) => false,
+  codecs: Record<string, Codec | undefined> = {},
 ): Uint8Array[] {
   const header: Header<unknown> = { summary, sections: {} };
   const frames: Uint8Array[] = [];
   let offset = 0;
   for (const [name, view] of Object.entries(sections)) {
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-    const compressed = compresses(name);
-    const section = { size: bytes.length, compressed, offsets: [offset], checksums: [] as number[] };
+    const codec = codecs[name];
+    const section: Section = { size: bytes.length, codec, offsets: [offset], checksums: [] };
     for (let start = 0; start < bytes.length; start += FRAME_BYTES) {
       const plain = bytes.subarray(start, start + FRAME_BYTES);
-      const frame = compressed ? deflateRawSync(plain, { level: 1 }) : plain;
+      const frame = codec ? encodeFrame(plain, codec) : plain;
       frames.push(frame);
       offset += frame.length;
       section.offsets.push(offset);
@@ -69,12 +78,16 @@ export class Sections<Summary> {
 
   /** A range of a section's bytes, in memory of its own. */
   bytes(name: string, from = 0, to = this.header.sections[name].size): Buffer {
+    const section = this.header.sections[name];
     const bytes = Buffer.allocUnsafeSlow(to - from);
-    for (let at = from; at < to; ) {
-      const number = Math.floor(at / FRAME_BYTES);
+    for (let number = Math.floor(from / FRAME_BYTES); number * FRAME_BYTES < to && from < to; number++) {
       const start = number * FRAME_BYTES;
-      const frame = this.frame(name, number, to - from < Math.min(FRAME_BYTES, this.header.sections[name].size));
-      at += frame.copy(bytes, at - from, at - start, Math.min(frame.length, to - start));
+      const end = Math.min(start + FRAME_BYTES, section.size);
+      if (from <= start && end <= to) this.readFrame(section, number, bytes.subarray(start - from, end - from));
+      else {
+        const frame = this.keptFrame(section, number, end - start);
+        frame.copy(bytes, Math.max(0, start - from), Math.max(0, from - start), Math.min(end, to) - start);
+      }
     }
     return bytes;
   }
@@ -84,14 +97,17 @@ export class Sections<Summary> {
     return new Int32Array(this.bytes(name, 4 * from, 4 * to).buffer);
   }
 
-  private frame(name: string, number: number, keep: boolean): Buffer {
-    const { compressed, offsets, checksums } = this.header.sections[name];
-    let frame = this.kept.get(offsets[number]);
-    if (frame) return frame;
-    const [start, end] = [this.bodyStart + offsets[number], this.bodyStart + offsets[number + 1]];
-    frame = readPiece(this.path, start, end, checksums[number]);
-    if (compressed) frame = inflateRawSync(frame, { chunkSize: FRAME_BYTES + 64 });
-    if (keep) this.kept.set(offsets[number], frame);
+  private keptFrame(section: Section, number: number, size: number): Buffer {
+    const frame =
+      this.kept.get(section.offsets[number]) ?? this.readFrame(section, number, Buffer.allocUnsafeSlow(size));
+    this.kept.set(section.offsets[number], frame);
     return frame;
+  }
+
+  private readFrame({ codec, offsets, checksums }: Section, number: number, plain: Buffer): Buffer {
+    const [start, end] = [this.bodyStart + offsets[number], this.bodyStart + offsets[number + 1]];
+    if (!codec) return readInto(plain, this.path, start, checksums[number]);
+    decodeFrame(readPiece(this.path, start, end, checksums[number]), codec, plain);
+    return plain;
   }
 }

@@ -1,6 +1,7 @@
 // Counts as an entry of the cache. The arrays of each table are sections, so one verb's rows can be read alone.
 import { type ExampleStore, emptyExamples, exampleRecords } from "../records/counts/examples.ts";
 import type { TableData } from "../records/counts/table.ts";
+import type { Codec } from "./codecs.ts";
 import { packSections, type Sections } from "./sections.ts";
 import { WordList, wordSections } from "./word-list.ts";
 
@@ -26,30 +27,36 @@ function exampleSections(examples: ExampleStore, rows: number) {
   return { records, recordStarts: starts, ranks };
 }
 
-/** Columns rise within a row, and the steps between them compress far better than they do themselves. */
-function steps(indices: Int32Array, starts: Int32Array): Int32Array {
-  const result = indices.slice();
-  for (let row = 0; row + 1 < starts.length; row++) {
-    for (let at = starts[row] + 1; at < starts[row + 1]; at++) result[at] -= indices[at - 1];
-  }
-  return result;
-}
+/** A question about one verb searches the verbs and looks up features all over their list, so those stay as they are. */
+const CODECS: Record<string, Codec> = {
+  verbStarts: "rising",
+  "verbs.starts": "rising",
+  contexts: "text",
+  "contexts.starts": "rising",
+  "features.starts": "rising",
+  rowContexts: "rising",
+  starts: "rising",
+  indices: "rising",
+  values: "small",
+  records: "text",
+  recordStarts: "rising",
+  ranks: "text",
+};
 
 export function packTable(table: TableData, summary: unknown): Uint8Array[] {
   const { verbs, verbStarts, contextNames, rowContexts, features, matrix, examples } = table;
-  const numbers = {
-    rowContexts,
-    starts: matrix.starts,
-    steps: steps(matrix.indices, matrix.starts),
-    values: new Int32Array(matrix.values),
-    ...exampleSections(examples, matrix.rows),
-  };
-  const lists = {
+  const sections = {
     ...wordSections("verbs", verbs),
+    verbStarts,
     ...wordSections("contexts", contextNames),
+    rowContexts,
     ...wordSections("features", features),
+    starts: matrix.starts,
+    indices: matrix.indices,
+    values: new Int32Array(matrix.values),
+    ...exampleSections(examples, examples.used > 0 ? matrix.rows : 0),
   };
-  return packSections(summary, { verbStarts, ...lists, ...numbers }, (name) => name in numbers);
+  return packSections(summary, sections, CODECS);
 }
 
 type Range = readonly [from: number, to: number];
@@ -112,10 +119,7 @@ export function unpackTable(entry: Sections<unknown>, only?: readonly string[]):
   const rows = partsOf(entry, "verbStarts", places?.map((place): Range => [place, place + 1]) ?? [[0, list.length]]);
   const { starts, ranges: cells } = partsOf(entry, "starts", rows.ranges);
   const rowContexts = integers("rowContexts", rows.ranges);
-  const indices = integers("steps", cells);
-  for (let row = 0; row < rowContexts.length; row++) {
-    for (let at = starts[row] + 1; at < starts[row + 1]; at++) indices[at] += indices[at - 1];
-  }
+  const indices = integers("indices", cells);
   const features = usedWords(new WordList(entry, "features"), indices);
   const values = new Float64Array(integers("values", cells));
   return {
