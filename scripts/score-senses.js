@@ -1,11 +1,12 @@
 // Repeats the figures of docs/senses.md. The verbs of each gold standard are split in two by their alphabetical order:
 // settings were chosen on the first, third, fifth… verb, and the others were held out.
 // Usage: node scripts/score-senses.js uses STORE LABELLED [INDUCER]
-//        node scripts/score-senses.js classes STORE GOLD K [RANKS]
+//        node scripts/score-senses.js classes STORE GOLD K [COMMONEST]
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
+  classificationOf,
   evaluate,
   evaluateSenses,
   open,
@@ -70,15 +71,26 @@ async function scoreUses(study, path, inducer) {
   }
 }
 
+/** A verb meets one of its gold classes if it shares a cluster with another verb of that class. */
+function classesMet(found, gold) {
+  const verbs = [...gold.keys()].filter((verb) => found.has(verb));
+  const together = (one, other) => one !== other && found.get(one).some((name) => found.get(other).includes(name));
+  const met = verbs
+    .filter((verb) => gold.get(verb).length > 1)
+    .flatMap((verb) =>
+      gold.get(verb).map((name) => verbs.some((other) => gold.get(other).includes(name) && together(verb, other))),
+    );
+  return `${met.filter(Boolean).length} of ${met.length}`;
+}
+
 /** Clusters the verbs of the gold standard, or with `last` that many of the commonest. */
 async function scoreClasses(study, path, k, last) {
   const gold = await readGold(path);
   const folder = mkdtempSync(join(tmpdir(), "verbclass-"));
   const chosen = last ? { ranks: [1, Number(last)] } : { verbs: [...gold.keys()] };
-  const ambiguous = new Set([...gold.keys()].filter((verb) => gold.get(verb).length > 1));
   for (const senses of [false, true]) {
     const classes = await run(study, { ...chosen, k: Number(k), senses });
-    for (const [part, own] of Object.entries({ ...halvesOf(gold.keys()), ambiguous })) {
+    for (const [part, own] of Object.entries(halvesOf(gold.keys()))) {
       const table = join(folder, "gold.tsv");
       writeFileSync(table, [...own].flatMap((verb) => gold.get(verb).map((name) => `${verb}\t${name}\n`)).join(""));
       const scores = await evaluate(classes, { gold: table });
@@ -89,6 +101,7 @@ async function scoreClasses(study, path, k, last) {
         `${classes.members.length} ${senses ? "senses" : "verbs"}, ${part} (${scores.scoredVerbs}): ${figures.join(", ")}`,
       );
     }
+    console.log(`classes of ambiguous verbs that are met: ${classesMet(classificationOf(classes), gold)}`);
   }
   rmSync(folder, { recursive: true });
 }
