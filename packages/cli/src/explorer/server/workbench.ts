@@ -76,7 +76,7 @@ export async function openWorkbench(
   // One thread answers a question about one verb sooner than several can be started.
   const study = await open(store, { ...common, jobs: 1 });
   const questions = questionsTo({ study, options: common, store, folder });
-  context.note("preparing the answers; the store keeps what takes long, so the next start is quicker");
+  context.note("preparing the answers, which for a large store takes minutes the first time");
   await warmUp(study, questions);
 
   const edits = folder.path;
