@@ -4,6 +4,7 @@
 import { join } from "node:path";
 import * as verbclass from "verbclass";
 import { developmentTasks } from "./development-sets.js";
+import { context, mean } from "./scoring.js";
 import { writeTable } from "./write-table.js";
 
 const PAGE = new URL("../../docs/similar.md", import.meta.url);
@@ -12,9 +13,8 @@ const HALVES_PER_TASK = 3;
 const GOLD_HALVES = 200;
 const BANDS = [0, 0.1, 0.3, 0.6, 0.9, Number.POSITIVE_INFINITY];
 
-const context = await verbclass.createContext();
 const gold = await verbclass.readGold("siw2006");
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
 const bestOf = (values) => values.indexOf(Math.max(...values));
 
 /** The trials of the development sets and of the gold standard on some counts. A trial hides half of the classes. */

@@ -1,125 +1,138 @@
 // Measures the default method and writes the tables of docs/default-method.md:
 //   VERBCLASS_DATA=… node scripts/default-method/measure.js COUNTS [headline] [ablation] [size]
-import { readdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as verbclass from "verbclass";
 import { developmentTasks } from "./development-sets.js";
+import { classesOf, context, mean, NEWER_VIEWS, preset, scoresOf, withInterval, withoutViews } from "./scoring.js";
 import { writeTable } from "./write-table.js";
 
 const PAGE = new URL("../../docs/default-method.md", import.meta.url);
 const TASKS_PER_SOURCE = 20;
-const RUNS = 10;
+const DRAWS = 10;
 /** The paper's large-scale experiment: the gold verbs and all within these frequencies, in 100 classes. */
 const LARGE = { least: 500, most: 10_000, k: 100 };
+const WORD_VIEWS = ["heads", "nouns", "window", "adverbs", "conjuncts"];
 
 const [countsPath, ...wanted] = process.argv.slice(2);
 const data = join(process.env.VERBCLASS_DATA, "de");
-const context = await verbclass.createContext();
 const gold = await verbclass.readGold("siw2006");
-const preset = (name) => context.registry.get("preset", name);
-const { stages: STAGES } = preset("default");
-const repaired = (counts) => verbclass.repairCounts(counts, { repair: "forms" }, context);
-const raw = await verbclass.load(countsPath, ["counts"]);
-const whole = repaired(raw);
+const whole = await verbclass.open(countsPath);
+const frequencies = (await whole.repairedCounts()).frequencies();
+const usable = (verb) => !gold.has(verb) && frequencies.get(verb) >= 100;
+const tasks = developmentTasks(data, usable, TASKS_PER_SOURCE);
+const verbs = [...new Set([gold, ...tasks].flatMap((standard) => [...standard.keys()]))];
 
-const fit = (counts, stages) => verbclass.fitVectors(counts, { stages, verbs: [...gold.keys()] }, context);
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const fit = async (study, options) => (await study.with({ preset: "default", verbs, ...options })).vectors();
+const classesFor = (vectors, standard, method) =>
+  classesOf(vectors, (verb) => standard.has(verb), verbclass.verbsByClass(standard).size, method);
+const small = async (vectors, method) => scoresOf(await classesFor(vectors, gold, method), gold);
 
-function spread(values, decimals = 1) {
-  const [middle, least, most] = [mean(values), Math.min(...values), Math.max(...values)].map((x) =>
-    x.toFixed(decimals),
-  );
-  return least === most ? middle : `${middle} (${least} to ${most})`;
+async function large(vectors, method) {
+  const admits = (verb, frequency) => gold.has(verb) || (frequency >= LARGE.least && frequency <= LARGE.most);
+  const classes = await classesOf(vectors, admits, LARGE.k, method);
+  return { ...(await scoresOf(classes, gold)), clustered: classes.members.length };
 }
 
-/** Clusters the verbs of a standard, and those that `also` admits by their frequency, and scores the former. */
-async function score(vectors, standard, { method = preset("default"), k, also = () => false, seed = 1 } = {}) {
-  const selected = [...vectors.verbs.keys()].filter(
-    (row) => standard.has(vectors.verbs[row]) || also(vectors.frequencies[row]),
-  );
-  const options = { ...method, k: k ?? verbclass.verbsByClass(standard).size };
-  const classes = await verbclass.classify({ ...vectors, selected }, options, { ...context, seed });
-  const scores = verbclass.agreement(verbclass.alignVerbs(verbclass.classificationOf(classes), standard));
-  return { ...scores, clustered: selected.length };
+/** PairF in each development task. */
+async function development(vectors, method) {
+  const scores = [];
+  for (const task of tasks) {
+    const found = verbclass.classificationOf(await classesFor(vectors, task, method));
+    scores.push(verbclass.agreement(verbclass.alignVerbs(found, task)).pairF);
+  }
+  return scores;
 }
 
-const large = { k: LARGE.k, also: (frequency) => frequency >= LARGE.least && frequency <= LARGE.most };
+/** The mean of some values, with the half-width of its 95% interval. */
+function withMargin(values) {
+  const middle = mean(values);
+  const variance = mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1);
+  return `${middle.toFixed(1)} ± ${(1.96 * Math.sqrt(variance)).toFixed(1)}`;
+}
+
+/** The vectors with each view changed, and with the background of the changed word views. */
+async function changed(vectors, change) {
+  const views = withoutViews(vectors, ["background"]).views.map(change);
+  const words = { ...vectors, views: views.filter(({ name }) => WORD_VIEWS.includes(name)) };
+  const background = (await verbclass.extendVectors(words, ["background"], context)).views.at(-1);
+  return { ...vectors, views: [...views, background] };
+}
 
 async function headline() {
-  const rows = [["method", "runs", "PairF", "adjusted Rand", "PairF, large scale"]];
-  async function addRow(name, runs, vectorsOf) {
-    const [small, big] = [[], []];
-    for (let seed = 1; seed <= RUNS; seed++) {
-      const vectors = await vectorsOf(seed);
-      small.push(await score(vectors, gold, { method: preset(name), seed }));
-      big.push(await score(vectors, gold, { method: preset(name), seed, ...large }));
-    }
-    const of = (results, key) => results.map((result) => result[key]);
-    const scaled = `${spread(of(big, "pairF"))}, ${big[0].clustered} verbs`;
-    rows.push([`\`${name}\``, runs, spread(of(small, "pairF")), spread(of(small, "adjustedRand"), 3), scaled]);
+  const rows = [["method", "PairF", "adjusted Rand", "PairF, large scale"]];
+  for (const name of ["d2", "default"]) {
+    const vectors = await fit(whole, { preset: name });
+    const [few, many] = [await small(vectors, preset(name)), await large(vectors, preset(name))];
+    const scaled = `${withInterval(many)}, ${many.clustered} verbs`;
+    rows.push([`\`${name}\``, withInterval(few), few.adjustedRand.toFixed(3), scaled]);
   }
-  const [d2, usual] = [await fit(whole, preset("d2").stages), await fit(whole, STAGES)];
-  await addRow("d2", "seeds 1 to 10", () => d2);
-  await addRow("default", "seeds 1 to 10", () => usual);
-  await addRow("default", "10 draws of the weights, each times ½ to 2", async (seed) => {
-    const random = verbclass.seededRandom(seed);
-    const shaken = (name) => {
-      const view = usual.views.find((other) => other.name === name);
-      return { ...view, weight: view.weight * 2 ** (random() - 0.5) };
-    };
-    const words = usual.views.filter(({ name }) => name !== "frames" && name !== "background");
-    const vectors = { ...usual, views: words.map(({ name }) => shaken(name)) };
-    const { views } = await verbclass.extendVectors(vectors, ["background"], context);
-    return { ...usual, views: [...views, shaken("frames")] };
-  });
-  return rows;
+  const [few, many] = [[], []];
+  const random = verbclass.seededRandom(1);
+  for (let draw = 0; draw < DRAWS; draw++) {
+    const shaken = await changed(await fit(whole), (view) => ({
+      ...view,
+      weight: view.weight * 2 ** (random() - 0.5),
+    }));
+    few.push(await small(shaken));
+    many.push(await large(shaken));
+  }
+  function spread(results, key, decimals = 1) {
+    const values = results.map((result) => result[key]);
+    const [middle, least, most] = [mean(values), Math.min(...values), Math.max(...values)].map((x) =>
+      x.toFixed(decimals),
+    );
+    return `${middle}, from ${least} to ${most}`;
+  }
+  const label = `${DRAWS} draws of its weights, times ½ to 2`;
+  return [...rows, [label, spread(few, "pairF"), spread(few, "adjustedRand", 3), spread(many, "pairF")]];
 }
-
-/** The default's stages without a view and its weighting. */
-const without = (name) => STAGES.toSpliced(STAGES.indexOf(name), 2);
-const alone = (name) => STAGES.slice(STAGES.indexOf(name), STAGES.indexOf(name) + 2);
 
 async function ablation() {
-  const frequencies = whole.frequencies();
-  const usable = (verb) => !gold.has(verb) && frequencies.get(verb) >= 100;
-  const tasks = developmentTasks(data, usable, TASKS_PER_SOURCE);
+  const usual = await fit(whole);
+  const base = await development(usual);
   const rows = [["setting", "development sets", "168 verbs", "large scale"]];
-  async function addRow(label, vectors, clusterers = preset("default").clusterers) {
-    const method = { clusterers, distance: "cosine" };
-    const development = [];
-    for (const task of tasks) development.push((await score(vectors, task, { method })).pairF);
-    const [small, big] = [await score(vectors, gold, { method }), await score(vectors, gold, { method, ...large })];
-    rows.push([label, ...[mean(development), small.pairF, big.pairF].map((figure) => figure.toFixed(1))]);
+  async function addRow(label, vectors, method) {
+    const own = vectors === usual ? base : (await development(vectors, method)).map((score, at) => score - base[at]);
+    const scores = [await small(vectors, method), await large(vectors, method)];
+    rows.push([label, withMargin(own), ...scores.map(({ pairF }) => pairF.toFixed(1))]);
   }
-  const usual = await fit(whole, STAGES);
-  const plain = { ...usual, views: usual.views.filter(({ unit }) => unit !== "background") };
-  const views = ["heads", "nouns", "window", "adverbs", "conjuncts", "pp"];
   await addRow("`default`", usual);
-  for (const view of views) await addRow(`without \`${view}\``, await fit(whole, without(view)));
-  await addRow("without `background`", plain);
-  await addRow("without `background`, by `ward`", plain, ["ward"]);
-  await addRow("without lemma repair", await fit(raw, STAGES));
-  for (const view of ["heads", "pp"]) await addRow(`\`${view}\` alone`, await fit(whole, alone(view)));
+  await addRow("without `pp`", withoutViews(usual, ["frames"]));
+  for (const name of [...NEWER_VIEWS, "background"]) await addRow(`without \`${name}\``, withoutViews(usual, [name]));
+  await addRow("without `prepositions` and `stems`", withoutViews(usual, NEWER_VIEWS));
+  await addRow("by `ward`", withoutViews(usual, ["background"]), { clusterers: ["ward"], distance: "cosine" });
   return rows;
 }
 
-/** Every 16th, 8th, 4th and 2nd file from the fifth on, so each part holds the one before. */
+/** Every 16th file from the fifth on, and then every fourth. The files that neither part has are the reference. */
 async function size() {
   const files = readdirSync(join(data, "corpus")).sort();
-  const rows = [["million tokens", "gold verbs found", "`d2`", "`default`"]];
-  for (const step of [16, 8, 4, 2, 1]) {
-    const part = files.filter((_, place) => place % step === 4 % step).map((name) => join(data, "corpus", name));
-    const counts = step === 1 ? whole : repaired(await verbclass.count(part, { lang: "de", preset: "default" }));
-    const scores = [];
-    for (const name of ["d2", "default"]) {
-      scores.push(await score(await fit(counts, preset(name).stages), gold, { method: preset(name) }));
+  const countOf = (takes) =>
+    verbclass.count(
+      files.filter((_, place) => takes(place)).map((name) => join(data, "corpus", name)),
+      { lang: "de", preset: "default" },
+    );
+  const folder = mkdtempSync(join(tmpdir(), "verbclass-"));
+  const reference = join(folder, "reference.counts");
+  await verbclass.save(await countOf((place) => place % 4 !== 0), reference);
+  const rows = [["million tokens", "setting", "development sets", "168 verbs"]];
+  for (const step of [16, 4]) {
+    const counts = await countOf((place) => place % step === 4 % step);
+    const study = await verbclass.open(counts);
+    const usual = await fit(study);
+    const settings = {
+      "without `prepositions` and `stems`": withoutViews(usual, NEWER_VIEWS),
+      "`default`": usual,
+      "with `--reference`": await fit(study, { reference }),
+    };
+    for (const [label, vectors] of Object.entries(settings)) {
+      const tokens = (counts.totals.tokens / 1e6).toFixed(1);
+      rows.push([tokens, label, withMargin(await development(vectors)), withInterval(await small(vectors))]);
     }
-    rows.push([
-      (counts.totals.tokens / 1e6).toFixed(1),
-      scores[0].clustered,
-      ...scores.map(({ pairF }) => pairF.toFixed(1)),
-    ]);
   }
+  rmSync(folder, { recursive: true });
   return rows;
 }
 
