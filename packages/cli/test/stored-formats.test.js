@@ -8,7 +8,7 @@ import { streamOf } from "../../../test/support.js";
 
 const FIXTURES = fileURLToPath(new URL("fixtures/", import.meta.url));
 const KINDS = ["classes", "clauses", "counts", "lexicon", "vectors"];
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, earlier) => earlier + 1);
 
 describe.each(VERSIONS)("format version %i", (version) => {
@@ -50,7 +50,9 @@ describe.each(VERSIONS)("format version %i", (version) => {
 
   test("a lexicon keeps its frames", async () => {
     const { entries } = await load(pathOf("lexicon"), ["lexicon"]);
-    expect(entries.map(({ verb, frame }) => `${verb} ${frame}`)).toEqual(["kaufen na", "kaufen nad", "regnen x"]);
+    expect(entries.map(({ verb, frame }) => `${verb} ${frame}`)).toEqual(
+      version === 1 ? ["kaufen na", "kaufen nad", "regnen x"] : ["kaufen na", "regnen x"],
+    );
   });
 
   test.each(KINDS)("%s of a later version are refused", async (kind) => {

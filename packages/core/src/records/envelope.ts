@@ -3,7 +3,7 @@ import { quote, VerbclassError } from "../base/errors.ts";
 import { isEnd, isHeader } from "./schemas.ts";
 import type { Settings } from "./settings.ts";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** The size of the corpus. */
 export interface Totals {
