@@ -56,3 +56,19 @@ test("the built-in plugins take nothing from core that the package does not expo
   expect(used).toContain("defineStage");
   expect([...new Set(used)].filter((name) => !exported.has(name))).toEqual([]);
 });
+
+test("within core, code is imported only from the folders that data passes earlier", () => {
+  const order = ["base", "io", "records", "plugins", "corpus", "store", "pipeline"];
+  const against = order.flatMap((folder, place) => {
+    const source = join(PACKAGES, "core/src", folder);
+    return readdirSync(source, { recursive: true })
+      .filter((name) => name.endsWith(".ts"))
+      .flatMap((name) => {
+        const imports = readFileSync(join(source, name), "utf8").matchAll(/^import (?!type)[^;]*"(?:\.\.\/)+(\w+)\//gm);
+        return [...imports].flatMap(([, target]) =>
+          order.indexOf(target) > place ? `${folder}/${name}: ${target}` : [],
+        );
+      });
+  });
+  expect(against).toEqual([]);
+});

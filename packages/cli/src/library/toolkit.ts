@@ -104,3 +104,20 @@ export { defineClauseJob, defineJob, loadKernel, reserve, runJob } from "@verbcl
 
 // The notation of frames
 export { frameOf, frameParts, typedFrame, withoutPrepositions } from "@verbclass/features";
+
+// Asking a study about single verbs and their uses
+export {
+  type AlternationCue,
+  clauseRepairer,
+  defaultMinFrequency,
+  drain,
+  knownVerb,
+  type Learning,
+  learningAbout,
+  learningOf,
+  lemmasBehind,
+  noteUnmatched,
+  scramble,
+  useKey,
+  type Variant,
+} from "@verbclass/core";

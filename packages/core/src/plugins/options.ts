@@ -1,7 +1,10 @@
 // Options are described once, as data. Flags, help, validation, types and the manual's tables all derive from that.
 import * as Type from "@sinclair/typebox";
+import { type Choice, nameOf } from "../base/choice.ts";
 import { quote, VerbclassError } from "../base/errors.ts";
 import { fitting } from "../base/schema.ts";
+
+export { type Choice, nameOf };
 
 /** One option of a plugin. */
 export type OptionSpec = { summary: string } & (
@@ -61,13 +64,6 @@ export type GivenOptions<Specs extends Options> = {
     | (Specs[Name] extends { list: true } ? readonly Item<Specs[Name]>[] : never)
     | undefined;
 };
-
-/** A plugin by name, optionally with options: `pp` or `pp:top=20,verbs=5`. */
-export type Choice = string;
-
-export function nameOf(choice: Choice): string {
-  return choice.split(":", 1)[0];
-}
 
 /** The flag of an option. One that is on by default is switched off, as by `--no-lang-check`. */
 export function flagOf(name: string, spec?: Option): string {

@@ -1,5 +1,5 @@
+import { nameOf } from "../base/choice.ts";
 import type { Input } from "../io/input.ts";
-import { nameOf } from "../plugins/options.ts";
 import { addTotals, Counts, FREQUENCY_TABLE } from "./counts/counts.ts";
 import { type End, type Envelope, type Header, headerLine, NO_TOTALS, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";

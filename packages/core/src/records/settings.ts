@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { VerbclassError } from "../base/errors.ts";
-import { type Choice, type Options, type OptionValues, orObject } from "../plugins/options.ts";
+import type { Choice, Options, OptionValues } from "../plugins/options.ts";
 import type { Decision } from "./doubts.ts";
 
 /** A verb with a fixed complement, which together count as one verb. */
@@ -23,7 +23,7 @@ export const EXTRACTION_OPTIONS = {
     type: "path",
     list: true,
     stored: true,
-    ...orObject<Multiword>(),
+    object: {} as { type?: Multiword },
     summary: "a table of verbs with a fixed complement, which become verbs of their own",
   },
   reflexives: {
