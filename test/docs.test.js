@@ -12,12 +12,18 @@ const PAGES = [
 /** Examples that use a tool which this machine lacks are left out, except in CI. */
 const LACKING = ["jq", "xz", "xzcat"].filter((tool) => !process.env.CI && sh(`command -v ${tool}`).status !== 0);
 
-/** A folder like a user's: the package is installed, and its examples are at hand. */
-function userFolder(page) {
+/** The anchors of a page's headings, as GitHub makes them. */
+function anchorsOf(path) {
+  const headings = [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replace(/[^\p{L}\d _-]/gu, "").replaceAll(" ", "-"));
+}
+
+/** A folder like a user's: the package is installed, and its examples are at hand unless the page fetches them itself. */
+function userFolder(page, text) {
   const folder = join(scratch, page.replace("/", "-"));
   mkdirSync(join(folder, "node_modules"), { recursive: true });
   symlinkSync(ROOT, join(folder, "node_modules/verbclass"));
-  symlinkSync(join(ROOT, "examples"), join(folder, "examples"));
+  if (!text.includes("node_modules/verbclass/examples")) symlinkSync(join(ROOT, "examples"), join(folder, "examples"));
   writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }');
   return folder;
 }
@@ -34,7 +40,7 @@ describe.each(PAGES)("%s", (page) => {
 
   if (blocks.some(runs)) {
     test("its examples run", () => {
-      const cwd = userFolder(page);
+      const cwd = userFolder(page, text);
       for (const block of blocks) {
         const name = /\bfile=(\S+)/.exec(block.fence)?.[1];
         if (name) writeFileSync(join(cwd, name), block.code);
@@ -47,9 +53,10 @@ describe.each(PAGES)("%s", (page) => {
   }
 
   test("its links lead somewhere", () => {
-    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
-      join(ROOT, dirname(page), target),
-    );
-    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+    const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, target, anchor]) => {
+      const path = target ? join(ROOT, dirname(page), target) : join(ROOT, page);
+      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 });
