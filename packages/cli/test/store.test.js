@@ -150,7 +150,9 @@ describe("a store gives the same result as its corpus", () => {
   });
 
   test("report, but for the name of its input", () => {
-    const page = out("verbclass report de.store -k 8").replace('"de.store"', '"corpus"');
+    const page = out("verbclass report de.store -k 8")
+      .replace('"de.store"', '"corpus"')
+      .replace("run de.store", "run corpus --lang de");
     expect(page === out("verbclass report corpus --lang de -k 8")).toBe(true);
   });
 
