@@ -12,6 +12,7 @@ import {
   extractStream,
   featuresStream,
   lexicon,
+  merge,
   open,
   recordsOf,
   run,
@@ -47,6 +48,11 @@ describe("a study", () => {
       await run(SAMPLE, { ...DE, k: 10, preset: "d2" }),
     );
   });
+});
+
+test("counts that a program holds are merged", async () => {
+  const counts = await count(SAMPLE, DE);
+  expect((await merge([counts, counts])).frequencies().get("kaufen")).toBe(2 * counts.frequencies().get("kaufen"));
 });
 
 describe("streams", () => {

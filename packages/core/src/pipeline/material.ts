@@ -5,7 +5,7 @@ import { listInputs, type Source, takeStream } from "../io/sources.ts";
 import { isStore } from "../io/store-folder.ts";
 import type { Classes } from "../records/classes.ts";
 import { readClasses } from "../records/classes-records.ts";
-import type { Counts } from "../records/counts/counts.ts";
+import { Counts, mergeCounts } from "../records/counts/counts.ts";
 import { readCounts } from "../records/counts-records.ts";
 import type { Lexicon } from "../records/lexicon.ts";
 import { kindOf, readHeader } from "../records/read-records.ts";
@@ -20,7 +20,8 @@ export type Material = Corpus | Counts | Vectors | Classes | Lexicon;
 export type Kind = Material["kind"] | "store";
 
 /** Paths, a stream of bytes, batches of clauses, or the result of an earlier step. */
-export type Supplied = Source | readonly Source[] | readonly Input[] | AsyncIterable<Batch> | Material;
+export type Supplied =
+  Source | readonly Source[] | readonly Input[] | readonly Counts[] | AsyncIterable<Batch> | Material;
 
 /** The kinds that hold single clauses, and those from which counts and vectors can be had. */
 export const CORPUS_KINDS = ["parser output", "clauses"] as const;
@@ -124,6 +125,7 @@ export async function loadMaterial<Wanted extends Kind>(
   else if (typeof supplied === "string") opened = await listInputs(supplied);
   else if ("kind" in supplied) opened = supplied;
   else if (Symbol.asyncIterator in supplied) opened = await openStream(supplied);
+  else if (only instanceof Counts) opened = mergeCounts(supplied as Counts[]);
   else opened = supplied[0] instanceof Input ? (supplied as Input[]) : await listInputs(supplied as Source[]);
   const material = "kind" in opened ? opened : await readInputs(opened, kinds, lexicons);
   requireMaterial(material, kinds);
