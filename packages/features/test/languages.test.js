@@ -127,8 +127,8 @@ describe("any UD language", () => {
     expect(share(({ slots }) => slots.some((slot) => markOf(slot) === mark))).toBeGreaterThan(0.05);
   });
 
-  test("the language in the docs has under 40 lines, and works from outside on trees and on tags", () => {
-    const [, source] = /```js file=finnish.mjs\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/languages.md"), "utf8"));
+  test("the example language has under 40 lines, and works from outside on trees and on tags", () => {
+    const source = readFileSync(join(ROOT, "examples/plugins/language.mjs"), "utf8");
     expect(source.split("\n").length).toBeLessThan(40);
     mkdirSync(join(scratch, "node_modules"));
     symlinkSync(ROOT, join(scratch, "node_modules/verbclass"));
