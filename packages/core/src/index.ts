@@ -29,7 +29,7 @@ export * from "./io/running-text.ts";
 export * from "./io/sheet.ts";
 export { isCalled } from "./io/sheet-columns.ts";
 export * from "./io/sources.ts";
-export { isStore } from "./io/store-folder.ts";
+export { isStore, refuseStorePart } from "./io/store-folder.ts";
 export * from "./io/tsv.ts";
 export * from "./io/typed-cases.ts";
 export * from "./io/write.ts";

@@ -13,6 +13,7 @@ import {
   ROW_FORMATS,
   recordLine,
   type Study,
+  VerbclassError,
 } from "@verbclass/core";
 import { selectionOf } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
@@ -69,6 +70,12 @@ function isRepaired({ store, source, options }: Study): boolean {
 
 async function* clauseLines({ study, typed }: Extracting, format: ClauseFormat): AsyncGenerator<string | Uint8Array> {
   const isRecords = format === "ndjson";
+  if (isRecords && study.options.corrections && !typed) {
+    throw new VerbclassError(
+      "clause records keep the parser's lemmas, so --corrections would be lost",
+      "Give it to the stage that repairs them, such as features or lexicon, or ask for --format tsv",
+    );
+  }
   const settings = isRecords ? await study.streamSettings() : await study.settings();
   const selection = typed || (!isRecords && isRepaired(study)) ? await selectionOf(study, typed) : undefined;
   // The first key is `file`, which has a column whatever the input.

@@ -5,6 +5,7 @@ import {
   checkOptions,
   defaultMinFrequency,
   EXTRACTION_OPTIONS,
+  flagOf,
   knownVerb,
   type Lexicon,
   type LexiconEntry,
@@ -66,6 +67,17 @@ export function chooseVerbs(counts: Counts, { options, context }: Study): string
   );
 }
 
+/** Refuses the options that need counts, since a lexicon that exists already would come out unchanged. */
+function refuseInducing(options: LexiconOptions): void {
+  const names = ["minFrequency", "minShare", "prepositionRatio", "corrections", "repair"] as const;
+  const name = names.find((one) => options[one] !== undefined);
+  if (name === undefined) return;
+  throw new VerbclassError(
+    `${flagOf(name)} needs counts, but the input is a lexicon`,
+    "Leave it out, or name the store, corpus or counts that the lexicon came from",
+  );
+}
+
 /** The rows of a lexicon that exists already. */
 function chosenRows(source: Lexicon, typed: readonly string[] | undefined, { options, context }: Study): Lexicon {
   const known = source.entries.map(({ verb }) => verb);
@@ -90,7 +102,10 @@ export async function lexicon(given: Given, options: LexiconOptions = {}): Promi
     return editedLexicon(options, () => lexicon(given, { ...options, edits: undefined }));
   const { verb: typed, ...filters } = checkOptions(OPTIONS, options);
   const study = await open(given, options, [...COUNT_KINDS, "lexicon"]);
-  if (study.source.kind === "lexicon") return chosenRows(study.source, typed, study);
+  if (study.source.kind === "lexicon") {
+    refuseInducing(options);
+    return chosenRows(study.source, typed, study);
+  }
   const counts = await study.repairedCounts([...FRAME_TABLES, ...ENTRY_TABLES]);
   const missing = ENTRY_TABLES.filter((table) => !counts.has(table));
   if (missing.length > 0) {

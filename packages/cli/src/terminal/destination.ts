@@ -6,6 +6,7 @@ import {
   FAILURE_LINE,
   listInputs,
   type Pieces,
+  refuseStorePart,
   requireWritable,
   unwritable,
   VerbclassError,
@@ -27,6 +28,7 @@ function realName(path: string): string {
 export async function claimDestinations(outputs: readonly string[], absorbs: boolean, read: readonly string[]) {
   for (const path of outputs) {
     requireWritable(path);
+    refuseStorePart(realName(path), path);
     if (statSync(path, { throwIfNoEntry: false })?.isFile() && (await holdsJudgements(path))) {
       const remedy = "Choose another name, or delete the file yourself";
       throw new VerbclassError("the output would erase the judgements in this file", remedy, { file: path });

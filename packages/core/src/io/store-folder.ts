@@ -1,6 +1,7 @@
 // Tells a store from a folder of input files. This is all of the store's code that every command loads.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { VerbclassError } from "../base/errors.ts";
 
 export const MANIFEST = "manifest.json";
 
@@ -23,4 +24,22 @@ export function isStore(path: string): boolean {
   const hasPart = (list: string[]) => list.some((name) => PART_NAME.test(name));
   if (hasPart(names) || inner.some((name) => hasPart(namesIn(join(path, name))))) return true;
   return names.includes(MANIFEST) && /^\s*\{\s*"kind": ?"store"/.test(readFileSync(join(path, MANIFEST), "latin1"));
+}
+
+/** What a store keeps at its top, beside its catalogue. */
+const OWN_NAMES = [MANIFEST, "clauses", "sentences", "directories", "occurrences", "cache"];
+
+/**
+ * Refuses an output that would replace a part of any store, or stand among its parts.
+ * @param real The output's absolute path, with links resolved.
+ * @param named The output as the user gave it.
+ */
+export function refuseStorePart(real: string, named: string): void {
+  for (let path = real; path !== dirname(path); path = dirname(path)) {
+    const name = basename(path);
+    if (!(OWN_NAMES.includes(name) || PART_NAME.test(name)) || !isStore(dirname(path))) continue;
+    throw new VerbclassError("the output would be written among a store's own files", "Write it outside the store", {
+      file: named,
+    });
+  }
 }

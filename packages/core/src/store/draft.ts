@@ -20,7 +20,7 @@ import { hostname } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import { VerbclassError } from "../base/errors.ts";
-import { isStore, MANIFEST, namesIn } from "../io/store-folder.ts";
+import { isStore, MANIFEST, namesIn, refuseStorePart } from "../io/store-folder.ts";
 import { unwritable } from "../io/write-file.ts";
 import type { CorpusFile } from "./catalogue.ts";
 import { type Contents, digestOf, manifestText, partsOf, type SegmentEntry, strayParts } from "./manifest.ts";
@@ -96,6 +96,7 @@ export class Draft {
     try {
       const found = statSync(named, { throwIfNoEntry: false });
       this.target = found ? realpathSync(named) : resolve(named);
+      refuseStorePart(this.target, named);
       this.replaces = found !== undefined;
       const isEmpty = found?.isDirectory() && namesIn(named).every((name) => LEFTOVER.test(name));
       if (found && !isEmpty && !isStore(named)) {

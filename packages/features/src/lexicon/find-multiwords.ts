@@ -1,6 +1,7 @@
 import { type Counts, compareText, type Multiword, perSymbol, sumOf, type Table } from "@verbclass/core";
 import { DefaultMap } from "mnemonist";
 import { parseHeadContext } from "../describe/counters/heads.ts";
+import { logLikelihood } from "./compare.ts";
 import { conventionsOf } from "./conventions.ts";
 
 export interface MultiwordCandidate extends Multiword {
@@ -25,19 +26,6 @@ const SIGNIFICANT = 10.83;
 const LEAST_SHARE = { usual: 0.5, support: 0.25 };
 
 const rounded = (value: number) => Number(value.toFixed(2));
-
-/** Dunning 1993, from the count of a pair, the counts of its two parts and the number of all pairs. */
-function logLikelihood(both: number, first: number, second: number, all: number): number {
-  const term = (seen: number, row: number, column: number) =>
-    seen > 0 ? seen * Math.log((seen * all) / (row * column)) : 0;
-  return (
-    2 *
-    (term(both, first, second) +
-      term(first - both, first, all - second) +
-      term(second - both, all - first, second) +
-      term(all - first - second + both, all - first, all - second))
-  );
-}
 
 /** The position of a complement that is a common noun, and else nothing. */
 function nounPosition(context: string): string {
@@ -127,7 +115,7 @@ export function fixedComplements(
         const anywhere = overall.get(position).get(column)!;
         const share = frequency / anywhere;
         if (frequency < minCount || share < minShare || share <= total / all) continue;
-        const association = logLikelihood(frequency, total, anywhere, all);
+        const association = logLikelihood([frequency, anywhere - frequency], [total, all - total]);
         if (association < SIGNIFICANT) continue;
         found.push({
           verb: nameOfUnit(base, position, head),

@@ -51,7 +51,7 @@ async function typedVerbs(study: Study, typed: readonly string[], { repairs }: L
  * The lemmas of the parser's under which a store holds the clauses of some verbs. A plugin's transform may give any verb
  * any name, so with one the whole store must be read.
  */
-function storedLemmas({ options }: Study, lemmas: readonly string[]): string[] | undefined {
+export function storedLemmas({ options }: Study, lemmas: readonly string[]): string[] | undefined {
   if (options.transform) return undefined;
   const plain = lemmas.map((lemma) => lemma.replace(REFLEXIVE_SUFFIX, ""));
   const bases = options.multiwords?.filter(({ verb }) => plain.includes(verb)).map(({ base }) => typedVerb(base));

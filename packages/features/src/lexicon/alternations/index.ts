@@ -1,6 +1,7 @@
 // What commands ask about alternations. A store keeps the scores of all verbs, so that one verb is looked up quickly.
 import { type Alternation, drain, learningAbout, learningOf, lemmasBehind, type Study } from "@verbclass/core";
 import { HEAD_TABLES } from "../../describe/counters/heads.ts";
+import { storedLemmas } from "../selection.ts";
 import { alternationsOf } from "./definitions.ts";
 import { NEIGHBOUR_STAGES } from "./neighbours.ts";
 import { type AlternationScore, scoreAlternations } from "./score.ts";
@@ -49,7 +50,7 @@ async function searchSentences(study: Study, rows: readonly AlternationScore[]):
   const verbs = [...nouns.keys()];
   const learning = learningAbout(await learningOf(study), verbs);
   const search = { alternations: await definedAlternations(study), learning, nouns };
-  const lemmas = lemmasBehind(verbs, learning.repairs);
+  const lemmas = storedLemmas(study, lemmasBehind(verbs, learning.repairs));
   // The pass that counted the corpus has given its summary already.
   const quiet = await study.with({ onNote: undefined });
   const { finals } = await drain(quiet.scan(alternationSentencesJob, search, { lemmas }));
