@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { alternations, count, extract, index, info, lexicon, save } from "verbclass";
+import { alternations, count, extract, index, info, lexicon, report, run, save } from "verbclass";
 import { beforeAll, expect, test } from "vitest";
 import { file, ROOT, scratch, sh } from "../../../test/support.js";
 
@@ -42,4 +42,20 @@ test.each([{ minShare: 0.5 }, { minFrequency: 9 }, { prepositionRatio: 2 }, { re
 test("corrections that clause records would lose are refused", () => {
   file("mine.tsv", "lemma\tcorrection\nkaufen\tverkaufen\n");
   expect(sh("verbclass extract de.store --corrections mine.tsv").stderr).toContain("--corrections would be lost");
+});
+
+test.each([{ where: ["file=x"] }, { preset: "d1" }, { minFrequency: 9 }])(
+  "classes that come alone refuse %o, which could not change them",
+  async (options) => {
+    const classes = join(ROOT, "packages/cli/test/fixtures/version-1/classes.ndjson");
+    await expect(report(classes, options)).rejects.toThrow("holds classes already");
+    await expect(run(classes, options)).rejects.toThrow(/holds classes already|needs a store/);
+  },
+);
+
+test("a table of metadata may have a title, and whole numbers with a point", async () => {
+  file("years.tsv", "Our corpus\t\n\t\nfile\tyear\nde-sample.conllu\t1990.0\n");
+  const output = join(scratch, "years.store");
+  await index(store, { metadata: join(scratch, "years.tsv"), output, cache: false });
+  expect((await count(output, { where: ["year=1990"] })).totals.sentences).toBe(405);
 });

@@ -131,7 +131,7 @@ async function uneditedSubject(
     const classes = await study.classes();
     return { classes, study, judgements: await judgementsOf(classes) };
   }
-  refuseClustering(options);
+  refuseClustering(options, source !== undefined);
   const classes = await load(stored instanceof Input ? [stored] : stored, ["classes"]);
   const judgements = await judgementsOf(classes);
   const study = source === undefined ? undefined : await studyBehind(classes, source, options);

@@ -70,7 +70,7 @@ function withoutMargin(rows: SheetRow[]): SheetRow[] {
 }
 
 /** Without a header, a title is a lone phrase that starts with a capital, above rows of several cells. */
-function withoutTitle(rows: SheetRow[]): SheetRow[] {
+export function withoutTitle(rows: SheetRow[]): SheetRow[] {
   const isTitle = (row: SheetRow) => filled(row) === 1 && /^(sep=|\p{Lu}.*[ :])/u.test(row.cells[0]);
   const first = rows.findIndex((row) => !isTitle(row));
   return first > 0 && first < TITLE_ROWS && filled(rows[first]) > 1 ? rows.slice(first) : rows;

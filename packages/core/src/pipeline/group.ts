@@ -30,11 +30,16 @@ function methodOf({ observers, tables, learned, ...settings }: Settings): Settin
   return adjusted?.length ? { ...settings, tables: adjusted } : settings;
 }
 
-/** Refuses options that would have no effect on an input that holds classes already. */
-export function refuseClustering(options: object): void {
-  const given = [...Object.keys(CLUSTER_OPTIONS), "verbs", "ranks"].find(
-    (name) => Reflect.get(options, name) !== undefined,
-  );
+/** The options that change vectors. Classes that come alone have none. */
+const DESCRIBING = ["where", "corrections", "repair", "preset", "use", "minFrequency", "reference"];
+
+/**
+ * Refuses options that would have no effect on an input that holds classes already.
+ * @param hasSource Whether the corpus or counts behind the classes were given too.
+ */
+export function refuseClustering(options: object, hasSource = false): void {
+  const names = [...Object.keys(CLUSTER_OPTIONS), "verbs", "ranks", ...(hasSource ? [] : DESCRIBING)];
+  const given = names.find((name) => Reflect.get(options, name) !== undefined);
   if (given === undefined) return;
   const flag = flagOf(given);
   throw new VerbclassError(

@@ -2,6 +2,7 @@
 import { quote, VerbclassError } from "../base/errors.ts";
 import { type Metadata, metadataOf } from "../corpus/sentence/metadata.ts";
 import { readHeadedSheet } from "../io/sheet.ts";
+import { withoutTitle } from "../io/sheet-header.ts";
 import { singleInput } from "../io/sources.ts";
 import type { Provenance } from "../records/clause.ts";
 import { FILE_KEY, valueOfKey, valueTest } from "./where.ts";
@@ -18,7 +19,7 @@ export interface MetadataTable {
 }
 
 export async function readMetadataTable(path: string): Promise<MetadataTable> {
-  const [header, ...rows] = await readHeadedSheet(await singleInput(path));
+  const [header, ...rows] = withoutTitle(await readHeadedSheet(await singleInput(path)));
   const refuse = (problem: string, remedy: string, line = header?.line) =>
     new VerbclassError(problem, remedy, { file: path, line });
   if (rows.length === 0 || header.cells.length < 2) {

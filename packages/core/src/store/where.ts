@@ -30,6 +30,8 @@ function fits(text: string, pieces: readonly string[]): boolean {
 /** A test for a value, from a pattern with `*` or a range such as `1900..1920`, `1900..` or `1900-1920`. */
 export function valueTest(pattern: string): (value: string) => boolean {
   const pieces = pattern.split("*");
+  // Spreadsheets and pandas write the year 1990 as 1990.0 in a column that has gaps.
+  if (/^\d+$/.test(pattern)) return (value) => value === pattern || value === `${pattern}.0`;
   const range = RANGE.exec(pattern);
   if (!range || pattern === "..") return (value) => fits(value, pieces);
   const least = Number(range[1] ?? range[3] ?? Number.NEGATIVE_INFINITY);
