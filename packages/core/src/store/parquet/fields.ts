@@ -1,5 +1,4 @@
 // The few shapes of Parquet column that a store needs, and how each maps to the leaves that the format really stores.
-import type { SchemaElement } from "hyparquet";
 
 /**
  * The kinds of single value. The three kinds of string differ only in how they are stored: a `label` is one of a few,
@@ -45,35 +44,4 @@ export function isCompressed({ kind, repeated }: Leaf): boolean {
 
 export function physicalType(kind: Scalar): "INT32" | "BOOLEAN" | "BYTE_ARRAY" {
   return isNumber(kind) ? "INT32" : kind === "flag" ? "BOOLEAN" : "BYTE_ARRAY";
-}
-
-function scalarElement(name: string, kind: Scalar): SchemaElement {
-  const type = physicalType(kind);
-  const annotation = type === "BYTE_ARRAY" && ({ converted_type: "UTF8", logical_type: { type: "STRING" } } as const);
-  return { name, type, repetition_type: "OPTIONAL", ...annotation };
-}
-
-function elementsOf(name: string, field: Field): SchemaElement[] {
-  const group = (type: "LIST" | "MAP", inner: string, members: number): SchemaElement[] => [
-    { name, repetition_type: "REQUIRED", converted_type: type, logical_type: { type }, num_children: 1 },
-    { name: inner, repetition_type: "REPEATED", num_children: members },
-  ];
-  if (field === "map") {
-    const key: SchemaElement = { ...scalarElement("key", "label"), repetition_type: "REQUIRED" };
-    return [...group("MAP", "key_value", 2), key, scalarElement("value", "word")];
-  }
-  if (typeof field === "string") return [scalarElement(name, field)];
-  if (typeof field.list === "string") return [...group("LIST", "list", 1), scalarElement("element", field.list)];
-  const members = Object.entries(field.list).map(([member, kind]) => scalarElement(member, kind));
-  const record: SchemaElement = { name: "element", repetition_type: "REQUIRED", num_children: members.length };
-  return [...group("LIST", "list", 1), record, ...members];
-}
-
-/** The schema as a file's footer states it. */
-export function schemaOf(fields: Fields): SchemaElement[] {
-  const columns = Object.entries(fields);
-  return [
-    { name: "schema", num_children: columns.length },
-    ...columns.flatMap(([name, field]) => elementsOf(name, field)),
-  ];
 }

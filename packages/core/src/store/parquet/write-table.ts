@@ -8,7 +8,8 @@ import { deltaBinaryPack } from "hyparquet-writer/src/delta.js";
 import { writeRleBitPackedHybrid } from "hyparquet-writer/src/encoding.js";
 import { writeMetadata } from "hyparquet-writer/src/metadata.js";
 import { Integers, type LeafBuffer, SPARE_BYTES, type Symbols, type TableBuffer } from "./column-buffers.ts";
-import { isCompressed, type Leaf, physicalType, schemaOf } from "./fields.ts";
+import { isCompressed, type Leaf, physicalType } from "./fields.ts";
+import { schemaOf } from "./footer-schema.ts";
 
 const MAGIC = Buffer.from("PAR1");
 /** Integers below this, such as the numbers of tokens, go through a dictionary and so take a few bits each. */

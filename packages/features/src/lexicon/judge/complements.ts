@@ -1,10 +1,9 @@
 // Decides which complements a verb has. Each is described by a few figures, and a logistic model weighs them.
-import type { DefaultMap } from "mnemonist";
 import { isPrepositionPart } from "../../grammar/frame.ts";
 import { type Background, PRIOR } from "./background.ts";
 import { slotOfPart } from "./parts.ts";
 import { LEAST_RATE, logistic, logOdds, lowerBound } from "./rates.ts";
-import type { CueCounts, PartedUse } from "./usage.ts";
+import type { CueCounts, CuesBySlot, PartedUse } from "./usage.ts";
 
 /** What is known of a verb, or of one of its fixed expressions. */
 export interface Evidence {
@@ -12,7 +11,7 @@ export interface Evidence {
   uses: readonly PartedUse[];
   /** By part: the clauses that have it. */
   parts: ReadonlyMap<string, number>;
-  cues: DefaultMap<string, CueCounts>;
+  cues: CuesBySlot;
   background: Background;
 }
 

@@ -73,8 +73,13 @@ const cuesIn = perSymbol((feature: string): (keyof CueCounts)[] => {
   return [...cues, "all", ...(sure ? (["sure"] as const) : [])];
 });
 
+/** A verb's cues by slot. A slot that was never seen has counts of zero. */
+export interface CuesBySlot extends Iterable<[slot: string, seen: CueCounts]> {
+  get(slot: string): CueCounts;
+}
+
 /** By slot. */
-export function cuesOf(counts: Counts, verb: string): DefaultMap<string, CueCounts> {
+export function cuesOf(counts: Counts, verb: string): CuesBySlot {
   const bySlot = new DefaultMap<string, CueCounts>(noCues);
   if (!counts.has("cues")) return bySlot;
   counts.table("cues").forEach(verb, (feature, count, slot) => {
