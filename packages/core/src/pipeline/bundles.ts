@@ -16,13 +16,17 @@ function smallSize(task: CorpusTask): number | undefined {
 export async function* bundled(tasks: AsyncIterable<CorpusTask>): AsyncGenerator<Bundle> {
   let held: CorpusTask[] = [];
   let bytes = 0;
+  let file: string | undefined;
   function release(): Bundle {
     const [first, ...followers] = held;
     [held, bytes] = [[], 0];
     return { ...first, followers };
   }
   for await (const task of tasks) {
-    const size = smallSize(task);
+    // Only a file's first block waits for company. Later ones may be slow to come, and would hold back a fault.
+    const own = "file" in task ? task.file : undefined;
+    const size = own === file ? undefined : smallSize(task);
+    file = own;
     if (size === undefined) {
       if (held.length > 0) yield release();
       yield task;
