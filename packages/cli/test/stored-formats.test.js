@@ -1,10 +1,12 @@
 // The fixtures were written by the release that introduced their format version. Never write them again: a new
 // version gets a new folder.
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { cluster, count, features, lexicon, load } from "verbclass";
+import { cluster, concordance, count, features, lexicon, load } from "verbclass";
 import { describe, expect, test } from "vitest";
-import { streamOf } from "../../../test/support.js";
+import { scratch, streamOf } from "../../../test/support.js";
 
 const FIXTURES = fileURLToPath(new URL("fixtures/", import.meta.url));
 const KINDS = ["classes", "clauses", "counts", "lexicon", "vectors"];
@@ -59,4 +61,14 @@ describe.each(VERSIONS)("format version %i", (version) => {
     const later = readFileSync(pathOf(kind), "utf8").replace(/"version":\d+/, `"version":${FORMAT_VERSION + 1}`);
     await expect(load(streamOf(later), [kind])).rejects.toThrow(/stream:1: .*format version \d+.*Upgrade verbclass/);
   });
+});
+
+test("a store of format version 1 gives its clauses and sentences", async () => {
+  // Asking a store adds to its cache, so the test works on a copy.
+  const store = join(scratch, "old.store");
+  cpSync(`${FIXTURES}store-1`, store, { recursive: true });
+  expect((await count(store, { preset: "d2" })).totals).toEqual({ sentences: 6, tokens: 55, clauses: 9 });
+  const lines = (await Readable.from(concordance(store, { verb: "kaufen" })).toArray()).flat();
+  expect(lines).toHaveLength(3);
+  expect(lines[0]).toMatchObject({ sentence: "sample-1", left: "Meine Schwester", form: "kauft", token: 3 });
 });
