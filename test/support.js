@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { extract } from "verbclass";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const COMMAND = join(ROOT, "dist/verbclass.js");
@@ -33,6 +33,20 @@ export function sh(line, { input = "", cwd = scratch } = {}) {
     maxBuffer: 1 << 28,
   });
   return { status, stdout, stderr };
+}
+
+/** The output of a line that must succeed. */
+export function out(line) {
+  const { status, stdout, stderr } = sh(line);
+  expect(status, `${line}\n${stderr}`).toBe(0);
+  return stdout;
+}
+
+/** The message of a line that must fail. */
+export function refusal(line) {
+  const { status, stderr } = sh(line);
+  expect(status, line).toBe(1);
+  return stderr;
 }
 
 /** CoNLL-U from sentences whose tokens are written `form lemma upos xpos feats head label`, joined by `;`. */

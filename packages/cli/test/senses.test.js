@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { evaluate, evaluateSenses, run, seededRandom, senseOccurrences, senses } from "verbclass";
 import { beforeAll, describe, expect, test } from "vitest";
-import { conllu, file, rowsOf, scratch, sh } from "../../../test/support.js";
+import { conllu, file, out, refusal, rowsOf, scratch } from "../../../test/support.js";
 
 /** "hold" goes with the nouns of both kinds, and each other verb with those of one. */
 const KINDS = {
@@ -28,18 +28,6 @@ function parsed({ kind, sentence, subject, verb, noun }) {
     `${noun}s ${noun} NOUN NNS Number=Plur 2 obj`,
   ];
   return `# sent_id = ${sentence}\n# kind = ${kind}\n${conllu(tokens.join(";"))}`;
-}
-
-function out(line) {
-  const { status, stdout, stderr } = sh(line);
-  expect(status, `${line}\n${stderr}`).toBe(0);
-  return stdout;
-}
-
-function refusal(line) {
-  const { status, stderr } = sh(line);
-  expect(status, line).toBe(1);
-  return stderr;
 }
 
 async function occurrences(options) {

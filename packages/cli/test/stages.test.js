@@ -2,18 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { count, features, run } from "verbclass";
 import { beforeAll, expect, test } from "vitest";
-import { file, ROOT, rowsOf, sh } from "../../../test/support.js";
+import { file, out, ROOT, rowsOf } from "../../../test/support.js";
 
 const SAMPLE = join(ROOT, "examples/de-sample.conllu");
 
-function output(line) {
-  const { status, stdout, stderr } = sh(line);
-  expect(status, stderr).toBe(0);
-  return stdout;
-}
-
 beforeAll(() => {
-  output(`verbclass count ${SAMPLE} --lang de -o sample.counts`);
+  out(`verbclass count ${SAMPLE} --lang de -o sample.counts`);
   // Several blocks, each with verbs of its own, so that threads really share the work.
   const text = readFileSync(SAMPLE, "utf8");
   file(
@@ -24,13 +18,13 @@ beforeAll(() => {
 
 test.each(["", "--preset d2"])("a pipe of single stages writes the bytes that run writes (%s)", (preset) => {
   const piped = `verbclass extract ${SAMPLE} --lang de ${preset} | verbclass count | verbclass features | verbclass cluster -k 10`;
-  expect(output(piped)).toBe(output(`verbclass run ${SAMPLE} --lang de ${preset} -k 10`));
+  expect(out(piped)).toBe(out(`verbclass run ${SAMPLE} --lang de ${preset} -k 10`));
 });
 
 test("each feature stage can be a process of its own", () => {
   const piped =
     "verbclass features sample.counts --use frames | verbclass features --use pp | verbclass cluster -k 10 --format tsv";
-  expect(output(piped)).toBe(output("verbclass run sample.counts --preset d2 -k 10 --format tsv"));
+  expect(out(piped)).toBe(out("verbclass run sample.counts --preset d2 -k 10 --format tsv"));
 });
 
 test("a listed verb is clustered however rare it is, at whichever stage the list is given", () => {
@@ -39,18 +33,16 @@ test("a listed verb is clustered however rare it is, at whichever stage the list
     "verbclass features sample.counts --preset d2 --min-frequency 14 | verbclass cluster --verbs verbs.txt -k 2 --format tsv";
   const early = "verbclass run sample.counts --preset d2 --min-frequency 14 --verbs verbs.txt -k 2 --format tsv";
   expect(
-    rowsOf(output(late))
+    rowsOf(out(late))
       .map(({ verb }) => verb)
       .sort(),
   ).toEqual(["geben", "kaufen", "kochen"]);
-  expect(output(late)).toBe(output(early));
+  expect(out(late)).toBe(out(early));
 });
 
 test("counts and clauses do not depend on the number of threads", () => {
   for (const command of ["count", "extract --format tsv"]) {
-    const [one, three] = [1, 3].map((jobs) =>
-      output(`verbclass ${command} long.conllu --lang de --jobs ${jobs} | cksum`),
-    );
+    const [one, three] = [1, 3].map((jobs) => out(`verbclass ${command} long.conllu --lang de --jobs ${jobs} | cksum`));
     expect(three).toBe(one);
   }
 });
@@ -62,9 +54,7 @@ test("a plugin is loaded in worker threads", () => {
     export default { kind: "observer", name: "thread", summary: "", create: () => () => [isMainThread ? "main" : "worker"] };`,
   );
   const rows = rowsOf(
-    output(
-      "verbclass count long.conllu --lang de --preset d1 --plugin ./thread.mjs --table thread --jobs 2 --format tsv",
-    ),
+    out("verbclass count long.conllu --lang de --preset d1 --plugin ./thread.mjs --table thread --jobs 2 --format tsv"),
   );
   expect(new Set(rows.filter(({ table }) => table === "thread").map(({ feature }) => feature))).toEqual(
     new Set(["worker"]),
@@ -98,5 +88,5 @@ test("an unknown name lists the known ones, and a wrong option says what it take
 
 test.skipIf(process.platform !== "linux")("the command works under a limit on address space", () => {
   const line = `verbclass run ${SAMPLE} --lang de -k 10`;
-  expect(output(`ulimit -v 4000000; ${line}`)).toBe(output(line));
+  expect(out(`ulimit -v 4000000; ${line}`)).toBe(out(line));
 });

@@ -3,24 +3,10 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { extract, index, info, open } from "verbclass";
 import { beforeAll, describe, expect, test } from "vitest";
-import { file, ROOT, rowsOf, scratch, sh, streamOf } from "../../../test/support.js";
+import { file, out, ROOT, refusal, rowsOf, scratch, sh, streamOf } from "../../../test/support.js";
 
 const SENTENCES = readFileSync(join(ROOT, "examples/de-sample.conllu"), "utf8").split(/(?<=\n\n)/);
 const part = (from, to) => SENTENCES.slice(from, to).join("");
-
-/** The output of a line that must succeed. */
-function out(line) {
-  const { status, stdout, stderr } = sh(line);
-  expect(status, `${line}\n${stderr}`).toBe(0);
-  return stdout;
-}
-
-/** The message of a line that must fail. */
-function refusal(line) {
-  const { status, stderr } = sh(line);
-  expect(status, line).toBe(1);
-  return stderr;
-}
 
 async function all(batches) {
   const clauses = [];
