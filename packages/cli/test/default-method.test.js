@@ -25,8 +25,8 @@ function cellsOf({ verbs, views }) {
 function countsOf(name, occurrences) {
   const [frequency, table] = [new TableBuilder(), new TableBuilder()];
   for (const [verb, context, word] of occurrences) {
-    frequency.add(frequency.row(verb), "finite");
-    table.add(table.row(verb, context), word);
+    frequency.add(verb, "", "finite");
+    table.add(verb, context, word);
   }
   const sources = Object.entries({ frequency: frequency.build(), [name]: table.build() });
   const totals = { sentences: 1, tokens: 1, clauses: 1 };

@@ -11,7 +11,7 @@ const entries = fc.array(
 
 function tableOf(additions) {
   const builder = new TableBuilder();
-  for (const [verb, context, feature, count] of additions) builder.add(builder.row(verb, context), feature, count);
+  for (const [verb, context, feature, count] of additions) builder.add(verb, context, feature, count);
   return builder.build();
 }
 

@@ -108,6 +108,14 @@ export class JsonBytes {
     this.size += json.length;
   }
 
+  /** Like `append`, for a few bytes of an array. */
+  appendShort(json: Uint8Array, start: number, end: number): void {
+    const bytes = this.reserve(end - start);
+    let size = this.size;
+    for (let at = start; at < end; at++) bytes[size++] = json[at];
+    this.size = size;
+  }
+
   /** Appends a part of what a writer holds, which may be this one. */
   copy(source: JsonBytes, start: number, end: number): void {
     const length = end - start;
@@ -121,6 +129,11 @@ export class JsonBytes {
 
   endLine(): void {
     this.byte(LINE_FEED);
+  }
+
+  /** The memory whose first `size` bytes have been written. It lasts until more is. */
+  get memory(): Uint8Array {
+    return this.bytes;
   }
 
   /** A view of what has been written. It lasts until more is. */

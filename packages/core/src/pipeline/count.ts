@@ -1,4 +1,6 @@
 import { VerbclassError } from "../base/errors.ts";
+import { hashText } from "../base/hash.ts";
+import { scramble } from "../base/random.ts";
 import { drain } from "../corpus/threads/pool.ts";
 import type { Appraisal, Tally } from "../plugins/describing.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
@@ -8,7 +10,7 @@ import type { Clause } from "../records/clause.ts";
 import { Counts, FREQUENCY_TABLE } from "../records/counts/counts.ts";
 import { ExampleBar, sharedBar } from "../records/counts/example-bar.ts";
 import { exampleRank } from "../records/counts/examples.ts";
-import type { Phrase } from "../records/counts/phrase.ts";
+import { Phrase } from "../records/counts/phrase.ts";
 import { TABLE_BITS, type Tallies } from "../records/counts/tallies.ts";
 import { TallySheet } from "../records/counts/tally-sheet.ts";
 import { TallySums } from "../records/counts/tally-sums.ts";
@@ -27,6 +29,12 @@ export interface CountSetup {
   bar: SharedArrayBuffer;
 }
 
+/** Makes phrases of the contexts that are given as texts. */
+const TEXTS = new Phrase("");
+const NO_CONTEXT = TEXTS.and("");
+
+const phraseOf = (context: string | Phrase) => (typeof context === "object" ? context : TEXTS.and(context));
+
 /** Notes on a sheet what counters say of the current clause. */
 class ClauseTally implements Tally {
   clause!: Clause;
@@ -38,24 +46,26 @@ class ClauseTally implements Tally {
     private readonly bar: ExampleBar,
   ) {}
 
-  add(feature: string, context: string | Phrase = ""): void {
+  add(feature: string, context: string | Phrase = NO_CONTEXT): void {
     const { sheet } = this;
-    sheet.add(this.table, this.verb, sheet.context(context), feature);
+    sheet.add(this.table, this.verb, sheet.context(phraseOf(context)), feature);
   }
 
   exemplify(within: string | Phrase, known?: number, appraise?: (clause: Clause) => Appraisal): void {
     const { sheet, bar, table, verb, clause } = this;
     const { form, sentence, token, particleToken } = clause;
     const flaws = known ?? Number(sentence.length < EXAMPLE_TOKENS.least || sentence.length > EXAMPLE_TOKENS.most);
-    const context = sheet.context(within);
-    bar.turnTo(sheet.rowHash(table, verb, context, 0), sheet.rowHash(table, verb, context, 1));
+    const context = phraseOf(within);
+    const rowHash = (half: 0 | 1) => scramble(hashText(clause.verb, half) + table) ^ context.hash(half);
+    bar.turnTo(rowHash(0), rowHash(1));
     if (!bar.admits(exampleRank(flaws, sentence.hash))) return;
     const appraisal = appraise?.(clause);
     const rank = exampleRank(flaws + (appraisal?.flaws ?? 0), sentence.hash);
     if (!bar.admits(rank)) return;
     bar.raise(rank);
     const { text, id } = sentence;
-    sheet.offer(table, verb, context, { text, form, rank, id, token, particleToken, slots: appraisal?.slots });
+    const example = { text, form, rank, id, token, particleToken, slots: appraisal?.slots };
+    sheet.offer(table, verb, sheet.context(context), example);
   }
 }
 

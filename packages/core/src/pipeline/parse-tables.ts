@@ -5,7 +5,8 @@ import { runJob } from "../corpus/threads/pool.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import { Table, type TableData } from "../records/counts/table.ts";
-import { parseRuns, type Run, StoredTable } from "../records/table-collector.ts";
+import { StoredTable } from "../records/table-collector.ts";
+import { parseRuns, type Run } from "../records/table-parser.ts";
 
 /** Below this many bytes in all, starting threads takes longer than it saves. */
 const LEAST_BYTES = 24 << 20;

@@ -4,7 +4,7 @@ import type { Counter } from "../plugins/describing.ts";
 import type { Context } from "../plugins/plugin.ts";
 import type { Clause } from "../records/clause.ts";
 import type { Counts } from "../records/counts/counts.ts";
-import { copyExamples } from "../records/counts/examples.ts";
+import { copyExamples, hasExamples } from "../records/counts/examples.ts";
 import { LEFT_OUT, sumTables } from "../records/counts/sum-tables.ts";
 import type { Table } from "../records/counts/table.ts";
 import { TableBuilder } from "../records/counts/table-builder.ts";
@@ -48,9 +48,10 @@ function settleTable(table: Table, settle: NonNullable<Counter["settle"]>, byVer
         newContexts[row] = target === usual[old] ? usualIds[old] : contexts.id(target.context);
         continue;
       }
-      const to = recounted.row(verb, target.context);
       for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++)
-        recounted.add(to, target.feature, matrix.values[at]);
+        recounted.add(verb, target.context, target.feature, matrix.values[at]);
+      if (!hasExamples(examples, row)) continue;
+      const to = recounted.exampleRow(recounted.words.verbs.id(verb), recounted.words.contexts.id(target.context));
       copyExamples(examples, row, recounted.examples, to);
     }
   }

@@ -74,12 +74,17 @@ function caseDoubtsOf(slots: readonly Slot[]): string {
 }
 
 /** The context in which to count a clause, or some of its slots: the given one, with a note if anything is in doubt. */
-export function noted(context: string | Phrase, clause: Clause, slots?: Slot | Slot[], perfect = ""): string | Phrase {
+export function noted<Context extends string | Phrase>(
+  context: Context,
+  clause: Clause,
+  slots?: Slot | Slot[],
+  perfect = "",
+): Context | Phrase {
   if (clause.settled) return context;
   const caseDoubt = Array.isArray(slots) ? caseDoubtsOf(slots) : slots ? caseDoubtOf(slots) : "";
   const open = isInDoubt(clause);
   if (!open && !caseDoubt && !perfect) return context;
-  const start = typeof context === "string" ? NOTES.and(context) : context.joinedBy(SEPARATOR);
+  const start = typeof context === "string" ? NOTES.and(context) : (context as Phrase).joinedBy(SEPARATOR);
   const note = start.and(caseDoubt).and(perfect);
   return open ? note.and(clause.doubt!).and(clause.voice).and(clause.frames[1]) : note;
 }

@@ -8,8 +8,8 @@ const LINE_FEED = 10;
 
 export interface RecordHandler {
   record(record: Record<string, unknown>, line: number): void;
-  /** May take a line, with its line feed, before it is parsed. */
-  raw?(bytes: Buffer, line: number): boolean;
+  /** May take whole lines from `start` on before they are parsed. It returns their number and their end. */
+  raw?(bytes: Buffer, start: number, line: number): { lines: number; end: number } | undefined;
 }
 
 /** The kind of an input's records, or nothing if it holds none. Refuses records whose header cannot be read. */
@@ -43,14 +43,16 @@ export async function readRecords(input: Input, kind: string, handler: RecordHan
       const bytes = asBuffer(block.bytes);
       requireUtf8(bytes, line, "Check that the file is whole");
       for (let start = 0, end = 0; start < bytes.length; start = end) {
-        end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
-        const raw = bytes.subarray(start, end);
         line++;
-        if (handler.raw?.(raw, line)) {
+        const taken = handler.raw?.(bytes, start, line);
+        if (taken) {
           envelope.requireOpen(line);
+          line += taken.lines - 1;
+          end = taken.end;
           continue;
         }
-        const text = raw.toString("utf8").trim();
+        end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+        const text = bytes.toString("utf8", start, end).trim();
         if (text === "") continue;
         const record = parseRecord(text, line);
         if (isEnvelope(record)) envelope.pass(record, line);

@@ -1,33 +1,14 @@
-import { VerbclassError } from "../base/errors.ts";
-import { asBuffer } from "../io/blocks.ts";
 import type { TableSource } from "./counts/counts.ts";
-import { type Example, offerExample } from "./counts/examples.ts";
 import type { Table } from "./counts/table.ts";
-import { TableBuilder } from "./counts/table-builder.ts";
-import { malformed, parseRecord, recordLine } from "./envelope.ts";
-import { isTableRow } from "./schemas.ts";
+import type { TableBuilder } from "./counts/table-builder.ts";
+import { malformed, recordLine } from "./envelope.ts";
+import { parseRuns, type Run } from "./table-parser.ts";
 
 const PREFIX = Buffer.from('{"table":"');
 /** Past this, a table's records are added up and let go, so that merging many shards needs room only for the sum. */
 const HELD_BYTES = 256 << 20;
 const QUOTE = 34;
 const LINE_FEED = 10;
-
-interface TableRecord {
-  table: string;
-  verb: string;
-  context?: string | undefined;
-  features?: string[];
-  counts?: number[];
-  examples?: readonly Example[];
-}
-
-/** Lines that follow one another in a file. */
-export interface Run {
-  bytes: Uint8Array;
-  file: string;
-  line: number;
-}
 
 /** A table's records as they were read. Most commands use few of the tables, so none is parsed before it is needed. */
 export class StoredTable implements TableSource {
@@ -42,10 +23,7 @@ export class StoredTable implements TableSource {
   }
 
   add(bytes: Buffer, file: string, line: number): void {
-    const run = this.runs.at(-1);
-    if (run?.bytes.buffer === bytes.buffer && run.bytes.byteOffset + run.bytes.length === bytes.byteOffset) {
-      run.bytes = Buffer.from(bytes.buffer, run.bytes.byteOffset, run.bytes.length + bytes.length);
-    } else this.runs.push({ bytes, file, line });
+    this.runs.push({ bytes, file, line });
     this.size += bytes.length;
     if (this.size < HELD_BYTES) return;
     this.builder = parseRuns(this.runs, this.builder);
@@ -69,27 +47,9 @@ export class StoredTable implements TableSource {
   }
 }
 
-export function parseRuns(runs: readonly Run[], builder = new TableBuilder()): TableBuilder {
-  for (const run of runs) {
-    const bytes = asBuffer(run.bytes);
-    try {
-      for (let start = 0, end = 0, line = run.line; start < bytes.length; start = end, line++) {
-        end = bytes.indexOf(LINE_FEED, start) + 1;
-        addRecord(builder, parseRecord(bytes.toString("utf8", start, end), line) as unknown as TableRecord, line);
-      }
-    } catch (error) {
-      throw error instanceof VerbclassError ? error.within(run.file) : error;
-    }
-  }
-  return builder;
-}
-
-function addRecord(builder: TableBuilder, record: TableRecord, line: number): void {
-  if (!isTableRow(record) || record.features?.length !== record.counts?.length) throw malformed("table row", line);
-  const { verb, context = "", features = [], counts = [], examples = [] } = record;
-  const row = builder.row(verb, context);
-  for (let at = 0; at < features.length; at++) builder.add(row, features[at], counts[at]);
-  for (const example of examples) offerExample(builder.examples, row, example);
+function hasAt(bytes: Buffer, start: number, prefix: Buffer): boolean {
+  for (let at = 0; at < prefix.length; at++) if (bytes[start + at] !== prefix[at]) return false;
+  return true;
 }
 
 /** Sorts the table records of a stream by table. */
@@ -99,12 +59,18 @@ export class TableCollector {
   /** @param file The file being read. */
   constructor(public file: string) {}
 
-  /** Takes a line that starts as we write table records. */
-  raw(bytes: Buffer, line: number): boolean {
-    for (let at = 0; at < PREFIX.length; at++) if (bytes[at] !== PREFIX[at]) return false;
-    if (bytes.at(-1) !== LINE_FEED) return false;
-    this.table(bytes.toString("utf8", PREFIX.length, bytes.indexOf(QUOTE, PREFIX.length))).add(bytes, this.file, line);
-    return true;
+  /** Takes the lines from `start` on that begin as we write one table's records. Returns their number and their end. */
+  raw(bytes: Buffer, start: number, line: number): { lines: number; end: number } | undefined {
+    if (!hasAt(bytes, start, PREFIX)) return undefined;
+    const prefix = bytes.subarray(start, bytes.indexOf(QUOTE, start + PREFIX.length) + 1);
+    let [lines, end] = [0, start];
+    for (let feed = 0; hasAt(bytes, end, prefix); end = feed + 1, lines++) {
+      feed = bytes.indexOf(LINE_FEED, end);
+      if (feed < end + prefix.length) break;
+    }
+    if (lines === 0 || prefix.length === 0) return undefined;
+    this.table(prefix.toString("utf8", PREFIX.length, prefix.length - 1)).add(bytes.subarray(start, end), this.file, line);
+    return { lines, end };
   }
 
   /** Takes a table record that another program has rewritten. */

@@ -1,7 +1,7 @@
 import { VerbclassError } from "../base/errors.ts";
 import { isSparse, type Matrix, rowOf, toDense } from "../base/matrix.ts";
 import type { Input } from "../io/input.ts";
-import { SparseBuilder } from "./counts/sparse-builder.ts";
+import { EntrySums } from "./counts/entry-sums.ts";
 import { collectedCounts, countsBody } from "./counts-records.ts";
 import { headerLine, malformed, recordLine } from "./envelope.ts";
 import { readRecords } from "./read-records.ts";
@@ -55,27 +55,27 @@ export function* vectorsLines(vectors: Vectors): Generator<string | Uint8Array> 
 
 export async function readVectors(input: Input): Promise<Vectors> {
   const collector = new TableCollector(input.name);
-  const views: (ViewRecord & { builder: SparseBuilder })[] = [];
+  const views: (ViewRecord & { sums: EntrySums })[] = [];
   const rows: Omit<VerbRecord, "views">[] = [];
 
   function addVerb({ views: values, ...verb }: VerbRecord, line: number): void {
-    for (const { view, features, builder } of views) {
+    for (const { view, features, sums } of views) {
       const row = values?.[view];
       if (!row) throw malformed("verb vector", line);
       for (let at = 0; at < row.values.length; at++) {
         const column = row.columns ? row.columns[at] : at;
         if (features[column] === undefined) throw malformed("verb vector", line);
-        builder.add(rows.length, column, row.values[at]);
+        sums.add(rows.length, 0, column, row.values[at]);
       }
     }
     rows.push(verb);
   }
 
   const envelope = await readRecords(input, "vectors", {
-    raw: (bytes, line) => collector.raw(bytes, line),
+    raw: (bytes, start, line) => collector.raw(bytes, start, line),
     record(record, line) {
       if ("table" in record) collector.record(record, line);
-      else if (isView(record)) views.push({ ...(record as unknown as ViewRecord), builder: new SparseBuilder() });
+      else if (isView(record)) views.push({ ...(record as unknown as ViewRecord), sums: new EntrySums() });
       else if (isVerbVector(record)) addVerb(record as unknown as VerbRecord, line);
       else throw malformed("view" in record ? "view" : "verb vector", line);
     },
@@ -92,8 +92,8 @@ export async function readVectors(input: Input): Promise<Vectors> {
     verbs: rows.map(({ verb }) => verb),
     frequencies: rows.map(({ frequency }) => frequency),
     selected: rows.flatMap(({ selected }, row) => (selected ? [row] : [])),
-    views: views.map(({ view: name, unit, weight, sparse, features, builder }) => {
-      const matrix = builder.build(identity(rows.length), identity(features.length));
+    views: views.map(({ view: name, unit, weight, sparse, features, sums }) => {
+      const matrix = sums.matrix(rows.length, identity(features.length));
       return { name, unit, weight, features, matrix: sparse ? matrix : toDense(matrix) };
     }),
     counts: envelope.ends[0].totals && collectedCounts(envelope, collector),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { LIMITS } from "../base/limits.ts";
 import type { CorpusFile, Naming } from "./catalogue.ts";
 import type { PlacedSegment } from "./draft.ts";
-import { hashBytes } from "./parquet/hash.ts";
+import { hashBytes } from "../base/hash.ts";
 import { readPiece } from "./parts.ts";
 import { Segment } from "./segment.ts";
 

@@ -2,7 +2,7 @@ import { quote, VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { asBuffer } from "../../io/blocks.ts";
 import type { SentenceSink } from "../../plugins/reading.ts";
-import { Interner } from "../sentence/interner.ts";
+import { Interner } from "../../base/interner.ts";
 import type { Metadata } from "../sentence/metadata.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import type { Tag } from "../sentence/tag.ts";

@@ -1,6 +1,6 @@
 // The reader has hashed every word of a sentence. These caches are keyed by that hash, so a rule that asks the same
 // question of millions of tokens neither decodes their words nor looks them up by their letters.
-import { Interner } from "./interner.ts";
+import { Interner } from "../../base/interner.ts";
 import { perSymbol } from "./tag.ts";
 import { isRealLemma, type Token } from "./token.ts";
 import { FORM_HASH, LEMMA_HASH } from "./token-rows.ts";

@@ -3,7 +3,7 @@ import { quote, VerbclassError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { scramble } from "../../base/random.ts";
 import type { Provenance } from "../../records/clause.ts";
-import { Interner } from "./interner.ts";
+import { Interner } from "../../base/interner.ts";
 import { NO_METADATA, sameMetadata } from "./metadata.ts";
 import type { Tag } from "./tag.ts";
 import { Token } from "./token.ts";

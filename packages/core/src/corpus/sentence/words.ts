@@ -1,4 +1,4 @@
-import { Interner } from "./interner.ts";
+import { Interner } from "../../base/interner.ts";
 import { isRealLemma } from "./token.ts";
 import { CELLS, FORM_HASH, LEMMA_HASH, type TokenRows } from "./token-rows.ts";
 

@@ -1,5 +1,5 @@
 import type { View } from "../vectors.ts";
-import { SparseBuilder } from "./sparse-builder.ts";
+import { EntrySums } from "./entry-sums.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 /**
@@ -12,12 +12,12 @@ export function countView(
   describe: (verb: string, add: (feature: string, count: number) => void, row: number) => void,
 ): View {
   const vocabulary = new Vocabulary();
-  const sums = new SparseBuilder();
+  const sums = new EntrySums();
   for (const [row, verb] of verbs.entries()) {
-    describe(verb, (feature, count) => sums.add(row, vocabulary.id(feature), count), row);
+    describe(verb, (feature, count) => sums.add(row, 0, vocabulary.id(feature), count), row);
   }
   const { words: features, ranks } = vocabulary.sorted();
-  return { name, unit: "count", features, matrix: sums.build(Int32Array.from(verbs.keys()), ranks) };
+  return { name, unit: "count", features, matrix: sums.matrix(verbs.length, ranks) };
 }
 
 /** The views with `view` added, in place of any of the same name. */

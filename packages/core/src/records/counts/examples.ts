@@ -90,6 +90,8 @@ export function copyExamples(source: ExampleStore, from: number, target: Example
   }
 }
 
+export const hasExamples = (store: ExampleStore, row: number): boolean => isTaken(store, row * ROW);
+
 /** A row's examples, each as JSON. */
 export function exampleRecords(store: ExampleStore, row: number): Uint8Array[] {
   const records: Uint8Array[] = [];

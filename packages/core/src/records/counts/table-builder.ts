@@ -1,71 +1,85 @@
-import { runStarts } from "../../base/matrix.ts";
+import { Interner } from "../../base/interner.ts";
+import { scramble } from "../../base/random.ts";
+import { EntrySums } from "./entry-sums.ts";
 import { emptyExamples, reorderedExamples } from "./examples.ts";
-import { RowIndex } from "./row-index.ts";
-import { renumber, SparseBuilder } from "./sparse-builder.ts";
 import { Table } from "./table.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
+/** The words of a table. Builders that are filled together share them, and so store and sort each word once. */
+export class TableWords {
+  readonly verbs = new Vocabulary();
+  readonly contexts = new Vocabulary();
+  readonly features = new Vocabulary();
+
+  constructor() {
+    this.contexts.id("");
+  }
+}
+
 /** Adds up a table. The result does not depend on the order of the additions. */
 export class TableBuilder {
-  /** By row, as `row` numbers them. */
+  /** By the numbers that `exampleRow` gives. */
   readonly examples = emptyExamples();
-  /** @internal With `sums`, this is for those who have the ids of their words already. */
-  readonly rows = new RowIndex();
-  /** @internal */
-  readonly sums = new SparseBuilder();
+  /** @internal This is for those who have the ids of their words already. */
+  readonly sums = new EntrySums();
+  /** A row that has examples is also entered here, with its number as its one feature, to learn its place in the table. */
+  private readonly exampleSums = new EntrySums();
+  private readonly exampleRows = new Interner<undefined, undefined>(() => undefined);
 
-  /** Builders that are filled together share their vocabularies, and so store and sort each word once. */
-  constructor(
-    private readonly verbs = new Vocabulary(),
-    private readonly features = new Vocabulary(),
-    private readonly contexts = new Vocabulary(),
-  ) {
-    contexts.id("");
+  constructor(readonly words = new TableWords()) {}
+
+  add(verb: string, context: string, feature: string, count = 1): void {
+    const { verbs, contexts, features } = this.words;
+    this.sums.add(verbs.id(verb), contexts.id(context), features.id(feature), count);
   }
 
-  /** The number of a verb's row in a context, for `add`. */
-  row(verb: string, context = ""): number {
-    return this.rows.row(this.verbs.id(verb), this.contexts.id(context));
-  }
-
-  add(row: number, feature: string, count = 1): void {
-    this.sums.add(row, this.features.id(feature), count);
+  /** The row of `examples` that belongs to the verb and the context with these ids. */
+  exampleRow(verb: number, context: number): number {
+    const count = this.exampleRows.values.length;
+    const row = this.exampleRows.id(scramble(scramble(verb) + context) | 0, verb, undefined);
+    if (row === count) this.exampleSums.add(verb, context, row, 1);
+    return row;
   }
 
   /** This uses the builder up. */
   build(): Table {
-    const allVerbs = this.verbs.sorted();
-    const allContexts = this.contexts.sorted();
-    const { verbs: verbRanks, contexts: contextRanks } = this.rows.pairs();
-    renumber(verbRanks, allVerbs.ranks);
-    renumber(contextRanks, allContexts.ranks);
-    const contextNames = dropUnused(allContexts.words, contextRanks, 1);
-    const byContext = sortedBy(undefined, contextRanks, contextNames.length);
-    const order = sortedBy(byContext, verbRanks, allVerbs.words.length);
-    const verbs: string[] = [];
-    const verbStarts: number[] = [];
-    const rowRanks = new Int32Array(order.length);
-    const rowContexts = new Int32Array(order.length);
-    for (let rank = 0; rank < order.length; rank++) {
-      const row = order[rank];
-      rowRanks[row] = rank;
-      rowContexts[rank] = contextRanks[row];
-      if (rank > 0 && verbRanks[row] === verbRanks[order[rank - 1]]) continue;
-      verbs.push(allVerbs.words[verbRanks[row]]);
-      verbStarts.push(rank);
+    const { verbs, contexts, features } = this.words;
+    const [allVerbs, allContexts, allFeatures] = [verbs.sorted(), contexts.sorted(), features.sorted()];
+    const counted = this.sums.sorted(allVerbs.ids, allContexts.ranks, allFeatures.ranks);
+    const numbers = new Int32Array(this.exampleRows.values.length).map((_, row) => row);
+    const shown = this.exampleSums.sorted(allVerbs.ids, allContexts.ranks, numbers);
+
+    // The table has the rows of both, which are merged verb by verb.
+    const most = counted.matrix.rows + shown.matrix.rows;
+    const rowContexts = new Int32Array(most);
+    const starts = new Int32Array(most + 1);
+    const exampleOrder = new Int32Array(numbers.length > 0 ? most : 0).fill(numbers.length);
+    const verbNames: string[] = [];
+    const verbStarts = [0];
+    let [rows, first, second] = [0, 0, 0];
+    for (const [place, verb] of allVerbs.words.entries()) {
+      const [firstEnd, secondEnd] = [counted.verbStarts[place + 1], shown.verbStarts[place + 1]];
+      if (first === firstEnd && second === secondEnd) continue;
+      while (first < firstEnd || second < secondEnd) {
+        const countedContext = first < firstEnd ? counted.rowContexts[first] : allContexts.words.length;
+        const shownContext = second < secondEnd ? shown.rowContexts[second] : allContexts.words.length;
+        if (countedContext <= shownContext) first++;
+        if (shownContext <= countedContext) exampleOrder[rows] = shown.matrix.indices[second++];
+        rowContexts[rows++] = Math.min(countedContext, shownContext);
+        starts[rows] = counted.matrix.starts[first];
+      }
+      verbNames.push(verb);
+      verbStarts.push(rows);
     }
-    verbStarts.push(order.length);
-    const allFeatures = this.features.sorted();
-    const matrix = this.sums.build(rowRanks, allFeatures.ranks);
-    const features = dropUnused(allFeatures.words, matrix.indices);
+    const usedFeatures = dropUnused(allFeatures.words, counted.matrix.indices);
     return new Table({
-      verbs,
+      verbs: verbNames,
       verbStarts: new Int32Array(verbStarts),
-      contextNames,
-      rowContexts,
-      features,
-      matrix: { ...matrix, columns: features.length },
-      examples: reorderedExamples(this.examples, order),
+      contextNames: dropUnused(allContexts.words, rowContexts.subarray(0, rows), 1),
+      rowContexts: rowContexts.subarray(0, rows),
+      features: usedFeatures,
+      matrix: { ...counted.matrix, rows, columns: usedFeatures.length, starts: starts.subarray(0, rows + 1) },
+      examples: reorderedExamples(this.examples, exampleOrder.subarray(0, rows)),
     });
   }
 }
@@ -76,17 +90,6 @@ function dropUnused(words: readonly string[], indices: Int32Array, kept = 0): st
   for (let at = 0; at < indices.length; at++) places[indices[at]] = 1;
   const used: string[] = [];
   for (let word = 0; word < words.length; word++) if (places[word]) places[word] = used.push(words[word]) - 1;
-  renumber(indices, places);
+  for (let at = 0; at < indices.length; at++) indices[at] = places[indices[at]];
   return used;
-}
-
-/** The rows in the order of their keys. Those with equal keys stay in the order given, or else in their own. */
-function sortedBy(rows: Int32Array | undefined, keys: Int32Array, distinct: number): Int32Array {
-  const next = runStarts(keys, keys.length, distinct);
-  const sorted = new Int32Array(keys.length);
-  for (let at = 0; at < keys.length; at++) {
-    const row = rows ? rows[at] : at;
-    sorted[next[keys[row]]++] = row;
-  }
-  return sorted;
 }

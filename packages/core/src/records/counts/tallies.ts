@@ -1,10 +1,10 @@
 // Counting has two halves. Each thread turns its clauses into tallies, which are integers (`tally-sheet.ts`), and one
 // thread adds all of them up (`tally-sums.ts`). So the tables exist once, however many threads fill them.
 
-/** The words that a thread has numbered since its last tallies. The first has the number `from`. */
+/** The words that a thread has numbered since its last tallies, as JSON strings. The first has the number `from`. */
 export interface NewWords {
   from: number;
-  words: string[];
+  json: Uint8Array;
 }
 
 /** What one thread has counted in one block. */
@@ -20,7 +20,7 @@ export interface Tallies {
   offers: Int32Array;
   /** The examples as JSON, each on a line. */
   records: Uint8Array;
-  /** Holds the entries, offers and records. It is used again once they have been added up. */
+  /** Holds all of these arrays. It is used again once they have been added up. */
   memory: Uint8Array;
 }
 

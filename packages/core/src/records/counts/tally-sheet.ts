@@ -1,17 +1,16 @@
 import { threadId } from "node:worker_threads";
+import { dictionary } from "../../base/dictionary.ts";
 import { withRoom } from "../../base/matrix.ts";
-import { scramble } from "../../base/random.ts";
 import { borrow } from "../../io/block-memory.ts";
 import { JsonBytes } from "../../io/json-bytes.ts";
 import { type Example, writeExample } from "./examples.ts";
-import { Phrase } from "./phrase.ts";
-import { CONTEXT, ENTRY, FEATURE, type NewWords, TABLE_AND_VERB, TABLE_BITS, type Tallies } from "./tallies.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import type { Phrase } from "./phrase.ts";
+import { CONTEXT, ENTRY, FEATURE, TABLE_AND_VERB, TABLE_BITS, type Tallies } from "./tallies.ts";
 
 /** Features are looked up this many at a time, so that the waits for memory overlap. */
 const BATCH = 256;
-/** Past this many features, a thread numbers them afresh, so that its memory does not grow with the corpus. */
-const MOST_FEATURES = 1 << 18;
+/** Past this many verbs or features, a thread numbers them afresh, so that its memory does not grow with the corpus. */
+const MOST_WORDS = 1 << 18;
 
 class Entries {
   cells: Int32Array = new Int32Array(BATCH * ENTRY);
@@ -36,35 +35,36 @@ class Entries {
   }
 }
 
-/** A list of words that grows, and hands each one over once. */
+/** Numbers words in the order in which they come, and hands each one over once. */
 class Numbering {
+  /** The words that have not been handed over yet. */
+  readonly json = new JsonBytes();
+  private numbers = dictionary<number>();
+  private count = 0;
   private sent = 0;
-  /** Two for each word, as far as they have been asked for. */
-  private readonly hashes: number[] = [];
 
-  constructor(readonly words: string[]) {}
+  of(word: string): number {
+    return this.numbers[word] ?? this.admit(word);
+  }
 
-  takeNew(): NewWords {
+  /** The next number, for a word whose owner remembers it. */
+  fresh(word: string): number {
+    this.json.string(word);
+    return this.count++;
+  }
+
+  /** The number of the first word that has not been handed over. All count as handed over from now on. */
+  handOver(mostWords = Number.POSITIVE_INFINITY): number {
     const from = this.sent;
-    this.sent = this.words.length;
-    return { from, words: this.words.slice(from) };
+    if (this.count > mostWords) [this.numbers, this.count] = [dictionary(), 0];
+    this.sent = this.count;
+    return from;
   }
 
-  /** One of two hashes of a word, which are the same on every thread. */
-  hash(number: number, half: 0 | 1): number {
-    const { hashes, words } = this;
-    while (hashes.length <= 2 * number) {
-      const word = words[hashes.length / 2];
-      hashes.push(hashOf(word, 0x01000193), hashOf(word, 0x5bd1e995));
-    }
-    return hashes[2 * number + half];
+  private admit(word: string): number {
+    this.numbers[word] = this.count;
+    return this.fresh(word);
   }
-}
-
-function hashOf(word: string, factor: number): number {
-  let hash = word.length;
-  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ word.charCodeAt(at), factor);
-  return scramble(hash) | 0;
 }
 
 let sheets = 0;
@@ -72,13 +72,9 @@ let sheets = 0;
 /** Where one thread notes what it counts. */
 export class TallySheet {
   private readonly serial = ++sheets;
-  private readonly verbIds = new Vocabulary();
-  private featureIds = new Vocabulary();
-  private readonly verbs = new Numbering(this.verbIds.words);
-  private features = new Numbering(this.featureIds.words);
-  private readonly contexts = new Numbering([]);
-  /** Makes a phrase of a context that is given as a text. */
-  private readonly texts = new Phrase("");
+  private readonly verbs = new Numbering();
+  private readonly features = new Numbering();
+  private readonly contexts = new Numbering();
   private readonly entries = new Entries();
   /** The features of the last entries, which have not been looked up yet. */
   private readonly pending: string[] = new Array(BATCH).fill("");
@@ -87,14 +83,13 @@ export class TallySheet {
   private readonly records = new JsonBytes();
 
   verb(verb: string): number {
-    return this.verbIds.id(verb);
+    return this.verbs.of(verb);
   }
 
-  context(context: string | Phrase): number {
-    const phrase = typeof context === "object" ? context : this.texts.and(context);
+  context(phrase: Phrase): number {
     if (phrase.sheet !== this.serial) {
       phrase.sheet = this.serial;
-      phrase.number = this.contexts.words.push(phrase.text) - 1;
+      phrase.number = this.contexts.fresh(phrase.spell());
     }
     return phrase.number;
   }
@@ -111,41 +106,36 @@ export class TallySheet {
     this.records.endLine();
   }
 
-  /** One half of a hash of a row, which is the same on every thread. */
-  rowHash(table: number, verb: number, context: number, half: 0 | 1): number {
-    return scramble(this.verbs.hash(verb, half) + table) ^ this.contexts.hash(context, half);
-  }
-
   /** All that has been noted since the last call. */
   take(): Tallies {
     this.lookUp();
-    const features = this.features.takeNew();
-    if (this.featureIds.words.length > MOST_FEATURES) {
-      this.featureIds = new Vocabulary();
-      this.features = new Numbering(this.featureIds.words);
-    }
-    const offersAt = 4 * this.entries.size;
-    const recordsAt = offersAt + 4 * this.offers.size;
-    const memory = borrow(recordsAt + this.records.size);
-    memory.set(this.records.written(), recordsAt);
-    this.records.size = 0;
+    const { verbs, contexts, features, entries, offers, records } = this;
+    const offersAt = 4 * entries.size;
+    let end = offersAt + 4 * offers.size;
+    const memory = borrow(end + verbs.json.size + contexts.json.size + features.json.size + records.size);
+    const moved = (json: JsonBytes) => {
+      const start = end;
+      memory.set(json.written(), start);
+      [end, json.size] = [start + json.size, 0];
+      return memory.subarray(start, end);
+    };
     return {
       thread: threadId,
-      verbs: this.verbs.takeNew(),
-      contexts: this.contexts.takeNew(),
-      features,
-      entries: this.entries.take(memory.buffer, 0),
-      offers: this.offers.take(memory.buffer, offersAt),
-      records: memory.subarray(recordsAt),
+      verbs: { from: verbs.handOver(MOST_WORDS), json: moved(verbs.json) },
+      contexts: { from: contexts.handOver(), json: moved(contexts.json) },
+      features: { from: features.handOver(MOST_WORDS), json: moved(features.json) },
+      entries: entries.take(memory.buffer, 0),
+      offers: offers.take(memory.buffer, offersAt),
+      records: moved(records),
       memory,
     };
   }
 
   private lookUp(): void {
-    const { pending, waiting, featureIds } = this;
+    const { pending, waiting, features } = this;
     const { cells, size } = this.entries;
     const first = size - waiting * ENTRY + FEATURE;
-    for (let at = 0; at < waiting; at++) cells[first + at * ENTRY] = featureIds.id(pending[at]);
+    for (let at = 0; at < waiting; at++) cells[first + at * ENTRY] = features.of(pending[at]);
     this.waiting = 0;
   }
 }

@@ -21,10 +21,10 @@ export const CUES = [
 export type Cue = (typeof CUES)[number];
 
 const BIT = Object.fromEntries(CUES.map((cue, place) => [cue, 1 << place])) as Record<Cue, number>;
-const FILLER_BITS = new Map<string | undefined, number>(
-  (["pronoun", "name", "adverb"] as const).map((cue) => [cue, BIT[cue]]),
-);
-const JUDGED = new Set(["object", "indirect", "genitive", "reflexive"]);
+const fillerCue = ({ filler }: Slot) =>
+  filler === "pronoun" ? BIT.pronoun : filler === "name" ? BIT.name : filler === "adverb" ? BIT.adverb : 0;
+const isJudged = ({ function: slot }: Slot) =>
+  slot === "object" || slot === "indirect" || slot === "genitive" || slot === "reflexive";
 /** By set of cues: their names. */
 const names: string[] = new Array(1 << CUES.length);
 
@@ -43,7 +43,7 @@ function placeCues(slot: Slot, { token: verb, slots }: Clause): number {
 }
 
 function cuesOf(slot: Slot, clause: Clause): string {
-  let cues = FILLER_BITS.get(slot.filler) ?? 0;
+  let cues = fillerCue(slot);
   if (slot.possibleCases) cues |= BIT.unshown;
   if (slot.governed) cues |= BIT.governed;
   if (clause.voice === "passive" && !clause.doubt) cues |= BIT.passive;
@@ -62,7 +62,7 @@ export const cuesCounter = defineCounter({
     // The objects of a clause in doubt prove nothing.
     if (clause.doubt) return;
     for (const slot of clause.slots)
-      if (slot.head && JUDGED.has(slot.function)) tally.add(cuesOf(slot, clause), slot.function);
+      if (slot.head && isJudged(slot)) tally.add(cuesOf(slot, clause), slot.function);
   },
   settle: (context, { frame, mark }) => (frame === "" ? undefined : { context: mark ?? context }),
 });

@@ -1,7 +1,7 @@
 import { type Appraisal, type Clause, defineCounter, type MarkedSlot, noted, type Slot } from "@verbclass/core";
 import { isTelling } from "./fillers.ts";
 import { clauseFlaws, textFlaws } from "./flaws.ts";
-import { phraseName, phrasesOf, prepositionIn, settleSignature, signatureOf } from "./signature.ts";
+import { notedSignature, phraseName, phrasesOf, prepositionIn, settleSignature, signatureOf } from "./signature.ts";
 
 /** By number of phrases: the most flaws that a clause may have to be kept, since phrases multiply the signatures. */
 const MOST_FLAWS = [Number.POSITIVE_INFINITY, 16, 6, 6];
@@ -59,18 +59,16 @@ export const examplesCounter = defineCounter({
     const phrases = phrasesOf(clause);
     const flaws = clauseFlaws(clause);
     if (flaws > (MOST_FLAWS[phrases.length] ?? -1)) return;
-    const signature = signatureOf(clause);
     const { sentence } = clause;
     const shelved =
       phrases.length < 2 &&
       !clause.doubt &&
       flaws < MOST_FLAWS_ON_SHELF &&
       flaws + textFlaws(sentence.text) <= MOST_FLAWS_ON_SHELF;
-    const noun = shelved ? keyNoun(clause, phrases) : undefined;
-    const context = shelved
-      ? signature.and(noun ? shelfOf(noun) : SPARE_SHELVES[sentence.hash % SPARE_SHELVES.length])
-      : signature;
-    tally.exemplify(noted(context, clause, phrases), flaws, appraise);
+    if (!shelved) return tally.exemplify(notedSignature(clause), flaws, appraise);
+    const noun = keyNoun(clause, phrases);
+    const shelf = noun ? shelfOf(noun) : SPARE_SHELVES[sentence.hash % SPARE_SHELVES.length];
+    tally.exemplify(noted(signatureOf(clause).and(shelf), clause, phrases), flaws, appraise);
   },
   settle(context, change) {
     const signature = settleSignature(context, change);

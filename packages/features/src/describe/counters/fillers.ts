@@ -1,8 +1,8 @@
-import { type Change, defineCounter, noted, Phrase, type Slot } from "@verbclass/core";
-import { phraseName, phrasesOf, prepositionIn, settleSignature, signatureOf } from "./signature.ts";
+import { type Change, defineCounter, type Slot } from "@verbclass/core";
+import { notedSignature, phraseName, phrasesOf, prepositionIn, settleSignature } from "./signature.ts";
 
-const CONTEXTS = new Phrase(" ");
-const NOMINAL = new Set(["subject", "object", "indirect", "genitive", "predicative"]);
+const isNominal = ({ function: slot }: Slot) =>
+  slot === "subject" || slot === "object" || slot === "predicative" || slot === "indirect" || slot === "genitive";
 
 /** The name of a slot in the lexicon: its function, or for a phrase its preposition and case. */
 export const slotName = (slot: Slot): string => (slot.function === "oblique" ? phraseName(slot) : slot.function);
@@ -18,7 +18,7 @@ export function isTelling({ head, filler, function: slotFunction }: Slot): boole
 export function forEachFilled(slots: readonly Slot[], phrases: readonly Slot[], visit: (slot: Slot) => void): void {
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at];
-    if (!NOMINAL.has(slot.function) || !isTelling(slot)) continue;
+    if (!isNominal(slot) || !isTelling(slot)) continue;
     let first = 0;
     while (slots[first].function !== slot.function) first++;
     if (first === at) visit(slot);
@@ -48,9 +48,8 @@ export const fillersCounter = defineCounter({
   summary: "The nouns, names and predicative adjectives of each slot, within the context `SLOT SIGNATURE`",
   create: () => (clause, tally) => {
     if (clause.frames.length === 0) return;
-    const phrases = phrasesOf(clause);
-    forEachFilled(clause.slots, phrases, (slot) =>
-      tally.add(slot.head!, noted(signatureOf(clause, CONTEXTS.and(slotName(slot))), clause, phrases)),
+    forEachFilled(clause.slots, phrasesOf(clause), (slot) =>
+      tally.add(slot.head!, notedSignature(clause).joinedBy(" ", true).and(slotName(slot))),
     );
   },
   settle,

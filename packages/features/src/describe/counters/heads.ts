@@ -20,12 +20,7 @@ export function parseHeadContext(context: string): HeadContext {
 
 const CONTEXTS = new Phrase(" ");
 
-function headContext(frame: string, slot: Slot): Phrase {
-  return CONTEXTS.and(frame)
-    .and(slot.function)
-    .and(slot.filler ?? "")
-    .and(markOf(slot));
-}
+const headContext = (frame: Phrase, slot: Slot) => frame.and(slot.function).and(slot.filler ?? "").and(markOf(slot));
 
 function settle(context: string, change: Change): { context: string } | undefined {
   const head = parseHeadContext(context);
@@ -42,7 +37,7 @@ export const headsCounter = defineCounter({
   summary: "The head of each slot, within the context `FRAME FUNCTION FILLER MARK`",
   create: () => (clause, tally) => {
     if (clause.construction === "attributive") return;
-    const frame = clause.frames[0] ?? "";
+    const frame = CONTEXTS.and(clause.frames[0] ?? "");
     for (const slot of clause.slots) if (slot.head) tally.add(slot.head, noted(headContext(frame, slot), clause, slot));
   },
   settle,

@@ -2,7 +2,7 @@
 // and case of each phrase, the slots that the frame leaves out after `=`, and a correlate after `+`.
 //
 //     nap auf:Acc in:Dat        n =g        np auf:Acc =s-dass +darauf
-import { type Change, type Clause, markOf, Phrase, perSymbol, type Slot } from "@verbclass/core";
+import { type Change, type Clause, markOf, noted, Phrase, perSymbol, type Slot } from "@verbclass/core";
 import { TEMPORAL_NOUNS } from "../../grammar/languages/german/temporal-nouns.ts";
 
 export interface Signature {
@@ -61,39 +61,43 @@ function findPhrases({ slots, frames }: Clause): Slot[] {
   return phrases;
 }
 
-/** The items of the signature of a clause that has a frame. */
-function findItems({ frames, slots }: Clause, phrases: readonly Slot[]): string[] {
+function findSignature({ frames, slots }: Clause, phrases: readonly Slot[]): Phrase {
   const frame = frames[0];
-  const items = [frame];
-  if (frame === "k") return items;
-  for (const phrase of phrases) items.push(phraseName(phrase));
+  let signature = SIGNATURES.and(frame);
+  if (frame === "k") return signature;
+  for (const phrase of phrases) signature = signature.and(phraseName(phrase));
   for (const { function: slotFunction, correlate, filler = "" } of slots) {
-    if (slotFunction === "genitive") items.push("=g");
-    else if (slotFunction === "predicative" && !frame.includes("k")) items.push("=k");
+    if (slotFunction === "genitive") signature = signature.and("=g");
+    else if (slotFunction === "predicative" && !frame.includes("k")) signature = signature.and("=k");
     else if (correlate) {
       const complement = slotFunction === "clause" ? FURTHER.and("=s-").and(filler).text : "=i";
-      items.push(complement, FURTHER.and("+").and(harmless(correlate)).text);
+      signature = signature.and(complement).and(FURTHER.and("+").and(harmless(correlate)).text);
     }
   }
-  return items;
+  return signature;
 }
 
 /** Four counters ask about each clause in turn, so the answers for the latest one are kept. */
-let latest: { clause: Clause; phrases: Slot[]; items: string[] | undefined } | undefined;
+let latest: { clause: Clause; phrases: Slot[]; signature: Phrase | undefined; noted: Phrase | undefined } | undefined;
 
 /** See `findPhrases`. */
 export function phrasesOf(clause: Clause): Slot[] {
-  if (latest?.clause !== clause) latest = { clause, phrases: findPhrases(clause), items: undefined };
+  if (latest?.clause !== clause) latest = { clause, phrases: findPhrases(clause), signature: undefined, noted: undefined };
   return latest.phrases;
 }
 
-/** The signature of a clause that has a frame, after the words of `start`. */
-export function signatureOf(clause: Clause, start = SIGNATURES): Phrase {
+/** The signature of a clause that has a frame. */
+export function signatureOf(clause: Clause): Phrase {
   const phrases = phrasesOf(clause);
-  latest!.items ??= findItems(clause, phrases);
-  let signature = start;
-  for (const item of latest!.items) signature = signature.and(item);
-  return signature;
+  latest!.signature ??= findSignature(clause, phrases);
+  return latest!.signature;
+}
+
+/** The signature with a note of what is in doubt about the clause and its phrases. */
+export function notedSignature(clause: Clause): Phrase {
+  const signature = signatureOf(clause);
+  latest!.noted ??= noted(signature, clause, latest!.phrases);
+  return latest!.noted;
 }
 
 /** Takes a signature apart. An item that starts with `#` only keeps rows of a table apart, and is ignored. */

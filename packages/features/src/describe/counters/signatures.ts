@@ -1,5 +1,5 @@
-import { type Change, type Clause, defineCounter, noted, Phrase } from "@verbclass/core";
-import { phrasesOf, settleSignature, signatureOf } from "./signature.ts";
+import { type Change, type Clause, defineCounter, Phrase } from "@verbclass/core";
+import { notedSignature, settleSignature } from "./signature.ts";
 
 /** Parsers make far fewer errors in sentences of up to this many tokens. */
 const SHORT = 25;
@@ -31,9 +31,7 @@ export const signaturesCounter = defineCounter({
   name: "signatures",
   summary: "Each clause's voice and perfect, within its signature: its frame with all phrases and further slots",
   create: () => (clause, tally) => {
-    if (clause.frames.length === 0) return;
-    const phrases = phrasesOf(clause);
-    tally.add(kindOf(clause), noted(signatureOf(clause), clause, phrases));
+    if (clause.frames.length > 0) tally.add(kindOf(clause), notedSignature(clause));
   },
   settle,
 });

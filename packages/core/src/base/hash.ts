@@ -1,4 +1,4 @@
-import { scramble } from "../../base/random.ts";
+import { scramble } from "./random.ts";
 
 /** Writes a 64-bit hash of a range of bytes into two places of `target`. */
 export function hashBytes(bytes: Uint8Array, start: number, end: number, target: Int32Array, place: number): void {
@@ -11,4 +11,12 @@ export function hashBytes(bytes: Uint8Array, start: number, end: number, target:
   }
   target[place] = scramble(low);
   target[place + 1] = high;
+}
+
+/** One half of a 64-bit hash of a text. */
+export function hashText(text: string, half: 0 | 1): number {
+  const factor = half === 0 ? 0x01000193 : 0x5bd1e995;
+  let hash = text.length;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ text.charCodeAt(at), factor);
+  return scramble(hash) | 0;
 }
