@@ -4,6 +4,7 @@ import { clusterPlugins, describeClasses } from "@verbclass/cluster";
 import { corePlugins, type Installation, Registry } from "@verbclass/core";
 import { evalPlugins, readGold, readVerbs } from "@verbclass/eval";
 import { featurePlugins, isLexicon, readLexicon } from "@verbclass/features";
+import { prepareVectorsJob } from "./prepare-vectors.ts";
 import { presets } from "./presets.ts";
 import { writeClausesJob } from "./terminal/clause-lines.ts";
 import { writeConcordanceJob } from "./terminal/concordance-lines.ts";
@@ -21,6 +22,7 @@ const plugins = [
   ...presets,
   writeClausesJob,
   writeConcordanceJob,
+  prepareVectorsJob((): Installation => installation),
 ];
 const [library, worker] = ["index.js", "worker.js"].map((name) => new URL(name, import.meta.url));
 

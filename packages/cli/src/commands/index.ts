@@ -7,7 +7,7 @@ import {
   type Supplied,
 } from "@verbclass/core";
 import { installation } from "../installation.ts";
-import { prepareSketches } from "../sketch/records.ts";
+import { prepareStore } from "../prepare-store.ts";
 import { defineCommand } from "../terminal/command.ts";
 import { tidyOnSignals } from "../terminal/ending.ts";
 
@@ -30,7 +30,7 @@ export type IndexOptions = OptionsOf<typeof OPTIONS>;
 export async function index(given: Supplied, options: IndexOptions): Promise<Study> {
   const { output, metadata, cache } = checkOptions(OPTIONS, options);
   const study = await indexCorpus(given, { ...options, output, metadata, cache }, installation);
-  if (cache) await prepareSketches(study);
+  if (cache) await prepareStore(study);
   return study;
 }
 

@@ -77,7 +77,7 @@ export async function contrastOf(study: Study, verbs: [string, string], top: num
   };
 }
 
-/** Leaves in a new store's cache what questions about single verbs need, so that the first is as quick as any other. */
+/** Derives what questions about single verbs need, so that the first is as quick as any other. */
 export async function prepareSketches(indexed: Study): Promise<void> {
   const study = await indexed.with({ onNote: undefined });
   await learningOf(study);

@@ -1,6 +1,8 @@
 /** V8 keeps one copy of each property name, so a text that has been one compares with a literal by address. */
 export function canonical(text: string): string {
-  return Object.keys({ [text]: 0 })[0];
+  const holder = dictionary<number>();
+  holder[text] = 0;
+  return Object.keys(holder)[0];
 }
 
 export type Dictionary<Value> = Record<string, Value | undefined>;

@@ -67,7 +67,12 @@ export class Extractor {
       sink(clause);
     }
     for (const predicate of predicates) byVerb[predicate.verb.index] = undefined;
-    for (const { name, find } of this.seekers) for (const found of find(sentence)) sink({ ...found, onlyFor: name });
+    for (const { name, find } of this.seekers) {
+      for (const found of find(sentence)) {
+        found.onlyFor = name;
+        sink(found);
+      }
+    }
   }
 
   private finder(scheme: Choice): PredicateFinder {

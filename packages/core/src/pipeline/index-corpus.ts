@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { VerbclassError } from "../base/errors.ts";
 import type { Source } from "../io/sources.ts";
 import { isStore, namesIn } from "../io/store-folder.ts";
 import { nameOf } from "../plugins/options.ts";
@@ -32,18 +31,6 @@ function runsOf(sources: readonly Source[]): (string | Source[])[] {
     else runs.push([source]);
   }
   return runs;
-}
-
-/** Asks for what most queries need, which leaves it in the cache. */
-async function deriveDefaults(study: Study): Promise<void> {
-  await study.store!.keys();
-  const { totals } = await study.counts();
-  await study.decisions();
-  // A corpus may be too small to have vectors. That is said when someone asks for them.
-  if (totals.clauses > 0)
-    await study.vectors().catch((error) => {
-      if (!(error instanceof VerbclassError)) throw error;
-    });
 }
 
 /** What a new store says of itself. It is made like `model`, and holds what all of its parts can give. */
@@ -92,11 +79,11 @@ export async function indexCorpus(
   const [first] = parts;
   const about = await contentsFor(model ?? first, parts);
   const table = metadata === undefined ? undefined : await readMetadataTable(metadata);
-  await new Indexing(output, about, table, first.context).run(parts);
+  const counted = await new Indexing(output, about, table, first.context).run(parts, cache);
 
   const { plugin, jobs, onNote, onPhase, onProgress } = given;
   const study = await open(output, { plugin, jobs, onNote, onPhase, onProgress });
   study.store!.cache.trim();
-  if (cache) await deriveDefaults(study);
+  if (counted) (await study.storedTables()).offer(counted);
   return study;
 }

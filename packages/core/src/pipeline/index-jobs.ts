@@ -2,11 +2,24 @@
 import { defineJob } from "../corpus/threads/job.ts";
 import type { IndexSetup, Rewriting } from "../store/segment-work.ts";
 import { defineClauseJob } from "./clause-job.ts";
+import { type CountSetup, startTallying } from "./count.ts";
 
 export const indexJob = defineClauseJob({
   name: "index",
-  summary: "Writes the clauses and sentences of a corpus as the segments of a store",
-  start: async (setup: IndexSetup) => new (await import("../store/segment-work.ts")).SegmentFiller(setup),
+  summary: "Writes the clauses and sentences of a corpus as the segments of a store, and counts them on the way",
+  async start({ store, counting }: { store: IndexSetup; counting: CountSetup | undefined }, context) {
+    const filler = new (await import("../store/segment-work.ts")).SegmentFiller(store);
+    const tallying = counting && startTallying(counting, context);
+    return {
+      begin: (task) => filler.begin(task),
+      take(clause) {
+        filler.take(clause);
+        tallying?.take(clause);
+      },
+      visit: (sentence) => filler.visit(sentence),
+      flush: () => ({ written: filler.flush(), tallies: tallying?.flush!() }),
+    };
+  },
 });
 
 export const rewriteJob = defineJob({

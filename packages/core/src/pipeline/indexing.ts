@@ -5,7 +5,7 @@ import { nameSome, quote, VerbclassError } from "../base/errors.ts";
 import { runJob } from "../corpus/threads/pool.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
-import { addTotals } from "../records/counts/counts.ts";
+import { addTotals, type Counts } from "../records/counts/counts.ts";
 import { NO_TOTALS } from "../records/envelope.ts";
 import { extractionSettings, requireSameSettings } from "../records/settings.ts";
 import type { CorpusFile } from "../store/catalogue.ts";
@@ -17,6 +17,7 @@ import { type Folder, partPath } from "../store/schema.ts";
 import { comesAfter, type IndexSetup, type Rewriting, type Run } from "../store/segment-work.ts";
 import type { Store } from "../store/store.ts";
 import { isRenamed, withUniqueNames } from "../store/unique-names.ts";
+import { Counting } from "./count.ts";
 import { indexJob, rewriteJob } from "./index-jobs.ts";
 import { Lanes } from "./lanes.ts";
 import type { Study } from "./study.ts";
@@ -44,14 +45,18 @@ export class Indexing {
     this.setup = { draft: this.draft.folder, observers, table };
   }
 
-  /** Writes the store, or else leaves everything as it was. Each part is a store, or inputs that are none. */
-  async run(parts: readonly Study[]): Promise<void> {
+  /**
+   * Writes the store, or else leaves everything as it was. Each part is a store, or inputs that are none.
+   * @param counts Whether its tables are wanted. They are returned if all clauses pass by, as they do without a store.
+   */
+  async run(parts: readonly Study[], counts: boolean): Promise<Counts | undefined> {
     try {
       const stores = parts.flatMap((study) => study.store ?? []);
       for (const store of stores) this.requireJoinable(store, stores);
+      const counting = counts && stores.length === 0 ? new Counting(this.about.settings) : undefined;
       for (const part of parts) {
         if (part.store) this.addStore(part.store);
-        else await this.addCorpus(part);
+        else await this.addCorpus(part, counting);
       }
       const { twins } = this.holdings;
       if (twins.length > 0) this.context.note(`files with the same content, which count double: ${nameSome(twins)}`);
@@ -59,6 +64,7 @@ export class Indexing {
       await this.rewrite(files);
       this.checkTable();
       await this.draft.commit({ ...this.about, totals: this.totals }, this.segments, files);
+      return counting?.counts({ totals: this.totals });
     } finally {
       this.draft.discard();
     }
@@ -82,7 +88,7 @@ export class Indexing {
     this.totals = addTotals(this.totals, store.manifest.totals);
   }
 
-  private async addCorpus(study: Study): Promise<void> {
+  private async addCorpus(study: Study, counting: Counting | undefined): Promise<void> {
     const recorded = study.source.settings;
     if (study.source.kind === "clauses")
       requireSameSettings(extractionSettings(this.about.settings), extractionSettings(recorded));
@@ -94,16 +100,18 @@ export class Indexing {
       const { name, sentences, lacksIds, wording, input } = open;
       this.holdings.add({ name, sentences, by: "id", label: name, lacksIds, content: lanes.contentOf(input), wording });
     };
-    for await (const { output, totals } of study.scan(indexJob, this.setup, {
-      observers: this.needed,
-      tables: this.about.holds.tables,
-      deal: lanes.deal,
-    })) {
+    const { holds, settings } = this.about;
+    const observers = [...new Set([...this.needed, ...(counting ? (settings.observers ?? []) : [])])];
+    const setup = { store: this.setup, counting: counting?.setup };
+    const scan = study.scan(indexJob, setup, { observers, tables: holds.tables, deal: lanes.deal });
+    for await (const { output, totals } of scan) {
+      const { written, tallies } = output;
       this.totals = addTotals(this.totals, totals);
-      if (!output) continue;
-      this.segments.push(output.segment);
-      for (const match of output.used) this.usedRows.add(match);
-      for (const run of output.runs) {
+      if (tallies) counting!.add(tallies);
+      if (!written) continue;
+      this.segments.push(written.segment);
+      for (const match of written.used) this.usedRows.add(match);
+      for (const run of written.runs) {
         const isParsed = study.source.kind === "parser output";
         if (open?.input === run.input && open.given === run.given && (isParsed || comesAfter(run.first, open.last))) {
           open.sentences += run.sentences;

@@ -19,6 +19,8 @@ import { planTables } from "./tables.ts";
 /** The tables of one store, for one subcorpus and one choice of clause transforms. */
 export class StoredTables {
   private readonly known = new Map<Choice, TableSource>();
+  /** What was counted while the store was written, and has not been asked for yet. */
+  private readonly offered = new Map<Choice, TableSource>();
   private totals: Totals | undefined;
   private hasCounted = false;
   private turn: Promise<unknown> = Promise.resolve();
@@ -31,6 +33,12 @@ export class StoredTables {
     private readonly keyOf: (table: Choice) => string | undefined,
   ) {}
 
+  /** Takes tables that have been counted already. Each goes to the cache when it is first asked for. */
+  offer({ settings, totals, sources }: Counts): void {
+    this.totals = totals;
+    for (const table of [FREQUENCY_TABLE, ...(settings.tables ?? [])]) this.offered.set(table, sources.get(nameOf(table))!);
+  }
+
   /** Requests take turns, so that no table is counted twice. */
   counts(settings: Settings): Promise<Counts> {
     const result = this.turn.then(() => this.gather(settings));
@@ -41,18 +49,19 @@ export class StoredTables {
   private async gather(settings: Settings): Promise<Counts> {
     const tables = [FREQUENCY_TABLE, ...(settings.tables ?? [])];
     const missing = tables.filter((table) => !this.known.has(table) && !this.open(table));
-    if (missing.length > 0) {
+    const uncounted = missing.filter((table) => !this.offered.has(table));
+    if (uncounted.length > 0) {
       this.noteReadOnly();
-      const counted = await this.count(missing);
+      this.offer(await this.count(uncounted));
       this.hasCounted = true;
-      this.totals = counted.totals;
-      for (const table of missing) {
-        const source = counted.sources.get(nameOf(table))!;
-        this.keep(table, source, counted.totals);
-        // A table that is on the disk need not stay in memory, and single verbs are quicker to get from there.
-        if (!this.open(table)) this.known.set(table, source);
-      }
     }
+    for (const table of missing) {
+      const source = this.offered.get(table)!;
+      this.keep(table, source, this.totals!);
+      // A table that is on the disk need not stay in memory, and single verbs are quicker to get from there.
+      if (!this.open(table)) this.known.set(table, source);
+    }
+    for (const table of tables) this.offered.delete(table);
     return new Counts(settings, this.totals!, new Map(tables.map((table) => [nameOf(table), this.known.get(table)!])));
   }
 

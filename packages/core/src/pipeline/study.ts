@@ -237,13 +237,18 @@ export class Study {
     return repairsOf(this);
   }
 
-  private async storedCounts(store: Store, settings: Settings): Promise<Counts> {
-    requireHeld(store, settings, this.context.registry);
-    const tables = await this.derive("stored tables", this.extraction, async () => {
+  /** @internal The tables of the store that was opened. */
+  storedTables() {
+    return this.derive("stored tables", this.extraction, async () => {
       const { StoredTables } = await import("./stored-counting.ts");
       const plan = await planExtraction(this.corpus, this.options, this.context);
-      return new StoredTables(this, store, plan, (table) => this.cacheKey(["table of counts", table]));
+      return new StoredTables(this, this.store!, plan, (table) => this.cacheKey(["table of counts", table]));
     });
+  }
+
+  private async storedCounts(store: Store, settings: Settings): Promise<Counts> {
+    requireHeld(store, settings, this.context.registry);
+    const tables = await this.storedTables();
     const learned = this.options.where && (await wholeLearning(this));
     const counts = await tables.counts(settings);
     if (counts.totals.sentences === 0 && this.options.where) {

@@ -98,10 +98,11 @@ export class SegmentFiller {
   flush(): (Written & { runs: Run[] }) | undefined {
     const { writer, runs, lane, setup } = this;
     if (!lane.ends || writer.sentences === 0) return undefined;
-    this.writer = new SegmentWriter(setup.observers);
+    const segment = writeSegment(writer, setup.draft, lane.number);
+    this.writer = writer.next();
     this.runs = [];
     this.open = undefined;
-    return { segment: writeSegment(writer, setup.draft, lane.number), runs, used: this.annotator?.takeUsed() ?? [] };
+    return { segment, runs, used: this.annotator?.takeUsed() ?? [] };
   }
 
   /** Whether a clause record belongs to the same sentence as the one before it. */

@@ -3,7 +3,7 @@ import { runStarts } from "../base/matrix.ts";
 import { compareText } from "../base/order.ts";
 import type { Clause, Provenance } from "../records/clause.ts";
 import { listExtents } from "./extents.ts";
-import { type LeafBuffer, MISSING, Symbols, TableBuffer } from "./parquet/column-buffers.ts";
+import { type LeafBuffer, MISSING, type Strings, Symbols, TableBuffer } from "./parquet/column-buffers.ts";
 import { TableWriter } from "./parquet/write-table.ts";
 import {
   CLAUSE_FIELDS,
@@ -25,6 +25,8 @@ import { wordSections } from "./word-list.ts";
 const GROUP_ROWS = { least: 2048, most: 8192 };
 const PAGE_ROWS = 2048;
 const PAGE_BYTES = 8192;
+/** Past this many words a writer is replaced, so that its memory does not grow with the corpus. */
+const MOST_WORDS = 1 << 18;
 
 type Directory = Record<string, ArrayBufferView>;
 
@@ -56,12 +58,14 @@ function pageStarts({ leaf, data, length, starts, symbols }: LeafBuffer): number
 
 class ClauseRows {
   readonly table: TableBuffer;
+  readonly writer: TableWriter;
   readonly addClause: (clause: Clause) => void;
   readonly addLink: (link: Record<keyof typeof LINK_FIELDS, unknown>) => void;
   readonly addObservations: (observations: Clause["observations"]) => void;
 
-  constructor(observers: readonly string[], symbols: Symbols) {
-    this.table = new TableBuffer(clauseColumns(observers), symbols);
+  constructor(observers: readonly string[], strings: Strings) {
+    this.table = new TableBuffer(clauseColumns(observers), strings);
+    this.writer = new TableWriter(this.table);
     this.addClause = this.table.adder(Object.keys(CLAUSE_FIELDS));
     this.addLink = this.table.adder(Object.keys(LINK_FIELDS));
     this.addObservations = this.table.adder(observers, observationColumn);
@@ -71,8 +75,9 @@ class ClauseRows {
 /** Gathers consecutive sentences with their clauses, and encodes them as the files of one segment. */
 export class SegmentWriter {
   sentences = 0;
-  private readonly symbols = new Symbols();
-  private readonly sentenceRows = new TableBuffer(SENTENCE_COLUMNS, this.symbols);
+  private readonly strings = { words: new Symbols(), texts: new Symbols() };
+  private readonly sentenceRows = new TableBuffer(SENTENCE_COLUMNS, this.strings);
+  private readonly sentenceWriter = new TableWriter(this.sentenceRows);
   private readonly addFields = this.sentenceRows.adder<Provenance>(Object.keys(SENTENCE_FIELDS));
   private readonly names = this.sentenceRows.leaf("sentence");
   private readonly clauseRows: Record<ClauseTable, ClauseRows>;
@@ -84,14 +89,23 @@ export class SegmentWriter {
   };
 
   constructor(private readonly observers: Observers) {
-    const rows = (table: ClauseTable) => new ClauseRows(observers[table], this.symbols);
+    const rows = (table: ClauseTable) => new ClauseRows(observers[table], this.strings);
     this.clauseRows = { clauses: rows("clauses"), occurrences: rows("occurrences") };
+  }
+
+  /** An empty writer for the next segment, which is mostly this one. The files that it has encoded do not last. */
+  next(): SegmentWriter {
+    if (this.strings.words.size > MOST_WORDS) return new SegmentWriter(this.observers);
+    this.sentences = 0;
+    this.strings.texts.clear();
+    for (const table of [this.sentenceRows, ...CLAUSE_TABLES.map((name) => this.clauseRows[name].table)]) table.clear();
+    return this;
   }
 
   addSentence(sentence: Provenance, name: string): void {
     const { link } = this;
     this.addFields(sentence);
-    this.names.add(name);
+    this.names.text(name);
     link.sentence = name;
     link.sentenceRow = this.sentences++;
     link.earlierClauses = 0;
@@ -122,7 +136,7 @@ export class SegmentWriter {
     const directory: Directory = {};
     for (const name of CLAUSE_TABLES) {
       const { table } = this.clauseRows[name];
-      const file = this.encodeClauses(name, table, directory);
+      const file = this.encodeClauses(name, directory);
       if (name === "clauses" || table.leaf("verb").length > 0) files.set(name, [file]);
     }
     files.set("sentences", [this.encodeSentences(directory)]);
@@ -137,11 +151,13 @@ export class SegmentWriter {
     );
   }
 
-  private encodeClauses(name: ClauseTable, table: TableBuffer, directory: Directory): Uint8Array {
+  private encodeClauses(name: ClauseTable, directory: Directory): Uint8Array {
+    const { table, writer } = this.clauseRows[name];
+    const { symbols } = table.leaf("verb");
     const verbs = table.leaf("verb").view();
-    const lemmas = [...new Set(verbs)].map((symbol) => ({ symbol, text: this.symbols.text(symbol) }));
+    const lemmas = [...new Set(verbs)].map((symbol) => ({ symbol, text: symbols.text(symbol) }));
     lemmas.sort((a, b) => compareText(a.text, b.text));
-    const ranks = new Int32Array(this.symbols.starts.length);
+    const ranks = new Int32Array(symbols.size);
     for (const [rank, { symbol }] of lemmas.entries()) ranks[symbol] = rank;
     const keys = verbs.map((symbol) => ranks[symbol]);
     const lemmaRows = runStarts(keys, keys.length, lemmas.length);
@@ -150,7 +166,7 @@ export class SegmentWriter {
     for (let row = 0; row < keys.length; row++) order[next[keys[row]]++] = row;
 
     table.reorder(order);
-    const writer = new TableWriter(table, this.symbols);
+    writer.start();
     const starts = groupStarts(lemmaRows);
     const offsets = [writer.offset];
     for (let group = 0; group + 1 < starts.length; group++) {
@@ -170,7 +186,8 @@ export class SegmentWriter {
   }
 
   private encodeSentences(directory: Directory): Uint8Array {
-    const writer = new TableWriter(this.sentenceRows, this.symbols);
+    const writer = this.sentenceWriter;
+    writer.start();
     const chunks = writer.addGroup(0, this.sentences, pageStarts);
     const file = writer.finish();
     for (const { leaf, offsets, firstRows } of chunks) {

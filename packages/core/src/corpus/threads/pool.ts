@@ -16,8 +16,7 @@ export interface Dealing<Task> {
   laneOf?: ((task: Task) => number | undefined) | undefined;
 }
 
-/** What a clause needs dies with it, so a small young generation will do, and it leaves the cache to the words. */
-const LIMITS = { codeRangeSizeMb: 32, maxYoungGenerationSizeMb: 12 };
+const LIMITS = { codeRangeSizeMb: 32, maxYoungGenerationSizeMb: Number(process.env.Y ?? 12) };
 
 class Thread {
   readonly waiting: { resolve(value: unknown): void; reject(error: unknown): void }[] = [];

@@ -1,7 +1,7 @@
 // Rows on their way into a Parquet file. Every value is kept as one integer, so sorting and encoding touch no strings.
 import { dictionary } from "../../base/dictionary.ts";
 import { VerbclassError } from "../../base/errors.ts";
-import { type Field, type Fields, isNumber, type Leaf, leavesOf } from "./fields.ts";
+import { type Fields, isNumber, type Leaf, leavesOf } from "./fields.ts";
 
 /** Stands for a value that is missing. */
 export const MISSING = -1;
@@ -39,7 +39,7 @@ export class Symbols {
   bytes = Buffer.allocUnsafeSlow(1 << 16);
   /** Symbol `s` has the bytes from `starts[s]` up to `starts[s + 1]`. */
   readonly starts = new Integers();
-  private readonly known = dictionary<number>();
+  private known = dictionary<number>();
   private lastText: string | undefined = undefined;
   private lastSymbol = MISSING;
 
@@ -47,11 +47,25 @@ export class Symbols {
     this.starts.push(0);
   }
 
+  get size(): number {
+    return this.starts.length - 1;
+  }
+
+  /** Forgets all symbols, but keeps their memory. */
+  clear(): void {
+    this.starts.length = 1;
+    this.known = dictionary();
+    this.lastText = undefined;
+  }
+
   /** The same word always gets the same symbol. */
   of(word: string): number {
-    let symbol = this.known[word];
-    if (symbol === undefined) this.known[word] = symbol = this.fresh(word);
-    return symbol;
+    return this.known[word] ?? this.admit(word);
+  }
+
+  private admit(word: string): number {
+    this.known[word] = this.size;
+    return this.fresh(word);
   }
 
   /** For a text that recurs only at once, as a sentence's id does in its name and in its clauses. */
@@ -80,27 +94,50 @@ export class Symbols {
   }
 }
 
-interface Sink {
-  add(value: unknown): void;
+/** The strings of a segment. Words recur in the next segment, so their symbols outlast it, and those of texts do not. */
+export interface Strings {
+  words: Symbols;
+  texts: Symbols;
 }
 
-export class LeafBuffer extends Integers implements Sink {
-  private readonly kind: Leaf["kind"];
+/** The values of one leaf. It has a method for each kind of value, which is named after the kind. */
+export class LeafBuffer extends Integers {
+  readonly symbols: Symbols;
   /** A leaf's few labels are found sooner here than among all symbols. */
   private readonly labels = dictionary<number>();
 
   /** @param starts For a repeated leaf: where each row's values start. */
   constructor(
     readonly leaf: Leaf,
-    readonly symbols: Symbols,
+    { words, texts }: Strings,
     readonly starts?: Integers,
   ) {
     super();
-    this.kind = leaf.kind;
+    this.symbols = leaf.kind === "text" ? texts : words;
   }
 
-  add(value: unknown): void {
-    this.push(value === undefined || value === null ? MISSING : this.integerFor(value));
+  label(value: unknown): void {
+    this.push(typeof value === "string" ? (this.labels[value] ?? this.admit(value)) : this.missing(value));
+  }
+
+  word(value: unknown): void {
+    this.push(typeof value === "string" ? this.symbols.of(value) : this.missing(value));
+  }
+
+  text(value: unknown): void {
+    this.push(typeof value === "string" ? this.symbols.ofText(value) : this.missing(value));
+  }
+
+  integer(value: unknown): void {
+    this.push(typeof value === "number" && (value & 0x7fffffff) === value ? value : this.missing(value));
+  }
+
+  position(value: unknown): void {
+    this.integer(value);
+  }
+
+  flag(value: unknown): void {
+    this.push(value === true ? 1 : value === false ? MISSING : this.missing(value));
   }
 
   private admit(label: string): number {
@@ -109,111 +146,97 @@ export class LeafBuffer extends Integers implements Sink {
     return symbol;
   }
 
-  private integerFor(value: unknown): number {
-    const { kind } = this;
-    if (kind === "integer" || kind === "position") {
-      if (typeof value === "number" && (value & 0x7fffffff) === value) return value;
-    } else if (kind === "flag") {
-      if (typeof value === "boolean") return value ? 1 : MISSING;
-    } else if (typeof value === "string") {
-      if (kind === "label") return this.labels[value] ?? this.admit(value);
-      return kind === "word" ? this.symbols.of(value) : this.symbols.ofText(value);
-    }
+  private missing(value: unknown): number {
+    if (value === undefined || value === null) return MISSING;
+    throw this.refusal(value);
+  }
+
+  private refusal(value: unknown): VerbclassError {
+    const { kind, path } = this.leaf;
     const expected = isNumber(kind) ? "a whole number" : kind === "flag" ? "true" : "a string";
-    throw new VerbclassError(
-      `found ${JSON.stringify(value).slice(0, 60)} as ${this.leaf.path.at(-1)}, expected ${expected}`,
+    return new VerbclassError(
+      `found ${JSON.stringify(value).slice(0, 60)} as ${path.at(-1)}, expected ${expected}`,
       "See docs/records.md for the fields of a clause",
     );
   }
 }
 
-/**
- * Passes each field of a record to its own sink. The function is compiled from the names, because a loop that looks
- * fields up by a variable name is several times slower than code that names them.
- */
-function recordSink(names: readonly string[], sinks: readonly Sink[]): Sink {
-  const steps = names.map((name, place) => `sinks[${place}].add(record[${JSON.stringify(name)}]);`);
-  return { add: new Function("sinks", `return (record) => { ${steps.join(" ")} };`)(sinks) };
-}
-
-/** One column of a table. */
-export class ColumnBuffer {
-  readonly leaves: LeafBuffer[];
-  readonly sink: Sink;
-
-  constructor(name: string, field: Field, symbols: Symbols) {
-    const starts = new Integers();
-    starts.push(0);
-    this.leaves = leavesOf(name, field).map(
-      (leaf) => new LeafBuffer(leaf, symbols, leaf.repeated ? starts : undefined),
-    );
-    const [first, second] = this.leaves;
-    if (field === "map") {
-      this.sink = {
-        add(map: Record<string, string> | undefined) {
-          for (const key in map) {
-            first.add(key);
-            second.add(map[key]);
-          }
-          starts.push(first.length);
-        },
-      };
-    } else if (typeof field === "string") this.sink = first;
-    else {
-      const element = typeof field.list === "string" ? first : recordSink(Object.keys(field.list), this.leaves);
-      this.sink = {
-        add(list: readonly unknown[] = []) {
-          for (let at = 0; at < list.length; at++) element.add(list[at]);
-          starts.push(first.length);
-        },
-      };
-    }
-  }
-}
-
-/** The rows of one table. */
+/** The rows of one table. Its memory is used again for each segment, since new memory would cost full collections. */
 export class TableBuffer {
-  readonly columns: ReadonlyMap<string, ColumnBuffer>;
+  /** The leaves of each column. */
+  readonly columns = new Map<string, LeafBuffer[]>();
+  private readonly spare = new Integers();
+  private readonly sources = new Integers();
 
   constructor(
     readonly fields: Fields,
-    symbols: Symbols,
+    strings: Strings,
   ) {
-    this.columns = new Map(
-      Object.entries(fields).map(([name, field]) => [name, new ColumnBuffer(name, field, symbols)]),
-    );
+    for (const [name, field] of Object.entries(fields)) {
+      const starts = new Integers();
+      const leaves = leavesOf(name, field);
+      this.columns.set(name, leaves.map((leaf) => new LeafBuffer(leaf, strings, leaf.repeated ? starts : undefined)));
+    }
+    this.clear();
   }
 
-  /** A function that adds a record's fields to their columns. A row is whole once every column has had its value. */
+  clear(): void {
+    for (const leaves of this.columns.values()) {
+      for (const leaf of leaves) leaf.length = 0;
+      if (leaves[0].starts) leaves[0].starts.length = 1;
+    }
+  }
+
+  /**
+   * A function that adds a record's fields to their columns. A row is whole once every column has had its value. The
+   * function is compiled from the names, because a loop that looks fields up by a variable name is several times slower
+   * than code that names them.
+   */
   adder<Row>(names: readonly string[], columnOf = (name: string) => name): (record: Row) => void {
-    const sinks = names.map((name) => this.columns.get(columnOf(name))!.sink);
-    return recordSink(names, sinks).add;
+    const buffers: LeafBuffer[] = [];
+    const steps = names.map((name) => {
+      const [field, leaves] = [this.fields[columnOf(name)], this.columns.get(columnOf(name))!];
+      const first = buffers.push(...leaves) - leaves.length;
+      const add = (place: number, value: string) => `leaf${first + place}.${leaves[place].leaf.kind}(${value});`;
+      const value = `record[${JSON.stringify(name)}]`;
+      const endRow = `leaf${first}.starts.push(leaf${first}.length);`;
+      if (field === "map") return `for (const key in ${value}) { ${add(0, "key")} ${add(1, `${value}[key]`)} } ${endRow}`;
+      if (typeof field === "string") return add(0, value);
+      const members = typeof field.list === "string" ? [""] : Object.keys(field.list).map((member) => `.${member}`);
+      const items = members.map((member, place) => add(place, `list[at]${member}`)).join(" ");
+      return `for (let list = ${value} ?? [], at = 0; at < list.length; at++) { ${items} } ${endRow}`;
+    });
+    const parameters = buffers.map((_, place) => `leaf${place}`);
+    return new Function(...parameters, `return (record) => { ${steps.join("\n")} };`)(...buffers);
   }
 
   /** Puts the rows into this order. One leaf at a time fits into the processor's cache, where all of them would not. */
   reorder(order: Int32Array): void {
-    for (const { leaves } of this.columns.values()) {
+    for (const leaves of this.columns.values()) {
       const [{ starts, length }] = leaves;
-      let sources = order;
-      if (starts) {
-        const old = starts.data.slice();
-        sources = new Int32Array(length);
-        for (let row = 0, to = 0; row < order.length; row++) {
-          for (let from = old[order[row]]; from < old[order[row] + 1]; from++) sources[to++] = from;
-          starts.data[row + 1] = to;
-        }
-      }
+      const sources = starts ? this.reorderLists(starts, order, length) : order;
       for (const leaf of leaves) {
-        const old = leaf.data;
-        const data = new Int32Array(length + 1);
+        const [old, data] = [leaf.data, this.spare.reserve(length)];
         for (let at = 0; at < length; at++) data[at] = old[sources[at]];
-        leaf.data = data;
+        old.set(data.subarray(0, length));
       }
     }
   }
 
+  /** Puts the starts of a column's lists into this order, and returns where each of its values is to come from. */
+  private reorderLists(starts: Integers, order: Int32Array, values: number): Int32Array {
+    const old = this.spare.reserve(starts.length);
+    old.set(starts.view());
+    const sources = this.sources.reserve(values);
+    for (let row = 0, to = 0; row < order.length; row++) {
+      for (let from = old[order[row]]; from < old[order[row] + 1]; from++) sources[to++] = from;
+      starts.data[row + 1] = to;
+    }
+    return sources;
+  }
+
   /** The first leaf of a column, which is all of a column of single values. */
   leaf(column: string): LeafBuffer {
-    return this.columns.get(column)!.leaves[0];
+    return this.columns.get(column)![0];
   }
 }

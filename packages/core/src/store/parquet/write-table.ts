@@ -7,6 +7,7 @@ import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { deltaBinaryPack } from "hyparquet-writer/src/delta.js";
 import { writeRleBitPackedHybrid } from "hyparquet-writer/src/encoding.js";
 import { writeMetadata } from "hyparquet-writer/src/metadata.js";
+import { withRoom } from "../../base/matrix.ts";
 import { Integers, type LeafBuffer, SPARE_BYTES, type Symbols, type TableBuffer } from "./column-buffers.ts";
 import { isCompressed, type Leaf, physicalType } from "./fields.ts";
 import { schemaOf } from "./footer-schema.ts";
@@ -26,22 +27,29 @@ export interface ChunkPlaces {
 
 const bitWidth = (largest: number) => Math.max(1, 32 - Math.clz32(largest));
 
+function areSmall(values: Int32Array): boolean {
+  let bits = 0;
+  for (let at = 0; at < values.length; at++) bits |= values[at];
+  return bits < SMALL_INTEGER;
+}
+
 export class TableWriter {
   private readonly file = new ByteWriter(1 << 20);
   private readonly page = new ByteWriter(1 << 16);
-  private readonly groups: RowGroup[] = [];
+  private groups: RowGroup[] = [];
   private readonly values = new Integers();
   private readonly definitions = new Integers();
   private readonly repetitions = new Integers();
   /** By symbol or small integer: its place in the dictionary that is being made, plus one. */
-  private readonly places: Int32Array;
+  private places: Int32Array = new Int32Array(SMALL_INTEGER);
   private uncompressedSize = 0;
 
-  constructor(
-    private readonly table: TableBuffer,
-    private readonly symbols: Symbols,
-  ) {
-    this.places = new Int32Array(Math.max(SMALL_INTEGER, symbols.starts.length));
+  constructor(private readonly table: TableBuffer) {}
+
+  /** Starts a file, in the memory of the one before. */
+  start(): void {
+    this.file.index = this.file.offset = 0;
+    this.groups = [];
     this.file.appendBytes(MAGIC);
   }
 
@@ -62,7 +70,7 @@ export class TableWriter {
     bounds?: [string, string],
   ): ChunkPlaces[] {
     const start = this.file.offset;
-    const buffers = [...this.table.columns.values()].flatMap((column) => column.leaves);
+    const buffers = [...this.table.columns.values()].flat();
     const written = buffers.map((buffer) => this.writeChunk(buffer, pagesOf(buffer), end));
     const columns = written.map(({ chunk }) => chunk);
     if (bounds) columns[0].meta_data!.statistics = { min_value: bounds[0], max_value: bounds[1] };
@@ -76,7 +84,7 @@ export class TableWriter {
     return written.map(({ places }) => places);
   }
 
-  /** Adds the footer and returns the whole file. */
+  /** Adds the footer and returns the whole file, which lasts until the next is started. */
   finish(): Uint8Array {
     writeMetadata(this.file, {
       version: 1,
@@ -169,11 +177,12 @@ export class TableWriter {
   }
 
   /** Returns the distinct values that were gathered, and replaces each by its place among them, where that pays. */
-  private dictionaryFor({ leaf: { kind } }: LeafBuffer): Int32Array | undefined {
-    const { places } = this;
+  private dictionaryFor({ leaf: { kind }, symbols }: LeafBuffer): Int32Array | undefined {
     const values = this.values.view();
     if (kind === "text" || kind === "flag" || kind === "position" || values.length === 0) return undefined;
-    if (kind === "integer" && values.some((value) => value >= SMALL_INTEGER)) return undefined;
+    if (kind === "integer" && !areSmall(values)) return undefined;
+    this.places = withRoom(this.places, symbols.size);
+    const { places } = this;
     const entries: number[] = [];
     for (let at = 0; at < values.length; at++) {
       places[values[at]] ||= entries.push(values[at]);
@@ -183,18 +192,18 @@ export class TableWriter {
     return new Int32Array(entries);
   }
 
-  private writePlain({ leaf: { kind } }: LeafBuffer, values: Int32Array): void {
+  private writePlain({ leaf: { kind }, symbols }: LeafBuffer, values: Int32Array): void {
     const { page } = this;
     if (kind === "integer") page.appendBytes(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
     // A flag that is present is true.
     else if (kind === "flag") page.appendBytes(new Uint8Array(Math.ceil(values.length / 8)).fill(0xff));
-    else this.writeStrings(values);
+    else this.writeStrings(values, symbols);
   }
 
-  private writeStrings(values: Int32Array): void {
+  private writeStrings(values: Int32Array, symbols: Symbols): void {
     const { page } = this;
-    const { bytes } = this.symbols;
-    const starts = this.symbols.starts.data;
+    const { bytes } = symbols;
+    const starts = symbols.starts.data;
     let size = 0;
     for (let at = 0; at < values.length; at++) size += starts[values[at] + 1] - starts[values[at]];
     page.ensure(size + SPARE_BYTES);
