@@ -1,5 +1,6 @@
 export * from "./base/american-spelling.ts";
 export * from "./base/assets.ts";
+export { canonical } from "./base/dictionary.ts";
 export * from "./base/errors.ts";
 export * from "./base/kernel.ts";
 export * from "./base/language-name.ts";

@@ -32,6 +32,7 @@ export {
 export {
   ANY_LANGUAGE,
   americanSpelling,
+  canonical,
   canonicalLanguage,
   caseNamed,
   caseless,

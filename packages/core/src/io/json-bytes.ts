@@ -17,6 +17,9 @@ const LONG_COPY = 48;
  */
 const { charCodeAt } = String.prototype;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: JSON escapes them
+const NEEDS_ESCAPE = /["\\\0-\x1f\ud800-\udfff]/;
+
 const MOST_KEYS = 1000;
 
 interface Key {
@@ -52,7 +55,15 @@ export class JsonBytes {
   }
 
   string(text: string): void {
-    if (!this.unescaped(text)) this.verbatim(JSON.stringify(text));
+    if (!(text.length < LONG_COPY ? this.unescaped(text) : this.longUnescaped(text))) this.verbatim(JSON.stringify(text));
+  }
+
+  private longUnescaped(text: string): boolean {
+    if (NEEDS_ESCAPE.test(text)) return false;
+    this.byte(QUOTE);
+    this.verbatim(text);
+    this.byte(QUOTE);
+    return true;
   }
 
   /** Writes a string, unless it has a character that needs an escape or is half of a pair. */

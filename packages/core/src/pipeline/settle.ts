@@ -5,8 +5,8 @@ import type { Context } from "../plugins/plugin.ts";
 import type { Clause } from "../records/clause.ts";
 import type { Counts } from "../records/counts/counts.ts";
 import { copyExamples, hasExamples } from "../records/counts/examples.ts";
-import { LEFT_OUT, sumTables } from "../records/counts/sum-tables.ts";
-import type { Table } from "../records/counts/table.ts";
+import { LEFT_OUT } from "../records/counts/sum-tables.ts";
+import type { Table, TableData } from "../records/counts/table.ts";
 import { TableBuilder } from "../records/counts/table-builder.ts";
 import { Vocabulary } from "../records/counts/vocabulary.ts";
 import { type Answers, changeOf, type Decision, hasNote, parseNote } from "../records/doubts.ts";
@@ -24,11 +24,15 @@ export function learnDecisions(counts: Counts, { registry }: Context): Decision[
   return registry.find("language", counts.settings.lang ?? "")?.doubts?.decide(counts) ?? [];
 }
 
-/** Moves each row that has a note to where its clauses belong. */
-function settleTable(table: Table, settle: NonNullable<Counter["settle"]>, byVerb: Map<string, Answers>): Table {
+/** Moves each row that has a note to where its clauses belong. The settled table is the sum of those that it returns. */
+function settleTable(
+  table: Table,
+  settle: NonNullable<Counter["settle"]>,
+  answersOf: (verb: string) => Answers | undefined,
+): TableData[] | undefined {
   const { verbs, verbStarts, contextNames, rowContexts, matrix, examples } = table.data;
   const notes = contextNames.map((context) => (hasNote(context) ? parseNote(context) : undefined));
-  if (!notes.some(Boolean)) return table;
+  if (!notes.some(Boolean)) return undefined;
   const contexts = new Vocabulary();
   // Most rows get no answer, and their notes are merely dropped. That is worked out once for each context.
   const usual = notes.map((note, place) => (note ? settle(note.context, {}) : { context: contextNames[place] }));
@@ -37,7 +41,7 @@ function settleTable(table: Table, settle: NonNullable<Counter["settle"]>, byVer
   // A row that keeps its features only gets another context. The others are counted anew.
   const recounted = new TableBuilder();
   for (const [place, verb] of verbs.entries()) {
-    const answers = byVerb.get(verb);
+    const answers = answersOf(verb);
     for (let row = verbStarts[place]; row < verbStarts[place + 1]; row++) {
       const old = rowContexts[row];
       const note = notes[old];
@@ -62,18 +66,29 @@ function settleTable(table: Table, settle: NonNullable<Counter["settle"]>, byVer
     rowContexts: newContexts.map((context) => (context === LEFT_OUT ? context : ranks[context])),
   };
   const { data } = recounted.build();
-  return sumTables(data.verbs.length > 0 ? [moved, data] : [moved]);
+  return data.verbs.length > 0 ? [moved, data] : [moved];
 }
 
-/** The counts with the decisions applied and no notes left. Without a decision, a clause stays as it was extracted. */
-export function settleCounts(counts: Counts, decisions: readonly Decision[], { registry }: Context): Counts {
+/**
+ * The counts with the decisions applied and no notes left. Without a decision, a clause stays as it was extracted.
+ * @param repairs The lemmas that are still to be repaired. The decisions are about the repaired ones.
+ */
+export function settleCounts(
+  counts: Counts,
+  decisions: readonly Decision[],
+  { registry }: Context,
+  repairs: ReadonlyMap<string, string | null> = new Map(),
+): Counts {
   const byVerb = answersByVerb(decisions);
   const { learned, ...settings } = counts.settings;
-  return counts.withSources((name) => {
-    const settle = registry.find("counter", name)?.settle;
-    const settledTable = (table: Table) => (settle ? settleTable(table, settle, byVerb) : table);
-    return { load: () => settledTable(counts.borrow(name)), only: (verbs) => settledTable(counts.rowsOf(name, verbs)) };
-  }, settings);
+  return counts.renamed(
+    repairs,
+    (name, table, rename) => {
+      const settle = registry.find("counter", name)?.settle;
+      return settle && settleTable(table, settle, (verb) => byVerb.get(rename(verb) ?? ""));
+    },
+    settings,
+  );
 }
 
 /** Learns the decisions from counts whose lemmas are repaired, and applies them. */

@@ -53,17 +53,17 @@ export async function settlementOf(
   const raw = await study.counts(tables);
   if (tables?.length) await parseTables(raw, tablesBehind(study, tables.map(nameOf), raw).map(nameOf), context);
   return study.derive("repaired counts", [extraction, repairing, raw.settings.tables], async () => {
-    const renamed = raw.renamed(await study.repairs());
+    const repairs = await study.repairs();
     context.phase?.("learning from the counts");
     const own = () =>
-      study.keep("decisions", [repairing, tablesBehind(study, [], raw)], async () => learnDecisions(renamed, context));
+      study.keep("decisions", [repairing, tablesBehind(study, [], raw)], async () => learnDecisions(raw.renamed(repairs), context));
     const carried = carriedBy(raw, study)?.decisions;
     // What the whole store decided does not hold for a verb that the user's corrections have changed.
     const corrected = new Set(repairing.corrections?.map(([, verb]) => verb));
     const anew = carried && corrected.size === 0 ? [] : await own();
     const isCarried = ({ verb }: Decision) => carried !== undefined && !corrected.has(verb);
     const decisions = [...(carried ?? []).filter(isCarried), ...anew.filter((decision) => !isCarried(decision))];
-    return { counts: settleCounts(renamed, decisions, context), decisions };
+    return { counts: settleCounts(raw, decisions, context, repairs), decisions };
   });
 }
 

@@ -1,4 +1,5 @@
 import { VerbclassError } from "../base/errors.ts";
+import { recycle } from "../io/block-memory.ts";
 import { asBuffer, cutBlocks, lastLineEnd } from "../io/blocks.ts";
 import type { Input } from "../io/input.ts";
 import { requireUtf8 } from "../io/text.ts";
@@ -8,7 +9,7 @@ const LINE_FEED = 10;
 
 export interface RecordHandler {
   record(record: Record<string, unknown>, line: number): void;
-  /** May take whole lines from `start` on before they are parsed. It returns their number and their end. */
+  /** May take whole lines from `start` on before they are parsed. It returns their number and their end, and copies what it keeps. */
   raw?(bytes: Buffer, start: number, line: number): { lines: number; end: number } | undefined;
 }
 
@@ -61,6 +62,7 @@ export async function readRecords(input: Input, kind: string, handler: RecordHan
           handler.record(record, line);
         }
       }
+      recycle([bytes.buffer as ArrayBuffer]);
     }
     envelope.close();
   } catch (error) {

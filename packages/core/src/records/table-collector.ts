@@ -7,6 +7,7 @@ import { parseRuns, type Run } from "./table-parser.ts";
 const PREFIX = Buffer.from('{"table":"');
 /** Past this, a table's records are added up and let go, so that merging many shards needs room only for the sum. */
 const HELD_BYTES = 256 << 20;
+const PAGE_BYTES = 16 << 20;
 const QUOTE = 34;
 const LINE_FEED = 10;
 
@@ -14,6 +15,7 @@ const LINE_FEED = 10;
 export class StoredTable implements TableSource {
   private runs: Run[] = [];
   private size = 0;
+  private room: Uint8Array = new Uint8Array(0);
   /** The sum of the records that are no longer held. */
   private builder: TableBuilder | undefined;
   private table: Table | undefined;
@@ -23,7 +25,7 @@ export class StoredTable implements TableSource {
   }
 
   add(bytes: Buffer, file: string, line: number): void {
-    this.runs.push({ bytes, file, line });
+    this.runs.push({ bytes: this.copyOf(bytes), file, line });
     this.size += bytes.length;
     if (this.size < HELD_BYTES) return;
     this.builder = parseRuns(this.runs, this.builder);
@@ -34,6 +36,16 @@ export class StoredTable implements TableSource {
   load(): Table {
     this.table ??= parseRuns(this.runs, this.builder).build();
     return this.table;
+  }
+
+  /** The lines are kept in memory that threads share, so that handing them to one copies nothing. */
+  private copyOf(bytes: Buffer): Uint8Array {
+    if (bytes.length > this.room.length)
+      this.room = new Uint8Array(new SharedArrayBuffer(Math.max(bytes.length, Math.min(this.size, PAGE_BYTES))));
+    const copy = this.room.subarray(0, bytes.length);
+    copy.set(bytes);
+    this.room = this.room.subarray(bytes.length);
+    return copy;
   }
 
   /** The lines that another thread could make the table from. There are none once parsing has begun. */

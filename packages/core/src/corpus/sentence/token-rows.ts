@@ -85,10 +85,13 @@ export class TokenRows {
     const { text } = this;
     let start = this.cells[row * CELLS + LINE_START];
     for (let column = 0; column < from; start++) if (text[start] === TAB) column++;
-    let end = start;
-    for (let column = from; text[end] !== LINE_FEED; end++) if (text[end] === TAB && column++ === to) break;
+    let [end, highest] = [start, 0];
+    for (let column = from; text[end] !== LINE_FEED; end++) {
+      if (text[end] === TAB && column++ === to) break;
+      highest = Math.max(highest, text[end]);
+    }
     if (text[end] === LINE_FEED && text[end - 1] === RETURN) end--;
     const decoded = text.toString("utf8", start, end);
-    return decoded.length === end - start ? decoded : decoded.normalize();
+    return highest < COMBINING ? decoded : decoded.normalize();
   }
 }

@@ -16,7 +16,8 @@ export interface Dealing<Task> {
   laneOf?: ((task: Task) => number | undefined) | undefined;
 }
 
-const LIMITS = { codeRangeSizeMb: 32, maxYoungGenerationSizeMb: Number(process.env.Y ?? 12) };
+/** What a clause needs dies with it, so a small young generation will do, and it leaves the cache to the words. */
+const LIMITS = { codeRangeSizeMb: 32, maxYoungGenerationSizeMb: 12 };
 
 class Thread {
   readonly waiting: { resolve(value: unknown): void; reject(error: unknown): void }[] = [];

@@ -2,7 +2,7 @@ import { VerbclassError } from "../../base/errors.ts";
 import type { Totals } from "../envelope.ts";
 import { requireSameSettings, type Settings, sharedLearning } from "../settings.ts";
 import { sumTables } from "./sum-tables.ts";
-import type { Table } from "./table.ts";
+import type { Table, TableData } from "./table.ts";
 
 /** The table that every count has: occurrences of each verb by construction. */
 export const FREQUENCY_TABLE = "frequency";
@@ -15,6 +15,9 @@ export interface TableSource {
   /** Its records as they were read, so that a stage can hand them on unparsed. */
   readonly stored?: readonly Uint8Array[];
 }
+
+/** Gives the tables whose sum is to replace a table, or nothing if it stays. Their verbs have not been renamed yet. */
+type Revision = (name: string, table: Table, rename: (verb: string) => string | undefined) => TableData[] | undefined;
 
 /** The rows of these verbs alone. */
 export function rowsOfVerbs(table: Table, verbs: readonly string[]): Table {
@@ -86,14 +89,22 @@ export class Counts {
     return new Map(table.verbs.map((verb) => [verb, table.total(verb)]));
   }
 
-  /** The same counts with some verbs renamed, and so added to others. A verb mapped to `null` is left out. */
-  renamed(names: ReadonlyMap<string, string | null>): Counts {
-    if (names.size === 0) return this;
+  /**
+   * The same counts with some verbs renamed, and so added to others. A verb mapped to `null` is left out.
+   * @param revise Turns a table into those that are added up in its place, so that one pass serves both changes.
+   */
+  renamed(names: ReadonlyMap<string, string | null>, revise?: Revision, settings = this.settings): Counts {
+    if (names.size === 0 && !revise) return this;
     const rename = (verb: string) => (names.has(verb) ? (names.get(verb) ?? undefined) : verb);
-    return this.withSources((name) => ({
-      load: () => sumTables([this.borrow(name).data], rename),
-      only: (verbs) => sumTables([this.rowsOf(name, lemmasBehind(verbs, names)).data], rename),
-    }));
+    function sum(name: string, table: Table): Table {
+      const revised = revise?.(name, table, rename);
+      return revised || names.size > 0 ? sumTables(revised ?? [table.data], rename) : table;
+    }
+    const sourceOf = (name: string): TableSource => ({
+      load: () => sum(name, this.borrow(name)),
+      only: (verbs) => sum(name, this.rowsOf(name, lemmasBehind(verbs, names))),
+    });
+    return this.withSources(sourceOf, settings);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Change, defineCounter, type Slot } from "@verbclass/core";
+import { type Change, canonical, defineCounter, perSymbol, type Slot } from "@verbclass/core";
 import { notedSignature, phraseName, phrasesOf, prepositionIn, settleSignature } from "./signature.ts";
 
 const isNominal = ({ function: slot }: Slot) =>
@@ -27,10 +27,10 @@ export function forEachFilled(slots: readonly Slot[], phrases: readonly Slot[], 
 }
 
 /** The slot and the signature in a context of the table `fillers`. */
-export function parseFillerContext(context: string): [slot: string, signature: string] {
+export const parseFillerContext = perSymbol((context: string): readonly [slot: string, signature: string] => {
   const space = context.indexOf(" ");
-  return [context.slice(0, space), context.slice(space + 1)];
-}
+  return [canonical(context.slice(0, space)), canonical(context.slice(space + 1))];
+});
 
 function settle(context: string, change: Change) {
   let [slot, counted] = parseFillerContext(context);

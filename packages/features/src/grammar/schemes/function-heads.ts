@@ -59,6 +59,7 @@ export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder 
   const facts = perLabel((label) => factsOf(label, labels));
   /** Those of the current sentence, and after them stale ones. */
   const verbs: Token[] = [];
+  let count = 0;
   /** By token: the verb that it governs as an auxiliary. */
   const governed: (Token | undefined)[] = [];
   /** By token: the predicate whose chain it is part of, or the last one so far that is coordinated to that. */
@@ -180,13 +181,15 @@ export function functionHeadFinder(labels: FunctionHeadLabels): PredicateFinder 
   }
 
   return (sentence: Sentence) => {
-    let count = 0;
+    for (let at = 0; at < count; at++) owners[verbs[at].index] = governed[verbs[at].index] = undefined;
+    count = 0;
     for (let index = 0; index < sentence.length; index++) {
       const token = sentence.at(index);
-      const { verb, auxiliary } = verbTag(token.tag);
-      owners[index] = undefined;
-      governed[index] = auxiliary ? findGoverned(token) : undefined;
-      if (verb) verbs[count++] = token;
+      if (verbTag(token.tag).verb) verbs[count++] = token;
+    }
+    while (owners.length < sentence.length) for (const list of [owners, governed]) list.push(undefined);
+    for (let at = 0; at < count; at++) {
+      if (verbTag(verbs[at].tag).auxiliary) governed[verbs[at].index] = findGoverned(verbs[at]);
     }
     const predicates: Predicate[] = [];
     for (let at = 0; at < count; at++) if (headsClause(verbs[at])) predicates.push(collect(verbs[at]));

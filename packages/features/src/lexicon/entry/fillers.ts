@@ -17,7 +17,7 @@ export type Heads = Map<string, number>;
 /** Gives the slots of the row under which a signature is counted, if it is. */
 export type SlotsOf = (signature: string, expression: string) => ReadonlyMap<string, Heads> | undefined;
 
-type ReadContext = (context: string) => [slot: string, signature: string] | undefined;
+type ReadContext = (context: string) => readonly [slot: string, signature: string] | undefined;
 
 /** The table `heads` knows only the counted frame of a subject or object. They go to its commonest signature. */
 function headContexts(counts: Counts, verb: string): ReadContext {
