@@ -12,14 +12,14 @@ export async function ifPossible(step: Promise<unknown>): Promise<void> {
 export const prepareVectors = (study: Study) => ifPossible(rareVerbs(study));
 
 /** @param installation Is asked late, since it lists this job among its plugins. */
-export const prepareVectorsJob = (installation: () => Installation) => defineJob({
-  name: "prepare-vectors",
-  summary: "Fits the default vectors of a store, and keeps them in its cache",
-  start: (_: undefined, { registry }) => ({
-    async run(store: string) {
-      const withPlugins = { ...installation(), createRegistry: () => registry };
-      await prepareVectors(await Study.open(store, { jobs: 1 }, ["store"], withPlugins));
-    },
-  }),
-});
-
+export const prepareVectorsJob = (installation: () => Installation) =>
+  defineJob({
+    name: "prepare-vectors",
+    summary: "Fits the default vectors of a store, and keeps them in its cache",
+    start: (_: undefined, { registry }) => ({
+      async run(store: string) {
+        const withPlugins = { ...installation(), createRegistry: () => registry };
+        await prepareVectors(await Study.open(store, { jobs: 1 }, ["store"], withPlugins));
+      },
+    }),
+  });

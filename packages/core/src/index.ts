@@ -25,6 +25,7 @@ export * from "./io/blocks.ts";
 export { uncompressedName } from "./io/compression.ts";
 export * from "./io/destinations.ts";
 export { Input } from "./io/input.ts";
+export { JsonBytes } from "./io/json-bytes.ts";
 export * from "./io/running-text.ts";
 export * from "./io/sheet.ts";
 export { isCalled } from "./io/sheet-columns.ts";

@@ -55,6 +55,50 @@ test("a table that was written reads back the same", async () => {
   );
 });
 
+test("records count the same whether they stand as they are written or another program has respaced them", async () => {
+  const text = fc.oneof(word, fc.string({ unit: "binary", maxLength: 4 }), fc.constant('{"text":"'));
+  const slot = fc.tuple(text, fc.array(fc.nat(30), { maxLength: 2 }), text);
+  const example = fc.record(
+    { text, form: text, rank: fc.nat(), id: text, token: fc.nat(30), slots: fc.array(slot, { maxLength: 2 }) },
+    { requiredKeys: ["text", "form", "rank"], noNullPrototype: true },
+  );
+  const cells = fc
+    .array(fc.tuple(text, fc.oneof(fc.nat(), fc.constant(0.5))), { maxLength: 4 })
+    .map((pairs) => ({ features: pairs.map(([name]) => name), counts: pairs.map(([, sum]) => sum) }));
+  const content = fc.oneof(cells, fc.record({ examples: fc.array(example, { maxLength: 3 }) }));
+  const row = fc.tuple(word, word, content).map(([verb, context, rest]) => ({ table: "mine", verb, context, ...rest }));
+  async function rewritten(lines) {
+    const header = JSON.stringify({ kind: "counts", version: 2, settings: { tables: ["mine"] } });
+    const table = (await merge(streamOf([header, ...lines, '{"end":"counts"}\n'].join("\n")))).table("mine");
+    return Buffer.concat([...recordsOf(countsOf(table))].map((piece) => Buffer.from(piece))).toString();
+  }
+  await fc.assert(
+    fc.asyncProperty(fc.array(row, { maxLength: 30 }), async (rows) => {
+      const lines = rows.map((one) => JSON.stringify(one));
+      expect(await rewritten(lines)).toBe(await rewritten(lines.map((line) => line.replace(/}$/, " }"))));
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a row with more features than counts is refused by its line", async () => {
+  const row = (counts) => JSON.stringify({ table: "mine", verb: "v", features: ["a", "b"], counts });
+  const header = JSON.stringify({ kind: "counts", version: 2, settings: { tables: ["mine"] } });
+  const counts = await merge(streamOf([header, row([1, 2]), row([1]), '{"end":"counts"}\n'].join("\n")));
+  expect(() => counts.table("mine")).toThrow(/:3\b/);
+});
+
+test("a table lists any words in text order", () => {
+  const unit = fc.constantFrom("a", "b", "\0", "\uffff", "\ud800", "😀");
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit, maxLength: 7 }), { maxLength: 400, size: "max" }), (words) => {
+      const table = tableOf(words.map((one) => ["v", "", one, 1]));
+      expect(table.data.features).toEqual([...new Set(words)].sort());
+    }),
+    { seed: 1 },
+  );
+});
+
 test("of any examples, in any order and split, the two smallest distinct ranks are kept", async () => {
   const example = fc.record({ text: fc.string(), form: fc.constant("f"), rank: fc.nat(6) });
   const shard = (examples) => {

@@ -56,7 +56,11 @@ async function recordsInfo(input: Input): Promise<Info> {
   }
   const { headers, ends } = await readRecords(input, kind, {
     // Only the first and last record matter here, so no other is parsed.
-    raw: (bytes) => !bytes.includes('"version"') && !bytes.includes('"end"'),
+    raw(bytes, start) {
+      const end = bytes.indexOf("\n", start) + 1 || bytes.length;
+      const line = bytes.subarray(start, end);
+      return line.includes('"version"') || line.includes('"end"') ? undefined : { lines: 1, end };
+    },
     record() {},
   });
   const totals = ends.flatMap((end) => end.totals ?? []);

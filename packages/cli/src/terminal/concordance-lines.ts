@@ -1,6 +1,6 @@
 // A frequent verb has a hundred thousand lines, so they are written on the threads that find them.
-import { defineClauseJob, ROW_FORMATS, type RowFormat, recordLine } from "@verbclass/core";
-import { type ConcordanceLine, type Search, startSearch } from "@verbclass/features";
+import { defineClauseJob, JsonBytes, ROW_FORMATS, type RowFormat } from "@verbclass/core";
+import { type ConcordanceLine, type Search, searcher } from "@verbclass/features";
 
 export type LineFormat = "ndjson" | "text" | RowFormat;
 
@@ -26,16 +26,25 @@ function centred({ sentence, frame, left, form, right, token = 0, particleToken 
   return `${sentence.padEnd(18)} ${frame.padEnd(8)} ${before.padStart(CONTEXT)} [${form}] ${after}\n`;
 }
 
-export function writtenLines(lines: readonly ConcordanceLine[], format: LineFormat): string {
-  if (format === "ndjson") return lines.map((line) => recordLine(line)).join("");
-  return lines.map((line) => (format === "text" ? centred(line) : ROW_FORMATS[format](lineRow(line)))).join("");
+function writeLine(line: ConcordanceLine, format: LineFormat, bytes: JsonBytes): void {
+  if (format === "ndjson") {
+    bytes.value(line);
+    bytes.endLine();
+  } else bytes.verbatim(format === "text" ? centred(line) : ROW_FORMATS[format](lineRow(line)));
+}
+
+export function writtenLines(lines: readonly ConcordanceLine[], format: LineFormat): Uint8Array {
+  const bytes = new JsonBytes();
+  for (const line of lines) writeLine(line, format, bytes);
+  return bytes.take();
 }
 
 export const writeConcordanceJob = defineClauseJob({
   name: "write-concordance",
   summary: "Writes the lines of a concordance",
   start({ search, format }: { search: Search; format: LineFormat }, context) {
-    const { take, flush } = startSearch(search, context);
-    return { take, flush: (): Uint8Array => Buffer.from(writtenLines(flush().lines, format)) };
+    const bytes = new JsonBytes();
+    const take = searcher(search, context, (line) => writeLine(line, format, bytes));
+    return { take, flush: (): Uint8Array => bytes.take() };
   },
 });

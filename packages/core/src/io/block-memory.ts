@@ -8,7 +8,7 @@ export const BLOCK_BYTES = 1 << 20;
 /** Up to this size, an array is copied between threads and not moved. */
 export const COPIED_BYTES = 1 << 16;
 
-const MOST_SPARE = 16;
+let mostSpare = 16;
 const spare: ArrayBuffer[] = [];
 const lent = new WeakSet<Uint8Array>();
 
@@ -27,9 +27,18 @@ export function surplus(): ArrayBuffer[] {
   return spare.splice(1);
 }
 
+/** Keeps so many more blocks for use again, until the function that it returns is called. */
+export function keepSpare(blocks: number): () => void {
+  mostSpare += blocks;
+  return () => {
+    mostSpare -= blocks;
+    spare.splice(mostSpare);
+  };
+}
+
 /** Takes back the memory of blocks that are done with. */
 export function recycle(memories: readonly ArrayBuffer[]): void {
-  for (const memory of memories) if (memory.byteLength === BLOCK_BYTES && spare.length < MOST_SPARE) spare.push(memory);
+  for (const memory of memories) if (memory.byteLength === BLOCK_BYTES && spare.length < mostSpare) spare.push(memory);
 }
 
 /** Takes back a chunk that has been copied, if it came from `fileChunks`. */

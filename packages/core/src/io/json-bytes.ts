@@ -55,7 +55,8 @@ export class JsonBytes {
   }
 
   string(text: string): void {
-    if (!(text.length < LONG_COPY ? this.unescaped(text) : this.longUnescaped(text))) this.verbatim(JSON.stringify(text));
+    if (!(text.length < LONG_COPY ? this.unescaped(text) : this.longUnescaped(text)))
+      this.verbatim(JSON.stringify(text));
   }
 
   private longUnescaped(text: string): boolean {

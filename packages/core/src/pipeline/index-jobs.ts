@@ -17,7 +17,7 @@ export const indexJob = defineClauseJob({
         tallying?.take(clause);
       },
       visit: (sentence) => filler.visit(sentence),
-      flush: () => ({ written: filler.flush(), tallies: tallying?.flush!() }),
+      flush: () => ({ written: filler.flush(), tallies: tallying?.flush?.() }),
     };
   },
 });

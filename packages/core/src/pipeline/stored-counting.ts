@@ -36,7 +36,8 @@ export class StoredTables {
   /** Takes tables that have been counted already. Each goes to the cache when it is first asked for. */
   offer({ settings, totals, sources }: Counts): void {
     this.totals = totals;
-    for (const table of [FREQUENCY_TABLE, ...(settings.tables ?? [])]) this.offered.set(table, sources.get(nameOf(table))!);
+    for (const table of [FREQUENCY_TABLE, ...(settings.tables ?? [])])
+      this.offered.set(table, sources.get(nameOf(table))!);
   }
 
   /** Requests take turns, so that no table is counted twice. */

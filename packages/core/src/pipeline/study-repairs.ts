@@ -56,7 +56,9 @@ export async function settlementOf(
     const repairs = await study.repairs();
     context.phase?.("learning from the counts");
     const own = () =>
-      study.keep("decisions", [repairing, tablesBehind(study, [], raw)], async () => learnDecisions(raw.renamed(repairs), context));
+      study.keep("decisions", [repairing, tablesBehind(study, [], raw)], async () =>
+        learnDecisions(raw.renamed(repairs), context),
+      );
     const carried = carriedBy(raw, study)?.decisions;
     // What the whole store decided does not hold for a verb that the user's corrections have changed.
     const corrected = new Set(repairing.corrections?.map(([, verb]) => verb));

@@ -81,7 +81,11 @@ export class TableCollector {
       if (feed < end + prefix.length) break;
     }
     if (lines === 0 || prefix.length === 0) return undefined;
-    this.table(prefix.toString("utf8", PREFIX.length, prefix.length - 1)).add(bytes.subarray(start, end), this.file, line);
+    this.table(prefix.toString("utf8", PREFIX.length, prefix.length - 1)).add(
+      bytes.subarray(start, end),
+      this.file,
+      line,
+    );
     return { lines, end };
   }
 

@@ -108,7 +108,12 @@ class WrittenLines {
       // Within a string, the quotation marks of this would have backslashes.
       const next = text.indexOf('{"text":"', this.at);
       const end = next < 0 || next > listEnd ? listEnd : next - 1;
-      offerRecord(this.builder.examples, row, rank, new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start));
+      offerRecord(
+        this.builder.examples,
+        row,
+        rank,
+        new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start),
+      );
       start = end + 1;
     }
   }

@@ -1,10 +1,10 @@
 // Finds the files whose sentence ids clash, and gives every file a naming under which all names are unique.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { hashBytes } from "../base/hash.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { CorpusFile, Naming } from "./catalogue.ts";
 import type { PlacedSegment } from "./draft.ts";
-import { hashBytes } from "../base/hash.ts";
 import { readPiece } from "./parts.ts";
 import { Segment } from "./segment.ts";
 

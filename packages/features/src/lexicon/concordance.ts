@@ -107,39 +107,48 @@ export interface Search {
   senses?: { inventory: Inventory; names: readonly string[] | undefined } | undefined;
 }
 
-/** What one thread does with its clauses: it gathers the lines of each block, and counts the matches. */
-export function startSearch({ query, learning, sample, senses }: Search, context: Context) {
+/**
+ * Makes the function that one thread gives its clauses to. It hands the line of each match to `found`.
+ * @param isWanted Sees each match first. The text of a sentence is costly to get from a store, so it is read only then.
+ */
+export function searcher(
+  { query, learning, senses }: Search,
+  context: Context,
+  found: (line: ConcordanceLine) => void,
+  isWanted?: (clause: Clause) => boolean,
+): (clause: Clause) => void {
   const senseOf = senses && senseAssigner(senses.inventory, context);
   const [repair, matches] = [clauseRepairer(learning, context), clauseMatcher(query)];
-  const mayBeDrawn = sample === undefined ? undefined : lowestLots(sample);
-  let found = { lines: [] as ConcordanceLine[], lots: [] as number[], matches: 0 };
-  return {
-    take(given: Clause) {
-      const clause = given.onlyFor === undefined && repair(given);
-      if (!clause || !matches(clause)) return;
-      const sense = senseOf?.(clause);
-      if (senses?.names && !senses.names.includes(sense!)) return;
-      found.matches++;
-      if (mayBeDrawn) {
-        // The text of a sentence is costly to get from a store, so it is read only if the clause has a chance.
-        const lot = lotOf(clause, context.seed);
-        if (!mayBeDrawn(lot)) return;
-        found.lots.push(lot);
-      }
-      found.lines.push(sense ? { ...lineOf(clause), sense } : lineOf(clause));
-    },
-    flush() {
-      const block = found;
-      found = { lines: [], lots: [], matches: 0 };
-      return block;
-    },
+  return (given) => {
+    const clause = given.onlyFor === undefined && repair(given);
+    if (!clause || !matches(clause)) return;
+    const sense = senseOf?.(clause);
+    if ((senses?.names && !senses.names.includes(sense!)) || isWanted?.(clause) === false) return;
+    found(sense ? { ...lineOf(clause), sense } : lineOf(clause));
   };
 }
 
 export const concordanceJob = defineClauseJob({
   name: "concordance",
   summary: "Finds the clauses that meet the conditions of a concordance",
-  start: startSearch,
+  start(search: Search, context) {
+    const mayBeDrawn = search.sample === undefined ? undefined : lowestLots(search.sample);
+    let block = { lines: [] as ConcordanceLine[], lots: [] as number[], matches: 0 };
+    function hasChance(clause: Clause): boolean {
+      block.matches++;
+      if (!mayBeDrawn) return true;
+      const lot = lotOf(clause, context.seed);
+      return mayBeDrawn(lot) && block.lots.push(lot) > 0;
+    }
+    return {
+      take: searcher(search, context, (line) => block.lines.push(line), hasChance),
+      flush() {
+        const found = block;
+        block = { lines: [], lots: [], matches: 0 };
+        return found;
+      },
+    };
+  },
 });
 
 /** The lines that meet a query, in batches and in corpus order. At the end it returns how many there are, drawn or not. */

@@ -1,8 +1,8 @@
 import { quote, VerbclassError } from "../../base/errors.ts";
+import { Interner } from "../../base/interner.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { asBuffer } from "../../io/blocks.ts";
 import type { SentenceSink } from "../../plugins/reading.ts";
-import { Interner } from "../../base/interner.ts";
 import type { Metadata } from "../sentence/metadata.ts";
 import type { Sentence } from "../sentence/sentence.ts";
 import type { Tag } from "../sentence/tag.ts";

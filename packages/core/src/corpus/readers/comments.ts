@@ -22,17 +22,29 @@ function afterKeyword(text: Buffer, hash: number, keyword: Buffer): number {
   return text[at] > SPACE && text[at] !== EQUALS ? -1 : at;
 }
 
-/** The run of comments that ends where a line starts. It passes over ranges and empty nodes before token 1. */
-function commentsAbove(text: Buffer, end: number): string[] {
+/**
+ * The run of comments that ends where a line starts. It passes over ranges and empty nodes before token 1.
+ * @param skipped Comments with this keyword are left out without being decoded.
+ */
+function commentsAbove(text: Buffer, end: number, skipped?: Buffer): string[] {
   const comments: string[] = [];
-  for (let feed = end > 0 ? text.lastIndexOf(LINE_FEED, end - 1) : -1; feed > 0; ) {
-    const start = text.lastIndexOf(LINE_FEED, feed - 1) + 1;
-    const line = text.toString("utf8", start, feed).trim();
-    if (line.startsWith("#")) comments.push(line);
-    else if (!/^(1-|0\.)\d/.test(line)) break;
+  for (let feed = lineStart(text, end) - 1; feed > 0; ) {
+    const start = lineStart(text, feed);
+    if (start === feed) break;
+    if (text[start] !== HASH || !skipped || afterKeyword(text, start, skipped) < 0) {
+      const line = text.toString("utf8", start, feed).trim();
+      if (line.startsWith("#")) comments.push(line);
+      else if (!/^(1-|0\.)\d/.test(line)) break;
+    }
     feed = start - 1;
   }
   return comments.reverse();
+}
+
+function lineStart(text: Buffer, at: number): number {
+  let start = Math.min(at, text.length);
+  while (start > 0 && text[start - 1] !== LINE_FEED) start--;
+  return start;
 }
 
 /** The comments that hold for the whole of the document whose `# newdoc` starts at `hash`. */
@@ -78,7 +90,7 @@ export const comments: Outline = {
   metadata(open, above) {
     const document = open.length === 0 ? NO_METADATA : (documents.get(open) ?? metadataOf(pairsOf(open)));
     if (open.length > 0) documents.set(open, document);
-    const own = pairsOf(commentsAbove(above, above.length));
+    const own = pairsOf(commentsAbove(above, above.length, SENT_ID));
     return own.length > 0 ? { ...document, ...metadataOf(own) } : document;
   },
 };

@@ -1,9 +1,9 @@
 import { canonical } from "../../base/dictionary.ts";
 import { quote, VerbclassError } from "../../base/errors.ts";
+import { Interner } from "../../base/interner.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { scramble } from "../../base/random.ts";
 import type { Provenance } from "../../records/clause.ts";
-import { Interner } from "../../base/interner.ts";
 import { NO_METADATA, sameMetadata } from "./metadata.ts";
 import type { Tag } from "./tag.ts";
 import { Token } from "./token.ts";

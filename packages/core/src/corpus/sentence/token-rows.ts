@@ -1,7 +1,7 @@
+import type { Interner } from "../../base/interner.ts";
 import { loadKernel, reserve } from "../../base/kernel.ts";
 import { LIMITS } from "../../base/limits.ts";
 import wasm from "../../generated/token-lines.ts";
-import type { Interner } from "../../base/interner.ts";
 import type { Tag } from "./tag.ts";
 
 /** Where a format of one token per line keeps what. Columns count from 0, and -1 means that there is none. */

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { causeOf, fromFault, VerbclassError } from "../../base/errors.ts";
-import { recycle } from "../../io/block-memory.ts";
+import { keepSpare, recycle } from "../../io/block-memory.ts";
 import type { Context } from "../../plugins/plugin.ts";
 import type { Job } from "./job.ts";
 import { movable, type Question, type Reply, type ThreadStart } from "./serve.ts";
@@ -77,6 +77,7 @@ export async function* runJob<Setup, Task, Result, Final>(
   const threads: Thread[] = [];
   const due: Promise<Result>[] = [];
   const byLane = new Map<number | undefined, Thread>();
+  const letGo = keepSpare(jobs * ahead);
   try {
     for await (const task of tasks) {
       const lane = laneOf?.(task);
@@ -97,6 +98,7 @@ export async function* runJob<Setup, Task, Result, Final>(
     for (const result of due) yield await result;
     return await Promise.all(threads.map((thread) => thread.ask<Final>({ finish: true })));
   } finally {
+    letGo();
     for (const { worker } of threads) void worker.terminate();
   }
 }

@@ -175,7 +175,10 @@ export class TableBuffer {
     for (const [name, field] of Object.entries(fields)) {
       const starts = new Integers();
       const leaves = leavesOf(name, field);
-      this.columns.set(name, leaves.map((leaf) => new LeafBuffer(leaf, strings, leaf.repeated ? starts : undefined)));
+      this.columns.set(
+        name,
+        leaves.map((leaf) => new LeafBuffer(leaf, strings, leaf.repeated ? starts : undefined)),
+      );
     }
     this.clear();
   }
@@ -200,7 +203,8 @@ export class TableBuffer {
       const add = (place: number, value: string) => `leaf${first + place}.${leaves[place].leaf.kind}(${value});`;
       const value = `record[${JSON.stringify(name)}]`;
       const endRow = `leaf${first}.starts.push(leaf${first}.length);`;
-      if (field === "map") return `for (const key in ${value}) { ${add(0, "key")} ${add(1, `${value}[key]`)} } ${endRow}`;
+      if (field === "map")
+        return `for (const key in ${value}) { ${add(0, "key")} ${add(1, `${value}[key]`)} } ${endRow}`;
       if (typeof field === "string") return add(0, value);
       const members = typeof field.list === "string" ? [""] : Object.keys(field.list).map((member) => `.${member}`);
       const items = members.map((member, place) => add(place, `list[at]${member}`)).join(" ");

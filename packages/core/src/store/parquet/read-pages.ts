@@ -3,10 +3,10 @@ import { gunzipSync } from "node:zlib";
 import { deltaBinaryUnpack } from "hyparquet/src/delta.js";
 import { readRleBitPackedHybrid } from "hyparquet/src/encoding.js";
 import { deserializeTCompactProtocol } from "hyparquet/src/thrift.js";
+import { hashBytes } from "../../base/hash.ts";
 import { Interner } from "../../base/interner.ts";
 import { MISSING } from "./column-buffers.ts";
 import { isCompressed, type Leaf, physicalType } from "./fields.ts";
-import { hashBytes } from "../../base/hash.ts";
 
 /** The values of a column, or of one of its members, by their number. */
 export interface Cells<Value = unknown> {

@@ -61,8 +61,7 @@ export const cuesCounter = defineCounter({
     for (const slot of phrasesOf(clause)) tally.add(cuesOf(slot, clause), noted(phraseName(slot), clause, slot));
     // The objects of a clause in doubt prove nothing.
     if (clause.doubt) return;
-    for (const slot of clause.slots)
-      if (slot.head && isJudged(slot)) tally.add(cuesOf(slot, clause), slot.function);
+    for (const slot of clause.slots) if (slot.head && isJudged(slot)) tally.add(cuesOf(slot, clause), slot.function);
   },
   settle: (context, { frame, mark }) => (frame === "" ? undefined : { context: mark ?? context }),
 });

@@ -20,7 +20,11 @@ export function parseHeadContext(context: string): HeadContext {
 
 const CONTEXTS = new Phrase(" ");
 
-const headContext = (frame: Phrase, slot: Slot) => frame.and(slot.function).and(slot.filler ?? "").and(markOf(slot));
+const headContext = (frame: Phrase, slot: Slot) =>
+  frame
+    .and(slot.function)
+    .and(slot.filler ?? "")
+    .and(markOf(slot));
 
 function settle(context: string, change: Change): { context: string } | undefined {
   const head = parseHeadContext(context);

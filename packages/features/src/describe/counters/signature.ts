@@ -82,7 +82,8 @@ let latest: { clause: Clause; phrases: Slot[]; signature: Phrase | undefined; no
 
 /** See `findPhrases`. */
 export function phrasesOf(clause: Clause): Slot[] {
-  if (latest?.clause !== clause) latest = { clause, phrases: findPhrases(clause), signature: undefined, noted: undefined };
+  if (latest?.clause !== clause)
+    latest = { clause, phrases: findPhrases(clause), signature: undefined, noted: undefined };
   return latest.phrases;
 }
 

@@ -1,5 +1,5 @@
-import { perSymbol, quote, type Sentence, type Tag, type Token, VerbclassError } from "@verbclass/core";
-import { compileTests, type WordTest } from "./word-test.ts";
+import { canonical, quote, type Sentence, type Token, VerbclassError } from "@verbclass/core";
+import { type WordTest, wordClassifier } from "./word-test.ts";
 
 /** The symbols that a cascade's rules are written in. */
 export interface Alphabet {
@@ -88,8 +88,7 @@ function requiredCategories(body: string): string[] {
 export class Cascade {
   private readonly categories = new Map<string, number>();
   private readonly traits: string[];
-  /** The tests that a token with this tag can still pass. */
-  private readonly candidates;
+  private readonly classify;
 
   constructor({ words, traits }: Alphabet) {
     this.traits = Object.keys(traits);
@@ -97,26 +96,21 @@ export class Cascade {
       throw new VerbclassError(`the cascade has ${this.traits.length} traits, expected at most ${TRAIT_BITS}`);
     }
     const listed = [...words, ["Other", {}] as const];
-    const tests = compileTests([...listed.map(([, test]) => test), ...Object.values(traits)]);
-    const categories = listed.map(([category], place) => ({ category, code: this.declare(category), ...tests[place] }));
-    const marks = tests.slice(listed.length).map((test, bit) => ({ bit: 1 << bit, ...test }));
-    this.candidates = perSymbol((tag: Tag) => ({
-      categories: categories.filter(({ fitsTag }) => fitsTag(tag)),
-      marks: marks.filter(({ fitsTag }) => fitsTag(tag)),
-    }));
+    const codes = listed.map(([category]) => this.declare(category));
+    this.classify = wordClassifier([...listed.map(([, test]) => test), ...Object.values(traits)], (passed) => {
+      const place = passed.indexOf(true);
+      const code = passed.slice(listed.length).reduce((bits, has, bit) => bits | (Number(has) << bit), codes[place]);
+      return { category: listed[place][0], code };
+    });
   }
 
   /** One chunk for each token. */
   words(sentence: Sentence): Chunk[] {
-    const chunks: Chunk[] = [];
+    const chunks: Chunk[] = new Array(sentence.length);
     for (let index = 0; index < sentence.length; index++) {
       const head = sentence.at(index);
-      const { categories, marks } = this.candidates(head.tag);
-      let place = 0;
-      while (categories[place].fitsWord?.(head) === false) place++;
-      let { category, code } = categories[place];
-      for (const { bit, fitsWord } of marks) if (!fitsWord || fitsWord(head)) code |= bit;
-      chunks.push({ category, head, parts: NO_PARTS, code });
+      const { category, code } = this.classify(head);
+      chunks[index] = { category, head, parts: NO_PARTS, code };
     }
     return chunks;
   }
@@ -170,7 +164,7 @@ export class Cascade {
     if (expression(fromHead).test("")) throw faulty("has an optional head");
     const pattern = expression(`(${translate(before)})(?:${fromHead})`);
     const needs = requiredCategories(`${before} ${rest}`).reduce((bits, name) => bits | bitOf(this.declare(name)), 0);
-    return { category, code: this.declare(category), pattern, needs };
+    return { category: canonical(category), code: this.declare(category), pattern, needs };
   }
 
   private characterClass(category: string, traits: string, faulty: (problem: string) => Error): string {

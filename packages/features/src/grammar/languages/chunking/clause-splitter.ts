@@ -6,7 +6,8 @@ export interface Segment {
   chunks: Chunk[];
 }
 
-const BORDERS = new Set(["Border", "Coordinate", "Subordinate", "Complement"]);
+const isBorder = ({ category }: Chunk) =>
+  category === "Border" || category === "Coordinate" || category === "Subordinate" || category === "Complement";
 const isSeparator = ({ category }: Chunk) => category === "Comma" || category === "Conj";
 const isVerb = ({ category }: Chunk) => category === "Verb" || category === "Aux";
 
@@ -19,7 +20,7 @@ export function separateVerbs(chunks: readonly Chunk[], cascade: Cascade, force:
   const result: Chunk[] = [];
   let separators: number[] | undefined;
   for (const chunk of chunks) {
-    if (BORDERS.has(chunk.category)) separators = undefined;
+    if (isBorder(chunk)) separators = undefined;
     else if (isSeparator(chunk)) separators?.push(result.length);
     else if (isVerb(chunk)) {
       const last = separators?.at(-1);
@@ -38,7 +39,7 @@ export function separateVerbs(chunks: readonly Chunk[], cascade: Cascade, force:
 export function segmentsOf(chunks: readonly Chunk[]): Segment[] {
   const segments: Segment[] = [{ opener: undefined, chunks: [] }];
   for (const chunk of chunks) {
-    if (BORDERS.has(chunk.category)) segments.push({ opener: chunk, chunks: [] });
+    if (isBorder(chunk)) segments.push({ opener: chunk, chunks: [] });
     else segments.at(-1)!.chunks.push(chunk);
   }
   for (const [place, { opener, chunks: own }] of segments.entries()) {

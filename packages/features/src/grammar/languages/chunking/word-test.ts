@@ -1,4 +1,4 @@
-import { perForm, perLemma, type Tag, type Token } from "@verbclass/core";
+import { perForm, perLemma, perSymbol, type Tag, type Token } from "@verbclass/core";
 
 /** Alternatives separated by white space, or a regular expression. */
 type Values = string | RegExp;
@@ -19,8 +19,10 @@ function matcher(values: Values): (value: string) => boolean {
   return (value) => allowed.has(value);
 }
 
-/** Turns conditions on a word into a function that tells, by their places, which of them the word meets. */
-function verdictsOn(conditions: readonly (Values | undefined)[]): (word: string) => readonly boolean[] {
+/** Tells, by their places, which conditions a word meets. */
+export type Verdicts = readonly boolean[];
+
+function verdictsOn(conditions: readonly (Values | undefined)[]): (word: string) => Verdicts {
   const matchers = conditions.map((values) => (values ? matcher(values) : () => true));
   const common = matchers.map((_, place) => !conditions[place]);
   const isListed = matcher(conditions.filter((values) => typeof values === "string").join(" "));
@@ -30,24 +32,43 @@ function verdictsOn(conditions: readonly (Values | undefined)[]): (word: string)
     isListed(word) || patterns.some((matches) => matches(word)) ? matchers.map((matches) => matches(word)) : common;
 }
 
+function tagTest({ upos, xpos, features = {} }: WordTest): (tag: Tag) => boolean {
+  const [isUpos, isXpos] = [upos, xpos].map((values) => (values ? matcher(values) : undefined));
+  const featureTests = Object.entries(features).map(([name, values]) => ({ name, matches: matcher(values) }));
+  return (tag) =>
+    (isUpos?.(tag.upos) ?? true) &&
+    (isXpos?.(tag.xpos) ?? true) &&
+    featureTests.every(({ name, matches }) => matches(tag.features.get(name) ?? ""));
+}
+
 /**
- * Splits each test into a half on the tag and a half on the word. Either half is worked out only once for each
- * distinct tag, form or lemma. `fitsWord` is missing where the tag decides alone.
+ * Compiles tests into a function that gives each token a value, which `decide` makes of the tests that the token passes.
+ * That is done once for each tag and each kind of form and lemma, and most words are of the kind that no test names.
  */
-export function compileTests(tests: readonly WordTest[]) {
+export function wordClassifier<Value>(tests: readonly WordTest[], decide: (passed: Verdicts) => Value) {
   const onForm = verdictsOn(tests.map(({ form }) => form));
-  const ofForm = perForm((form) => onForm(form.toLowerCase()));
-  const ofLemma = perLemma(verdictsOn(tests.map(({ lemma }) => lemma)));
-  return tests.map(({ upos, xpos, features = {}, lemma, form }, place) => {
-    const [isUpos, isXpos] = [upos, xpos].map((values) => (values ? matcher(values) : undefined));
-    const featureTests = Object.entries(features).map(([name, values]) => ({ name, matches: matcher(values) }));
-    const fitsWord = (token: Token): boolean => (!lemma || ofLemma(token)[place]) && (!form || ofForm(token)[place]);
-    return {
-      fitsTag: (tag: Tag): boolean =>
-        (isUpos?.(tag.upos) ?? true) &&
-        (isXpos?.(tag.xpos) ?? true) &&
-        featureTests.every(({ name, matches }) => matches(tag.features.get(name) ?? "")),
-      fitsWord: lemma || form ? fitsWord : undefined,
-    };
+  const onLemma = verdictsOn(tests.map(({ lemma }) => lemma));
+  const kinds: Verdicts[] = [];
+  const numberOf = perSymbol((spelt: string) => kinds.push([...spelt].map((met) => met === "1")) - 1);
+  const spelling = (verdicts: Verdicts) => verdicts.map(Number).join("");
+  const numbers = new WeakMap<Verdicts, number>();
+  const kindOf = (verdicts: Verdicts) =>
+    numbers.get(verdicts) ?? numbers.set(verdicts, numberOf(spelling(verdicts))).get(verdicts)!;
+  const formKind = perForm((form) => kindOf(onForm(form.toLowerCase())));
+  const lemmaKind = perLemma((lemma) => kindOf(onLemma(lemma)));
+  const tagTests = tests.map(tagTest);
+  const ofTag = perSymbol((tag: Tag) => {
+    const fits = tagTests.map((test) => test(tag));
+    const asks = (field: "form" | "lemma") => tests.some((test, place) => fits[place] && test[field]);
+    return { fits, asksForm: asks("form"), asksLemma: asks("lemma"), values: [] as Value[][] };
   });
+  const [anyForm, anyLemma] = [onForm, onLemma].map((verdicts) => kindOf(verdicts("")));
+  return (token: Token): Value => {
+    const { fits, asksForm, asksLemma, values } = ofTag(token.tag);
+    const form = asksForm ? formKind(token) : anyForm;
+    const lemma = asksLemma ? lemmaKind(token) : anyLemma;
+    values[form] ??= [];
+    values[form][lemma] ??= decide(fits.map((fit, place) => fit && kinds[form][place] && kinds[lemma][place]));
+    return values[form][lemma];
+  };
 }
