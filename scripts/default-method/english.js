@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import * as verbclass from "verbclass";
-import { classesOf, NEWER_VIEWS, preset, scoresOf, withInterval, withoutViews } from "./scoring.js";
+import { classesOf, FIRST_RELEASE, preset, scoresOf, withInterval } from "./scoring.js";
 import { writeTable } from "./write-table.js";
 
 const PAGE = new URL("../../docs/languages.md", import.meta.url);
@@ -26,8 +26,10 @@ const verbs = [...commonest, ...spaVerb.keys()];
 const folder = mkdtempSync(join(tmpdir(), "verbclass-"));
 const rows = [["preset", "half", "VerbNet, PairF", "SpA-Verb, PairF", "ratings, Spearman"]];
 
-/** @param rated The study whose similarities are scored, if any. */
-async function addRows(label, vectors, method, parts, rated) {
+/** @param options How the verbs are described. */
+async function addRows(label, options, method, parts) {
+  const rated = await study.with(options);
+  const vectors = await (await rated.with({ verbs })).vectors();
   const results = [
     [await classesOf(vectors, (verb) => commonest.has(verb), 200, method), verbnet],
     [await classesOf(vectors, (verb) => spaVerb.has(verb), 17, method), spaVerb],
@@ -39,15 +41,13 @@ async function addRows(label, vectors, method, parts, rated) {
     }
     const pairs = join(folder, `${part}.tsv`);
     writeFileSync(pairs, [header, ...ratings.filter((row) => PARTS[part](row.split("\t")[0]))].join("\n"));
-    const correlation = rated ? withInterval(await verbclass.evaluate(rated, { pairs }), "spearman", 2) : "";
+    const correlation = withInterval(await verbclass.evaluate(rated, { pairs }), "spearman", 2);
     rows.push([label, part, ...cells, correlation]);
   }
 }
 
-const fit = async (name) => (await study.with({ preset: name, verbs })).vectors();
-await addRows("`d2`", await fit("d2"), preset("d2"), ["all"], await study.with({ preset: "d2" }));
-const usual = await fit("default");
-await addRows("`default` without `prepositions` and `stems`", withoutViews(usual, NEWER_VIEWS), undefined, ["all"]);
-await addRows("`default`", usual, undefined, Object.keys(PARTS), study);
+await addRows("`d2`", { preset: "d2" }, preset("d2"), ["all"]);
+await addRows(FIRST_RELEASE.label, { use: FIRST_RELEASE.use }, FIRST_RELEASE, ["all"]);
+await addRows("`default`", { preset: "default" }, preset("default"), Object.keys(PARTS));
 rmSync(folder, { recursive: true });
 writeTable(PAGE, "english", rows);

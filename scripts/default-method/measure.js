@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as verbclass from "verbclass";
 import { developmentTasks } from "./development-sets.js";
-import { classesOf, context, mean, NEWER_VIEWS, preset, scoresOf, withInterval, withoutViews } from "./scoring.js";
+import { classesOf, context, FIRST_RELEASE, mean, preset, scoresOf, withInterval, withoutViews } from "./scoring.js";
 import { writeTable } from "./write-table.js";
 
 const PAGE = new URL("../../docs/default-method.md", import.meta.url);
@@ -94,15 +94,16 @@ async function ablation() {
   const base = await development(usual);
   const rows = [["setting", "development sets", "168 verbs", "large scale"]];
   async function addRow(label, vectors, method) {
-    const own = vectors === usual ? base : (await development(vectors, method)).map((score, at) => score - base[at]);
+    const own = rows.length === 1 ? base : (await development(vectors, method)).map((score, at) => score - base[at]);
     const scores = [await small(vectors, method), await large(vectors, method)];
     rows.push([label, withMargin(own), ...scores.map(({ pairF }) => pairF.toFixed(1))]);
   }
   await addRow("`default`", usual);
-  await addRow("without `pp`", withoutViews(usual, ["frames"]));
-  for (const name of [...NEWER_VIEWS, "background"]) await addRow(`without \`${name}\``, withoutViews(usual, [name]));
-  await addRow("without `prepositions` and `stems`", withoutViews(usual, NEWER_VIEWS));
+  // No other view depends on these, so leaving one out needs no new fit.
+  for (const name of ["slots", "stems", "background"]) await addRow(`without \`${name}\``, withoutViews(usual, [name]));
+  await addRow("by eigenvectors", usual, FIRST_RELEASE);
   await addRow("by `ward`", withoutViews(usual, ["background"]), { clusterers: ["ward"], distance: "cosine" });
+  await addRow(FIRST_RELEASE.label, await fit(whole, { use: FIRST_RELEASE.use }), FIRST_RELEASE);
   return rows;
 }
 
@@ -121,15 +122,14 @@ async function size() {
   for (const step of [16, 4]) {
     const counts = await countOf((place) => place % step === 4 % step);
     const study = await verbclass.open(counts);
-    const usual = await fit(study);
-    const settings = {
-      "without `prepositions` and `stems`": withoutViews(usual, NEWER_VIEWS),
-      "`default`": usual,
-      "with `--reference`": await fit(study, { reference }),
-    };
-    for (const [label, vectors] of Object.entries(settings)) {
-      const tokens = (counts.totals.tokens / 1e6).toFixed(1);
-      rows.push([tokens, label, withMargin(await development(vectors)), withInterval(await small(vectors))]);
+    const settings = [
+      [FIRST_RELEASE.label, await fit(study, { use: FIRST_RELEASE.use }), FIRST_RELEASE],
+      ["`default`", await fit(study)],
+      ["with `--reference`", await fit(study, { reference })],
+    ];
+    for (const [label, vectors, method] of settings) {
+      const scores = [withMargin(await development(vectors, method)), withInterval(await small(vectors, method))];
+      rows.push([(counts.totals.tokens / 1e6).toFixed(1), label, ...scores]);
     }
   }
   rmSync(folder, { recursive: true });

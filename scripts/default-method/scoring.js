@@ -5,8 +5,17 @@ export const context = await verbclass.createContext();
 export const preset = (name) => context.registry.get("preset", name);
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The views that release 0.1.0 did not have. They come after the background, so leaving them out needs no new fit. */
-export const NEWER_VIEWS = ["prepositions", "stems"];
+/** The default preset of release 0.1.0, for comparison. */
+export const FIRST_RELEASE = {
+  label: "`default` of 0.1.0",
+  use: [
+    ["heads", "ppmi:discount=0.5", "nouns", "ppmi:discount=0.5,weight=0.8", "window", "ppmi"],
+    ["adverbs", "ppmi:weight=0.35", "conjuncts", "ppmi:weight=0.2", "background"],
+    ["pp", "roots:weight=0.08,small=200000"],
+  ].flat(),
+  clusterers: ["spectral:eigenvectors=1.5"],
+  distance: "cosine",
+};
 
 export function withoutViews(vectors, names) {
   return { ...vectors, views: vectors.views.filter(({ name }) => !names.includes(name)) };

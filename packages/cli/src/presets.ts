@@ -1,20 +1,22 @@
 import type { Preset } from "@verbclass/core";
 
+/** How the default preset weighs every view of words. */
+const WORDS = "ppmi:smooth=0.65,floor=0.015";
+
 /** docs/default-method.md says how the views and weights were chosen. */
 const defaultPreset: Preset = {
   kind: "preset",
   name: "default",
   summary: "Slot fillers, adverbs, neighbouring words, frames and stems, in a graph of nearest verbs",
   stages: [
-    ["heads", "ppmi:discount=0.5"],
-    ["nouns", "ppmi:discount=0.5,weight=0.8"],
-    ["window", "ppmi"],
-    ["adverbs", "ppmi:weight=0.35"],
-    ["conjuncts", "ppmi:weight=0.2"],
+    ["heads", `${WORDS},discount=0.5`],
+    ["nouns", `${WORDS},discount=0.5,weight=0.8`],
+    ["window", WORDS],
+    ["adverbs", `${WORDS},weight=0.35`],
+    ["conjuncts", `${WORDS},weight=0.2`],
     ["background"],
     // Frames are learned from far less text than words, so in a small corpus they lead.
-    ["pp", "roots:weight=0.08,small=200000"],
-    ["prepositions", "roots:weight=0.08"],
+    ["slots", "ppmi:smooth=1,weight=0.17,small=200000"],
     ["stems", "ppmi:weight=0.4"],
   ].flat(),
   clusterers: ["spectral"],

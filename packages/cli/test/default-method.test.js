@@ -65,6 +65,26 @@ test("heads adds a slot up over frames, and nouns over slots", async () => {
   expect(await cellsFor(counts, "nouns")).toEqual({ "öffnen: noun Tür": 2, "aufgehen: noun Tür": 1 });
 });
 
+test("slots keeps frames and pronouns apart, and adds other words up by their kind", async () => {
+  const counts = countsOf("heads", [
+    ["öffnen", "na object noun Acc", "Tür"],
+    ["öffnen", "na object noun Acc", "Fenster"],
+    ["öffnen", "nap object noun Acc", "Tür"],
+    ["öffnen", "nap oblique name mit:Dat", "Anna"],
+    ["öffnen", "na subject pronoun Nom", "sie"],
+    ["öffnen", "na subject pronoun Nom", "er"],
+    ["aufgehen", " subject noun Nom", "Tür"],
+  ]);
+  expect(await cellsFor(counts, "slots:verbs=1")).toEqual({
+    "öffnen: frame na object noun": 2,
+    "öffnen: frame nap object noun": 1,
+    "öffnen: frame nap mit:Dat name": 1,
+    "öffnen: frame na subject sie": 1,
+    "öffnen: frame na subject er": 1,
+    "aufgehen: frame none subject noun": 1,
+  });
+});
+
 test("coordination counts for both verbs", async () => {
   const counts = countsOf("conjuncts", [
     ["b", "", "a"],
@@ -95,7 +115,7 @@ test("any table becomes a view of exactly its counts, without the features of to
 });
 
 test("in a corpus too small to learn words from, the frames lead", async () => {
-  const framesWeight = ({ views }) => views.find(({ name }) => name === "frames").weight ** 2;
+  const framesWeight = ({ views }) => views.find(({ name }) => name === "slots").weight ** 2;
   expect(framesWeight(await features(sample)) / framesWeight(builtIn)).toBeCloseTo(32);
   const { pairF } = await evaluate(await run(sample, { verbs: CLASSES, k: 10 }), { gold: CLASSES });
   expect(pairF).toBeGreaterThan(70);

@@ -137,6 +137,12 @@ describe("--reference", () => {
     expect(sh(`verbclass run ${SAMPLE} --lang de ${flags}`).stdout).not.toBe(direct);
   });
 
+  test("has less say in a larger corpus", async () => {
+    const shareIn = async (counts) => (await features(counts, { reference: "builtin:de" })).views.at(-1).weight ** 2;
+    expect(await shareIn(sample)).toBeCloseTo(0.8);
+    expect(await shareIn("builtin:de")).toBeLessThan(0.05);
+  });
+
   test("refuses another language, and a preset without words", async () => {
     await expect(run(SAMPLE, { lang: "en", reference: "builtin:de" })).rejects.toThrow(
       /language de, but the input is in en/,

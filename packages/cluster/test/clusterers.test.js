@@ -5,7 +5,7 @@ import { ROOT, sh } from "../../../test/support.js";
 import { clusterRows, partition, sparseViewOf, viewOf } from "./rows.js";
 
 const LINKAGES = ["single", "complete", "average", "centroid", "ward"];
-const SEEKING = [...LINKAGES, "kmeans", "spectral", "spectral:eigenvectors=0", "consensus:runs=5"];
+const SEEKING = [...LINKAGES, "kmeans", "spectral", "spectral:eigenvectors=1.5", "consensus:runs=5"];
 const line = (...xs) => viewOf(xs.map((x) => [x]));
 
 /** Counts in which row r has mostly the features of group r mod `groups`. */
@@ -176,7 +176,7 @@ describe("a verb between two groups", () => {
 
 test("spectral keeps many identical verbs together", async () => {
   const xs = Array.from({ length: 90 }, (_, row) => row % 3);
-  for (const method of ["spectral", "spectral:eigenvectors=0"]) {
+  for (const method of ["spectral", "spectral:eigenvectors=1.5"]) {
     expect(partition((await clusterRows(line(...xs), method, { k: 3 })).labels)).toEqual(xs);
   }
 });

@@ -24,13 +24,25 @@ test("ppmi follows its formula, and weighs the last view alone", async () => {
   expect(views).toMatchObject([first, { unit: "weight", weight: 2 }]);
 });
 
+test("ppmi drops faint values below its floor, but never empties a row", async () => {
+  const rows = [
+    [50, 50, 1, 0],
+    [0, 0, 1, 200],
+  ];
+  const weighed = async (choice) => rowsOf((await stage(choice, [viewOf(rows, "count")]))[0]);
+  expect((await weighed("ppmi:smooth=1"))[0][2]).toBeCloseTo(0.1, 1);
+  const strong = close([unit([1, 1, 0, 0]), [0, 0, 0, 1]]);
+  expect(await weighed("ppmi:smooth=1,floor=0.2")).toEqual(strong);
+  expect(await weighed("ppmi:smooth=1,floor=1")).toEqual(strong);
+});
+
 test("roots are those of the probabilities", async () => {
   expect(rowsOf((await stage("roots", [viewOf([[9, 16]], "count")]))[0])).toEqual(close([[0.6, 0.8]]));
 });
 
 test("weighting gives rows of length 1 or 0, the same for sparse and dense counts", () =>
   fc.assert(
-    fc.asyncProperty(counts, fc.constantFrom("ppmi", "roots"), async (rows, choice) => {
+    fc.asyncProperty(counts, fc.constantFrom("ppmi", "ppmi:floor=0.3", "roots"), async (rows, choice) => {
       const dense = rowsOf((await stage(choice, [viewOf(rows, "count")]))[0]);
       expect(rowsOf((await stage(choice, [sparseViewOf(rows, "count")]))[0])).toEqual(close(dense));
       for (const row of dense) expect([0, 1]).toContainEqual(expect.closeTo(Math.hypot(...row), 6));

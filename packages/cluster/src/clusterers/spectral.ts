@@ -8,7 +8,7 @@ import { hartigan } from "../means/hartigan.ts";
 import { Space } from "../space.ts";
 import { inSpace } from "../task-space.ts";
 
-/** With more eigenvectors than this, the random walk is as good and much quicker. */
+/** With more eigenvectors than this, the random walk is used anyway, since it is much quicker. */
 const MOST_EIGENVECTORS = 200;
 /**
  * The fewest and the most steps of the random walk by default. Using the eigenvectors has about the effect of the
@@ -24,9 +24,9 @@ export const spectral = defineClusterer({
     neighbours: { type: "integer", default: 10, min: 1, max: 100, summary: "Links from each verb" },
     eigenvectors: {
       type: "number",
-      default: 1.5,
+      default: 0,
       min: 0,
-      summary: "For each class; with 0 or over 200 in all, a walk",
+      summary: "For each class, in place of the walk; up to 200 in all",
     },
     steps: {
       type: "integer",

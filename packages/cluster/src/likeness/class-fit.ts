@@ -9,10 +9,10 @@ const REFERENCES = 1000;
 /** The share of the references that are an item's nearest neighbours. */
 const NEAREST = 0.01;
 /** How much of the likeness to those neighbours is taken off a fit. It was chosen on the development sets. */
-const CROWDING_WEIGHT = 0.3;
+const CROWDING_WEIGHT = 0.5;
 
 /** How the fit of a class turns into odds. scripts/default-method/assign.js fits both numbers on development sets. */
-const ODDS = { slope: 2, intercept: -1.2 };
+const ODDS = { slope: 1.4, intercept: -0.5 };
 
 /** For each of `rows`, how well it fits each class. A class is given as the rows of its members. */
 export type ClassFitter = (classes: readonly (readonly number[])[], rows: readonly number[]) => Float64Array[];
@@ -22,9 +22,8 @@ export type ClassFitter = (classes: readonly (readonly number[])[], rows: readon
  *
  * A cost alone says little, because some items are near to everything. So the likeness of two items is by how much
  * their cost falls short of what their mean costs to the references predict, in standard deviations of that shortfall.
- * The fit is the mean likeness to the members, with one imaginary member of likeness 0, since a small class is weaker
- * evidence. Where verbs crowd, a near one may well be of another class, so part of the likeness that the item and
- * the members have to their nearest neighbours is taken off.
+ * The fit is the mean likeness to the members. Where verbs crowd, a near one may well be of another class, so part of
+ * the likeness that the item and the members have to their nearest neighbours is taken off.
  *
  * An item is never compared with itself, so for a member this is a leave-one-out test. A class with no other
  * member has the fit -Infinity.
@@ -92,7 +91,7 @@ export function classFitter(
           crowd += (crowding[row] + crowding[members[place]]) / 2;
           size++;
         }
-        return size > 0 ? sum / (size + 1) - (CROWDING_WEIGHT * crowd) / size : Number.NEGATIVE_INFINITY;
+        return size > 0 ? (sum - CROWDING_WEIGHT * crowd) / size : Number.NEGATIVE_INFINITY;
       });
     });
   };

@@ -17,7 +17,7 @@ import { describeClasses } from "./describe.ts";
  * Below this confidence no class suits. On the development sets, three quarters of the verbs whose likeliest class is
  * the right one reach it (scripts/default-method/assign.js).
  */
-export const LEAST_CONFIDENCE = 0.26;
+export const LEAST_CONFIDENCE = 0.28;
 
 /** A new verb. Its `class` is `null` where none suits. */
 export interface AssignedVerb extends Member {

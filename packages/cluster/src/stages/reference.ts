@@ -7,6 +7,11 @@ import { Space } from "../space.ts";
 const MOST_LANDMARKS = 4000;
 /** A verb is described by one landmark in so many. */
 const LANDMARKS_PER_NEAREST = 30;
+/**
+ * A corpus with more clauses than this has better evidence of its own, which the reference would only blur. So the
+ * view's weight falls in proportion.
+ */
+const SMALL_CORPUS = 100_000;
 
 /** The weighted views that describe verbs by words. Those are the ones before the background, if there is one. */
 function wordViews(views: readonly View[]): View[] {
@@ -46,11 +51,17 @@ export const reference = defineStage({
   summary: "The verbs of --reference that occur with the same words, as in `like kaufen`",
   tables: [],
   options: {
-    weight: { type: "number", default: 0.8, min: 0, max: 1000, summary: "The view's share in a cosine over all views" },
+    weight: {
+      type: "number",
+      default: 0.8,
+      min: 0,
+      max: 1000,
+      summary: "The view's share in a cosine; less above 100,000 clauses",
+    },
   },
   create:
     ({ weight }, context) =>
-    ({ views, reference: lender }) => {
+    ({ views, counts, reference: lender }) => {
       if (!lender) throw new VerbclassError("the stage reference has no corpus to read", "Name one with --reference");
       const known = wordViews(lender.views).filter(({ name }) => views.some((view) => view.name === name));
       if (known.length === 0) {
@@ -74,7 +85,7 @@ export const reference = defineStage({
         unit: "weight",
         features,
         matrix: unitRows(matrix),
-        weight: Math.sqrt(weight),
+        weight: Math.sqrt(weight * Math.min(SMALL_CORPUS / counts.totals.clauses, 1)),
       });
     },
 });

@@ -56,19 +56,24 @@ const KINDS = new Map(
     adverb: "adverbs",
     and: "coordinated with",
     adjunct: "adjuncts",
-    with: "prepositions",
   }),
 );
 
-/** Features such as `object Buch`, `near heute` and `np:auf:Acc`, grouped under what they are. */
+/** What a feature is, and the rest of it in words. */
+function featureInWords(feature: string): [kind: string, words: string] {
+  const [prefix, ...rest] = feature.split(" ");
+  if (prefix === "frame" && rest.length > 2) {
+    const [frame, slot, ...filler] = rest;
+    return ["frames", `${frameInWords(frame) || frame} (${slotInWords(slot)}: ${filler.join(" ")})`];
+  }
+  if (rest.length > 0) return [KINDS.get(prefix) ?? slotInWords(prefix), rest.join(" ")];
+  const frame = frameInWords(feature.replace(":", "."));
+  return frame ? ["frames", frame] : ["features", feature];
+}
+
+/** Features such as `object Buch`, `near heute`, `np:auf:Acc` and `frame na object es`, grouped under what they are. */
 export function featuresInWords(features: readonly string[]): [kind: string, words: string[]][] {
   const groups = new Map<string, string[]>();
-  for (const feature of features) {
-    const [prefix, ...rest] = feature.split(" ");
-    const word = rest.join(" ");
-    const frame = rest.length === 0 && frameInWords(feature.replace(":", "."));
-    const kind = rest.length > 0 ? (KINDS.get(prefix) ?? slotInWords(prefix)) : frame ? "frames" : "features";
-    groups.set(kind, [...(groups.get(kind) ?? []), frame || (prefix === "with" ? slotInWords(word) : word) || feature]);
-  }
+  for (const [kind, words] of features.map(featureInWords)) groups.set(kind, [...(groups.get(kind) ?? []), words]);
   return [...groups];
 }

@@ -3,7 +3,7 @@ import { countView, defineStage, type Stage, VerbclassError, withView } from "@v
 import { HEAD_TABLES, parseHeadContext } from "../counters/heads.ts";
 import { type TableViewOptions, tableView } from "./table-view.ts";
 
-const LEAST_VERBS = {
+export const LEAST_VERBS = {
   verbs: { type: "integer", min: 1, summary: "The fewest verbs that a feature is seen with; by default 2 to 5" },
 } as const;
 
@@ -21,7 +21,7 @@ function tableStage(name: string, table: string, summary: string, prefixOf: Tabl
 }
 
 /** A function, such as `object`, or the preposition and case of a phrase that has no other. */
-function slotOf(context: string): string {
+export function slotOf(context: string): string {
   const { function: role, mark } = parseHeadContext(context);
   return ((role === "oblique" || role === "adjunct") && mark) || role;
 }
@@ -35,12 +35,6 @@ export const nouns = tableStage(
 );
 export const window = tableStage("window", "window", "The content words near the verb", () => "near");
 export const adverbs = tableStage("adverbs", "adverbs", "The adverbs that modify the verb", () => "adverb");
-export const prepositions = tableStage(
-  "prepositions",
-  "prepositions",
-  "The verb's prepositions and oblique cases, in whatever frame",
-  () => "with",
-);
 
 /** A verb counts as its own conjunct, for this share of its others, so that two coordinated verbs have features in common. */
 const OWN_SHARE = 0.1;

@@ -1,8 +1,9 @@
-import { adverbs, anyTable, conjuncts, heads, nouns, prepositions, window } from "./company.ts";
+import { adverbs, anyTable, conjuncts, heads, nouns, window } from "./company.ts";
 import { frames } from "./frames.ts";
 import { lemmaSets } from "./lemma-sets.ts";
 import { pp } from "./pp.ts";
 import { preferences } from "./preferences.ts";
+import { slots } from "./slots.ts";
 import { stems } from "./stems.ts";
 
 export const stages = [
@@ -15,7 +16,7 @@ export const stages = [
   window,
   adverbs,
   conjuncts,
-  prepositions,
+  slots,
   stems,
   anyTable,
 ];
