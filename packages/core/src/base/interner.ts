@@ -18,14 +18,6 @@ export class Interner<Value, Source = number> {
     return (this.slots[slot + 2] || this.admit(low, high, slot, source)) - 1;
   }
 
-  /**
-   * Reads the slot of a hash, so that it is in the processor's cache when `id` needs it. The waits for several slots
-   * overlap if they are read in one loop. The caller must keep the result, or the compiler would drop the read.
-   */
-  touch(low: number): number {
-    return this.slots[low & (this.slots.length - SLOT)];
-  }
-
   /** Gives a place to a value that is in no input, and so has no hash. */
   add(value: Value): number {
     return this.values.push(value) - 1;

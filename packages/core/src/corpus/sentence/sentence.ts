@@ -128,7 +128,6 @@ export class Sentence implements Provenance {
   link(): void {
     const { views, length, tags, labels, rows, ancestors } = this;
     const { cells } = rows;
-    this.words.expect(length);
     while (views.length < length) views.push(new Token(this, views.length));
     for (let row = 0; row < length; row++) {
       const token = views[row];

@@ -1,6 +1,6 @@
 import { Interner } from "../../base/interner.ts";
 import { isRealLemma } from "./token.ts";
-import { CELLS, FORM_HASH, LEMMA_HASH, type TokenRows } from "./token-rows.ts";
+import { FORM_HASH, LEMMA_HASH, type TokenRows } from "./token-rows.ts";
 
 /** Soft hyphens and spaces of no width only say where a line may break, and are no part of a word. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
@@ -19,8 +19,6 @@ export class Words {
     return undefined;
   });
   private readonly unreal = new Map<number, string>();
-  /** What `expect` has read. */
-  touched = 0;
 
   constructor(private readonly rows: TokenRows) {}
 
@@ -39,15 +37,6 @@ export class Words {
 
   statedLemma(row: number): string {
     return this.realLemma(row) ?? this.unreal.get(this.rows.idOf(this.lemmas, row, LEMMA_HASH, row))!;
-  }
-
-  /** Prepares for questions about the lemmas of a sentence of this length, most of which are not in the cache. */
-  expect(length: number): void {
-    const { lemmas } = this;
-    const { cells } = this.rows;
-    let touched = 0;
-    for (let row = 0; row < length; row++) touched ^= lemmas.touch(cells[row * CELLS + LEMMA_HASH]);
-    this.touched = touched & 1;
   }
 
   private column(row: number, column: number): string {

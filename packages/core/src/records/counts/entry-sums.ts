@@ -5,7 +5,9 @@ const ENTRY = 3;
 const KEY = 2;
 const FIRST_LOG = 1 << 10;
 /** The log grows to this many entries, or to between a sixth and a third of the sums that a fold must go through. */
-const SETTLED_LOG = 1 << 16;
+const SETTLED_LOG = 1 << 18;
+/** From this many sums on, one call of the runtime moves them quicker than a loop. */
+const LONG_MOVE = 24;
 
 /** All sums share the memory that a fold needs for a moment. New memory for each fold would cost full collections. */
 let scratch: Int32Array = new Int32Array(0);
@@ -218,7 +220,15 @@ export class EntrySums {
 }
 
 function moveSums(keys: Int32Array, values: Int32Array | Float64Array, first: number, end: number, to: number): void {
-  if (first === end) return;
-  keys.copyWithin(KEY * to, KEY * first, KEY * end);
-  values.copyWithin(to, first, end);
+  if (end - first >= LONG_MOVE) {
+    keys.copyWithin(KEY * to, KEY * first, KEY * end);
+    values.copyWithin(to, first, end);
+    return;
+  }
+  const step = to < first ? 1 : -1;
+  for (let at = to < first ? 0 : end - first - 1; at >= 0 && at < end - first; at += step) {
+    keys[KEY * (to + at)] = keys[KEY * (first + at)];
+    keys[KEY * (to + at) + 1] = keys[KEY * (first + at) + 1];
+    values[to + at] = values[first + at];
+  }
 }
