@@ -12,7 +12,6 @@ export async function prepareStore(indexed: Study): Promise<void> {
   const { store, context } = study;
   const { registry, jobs } = context;
   const { totals } = await study.counts(tablesOf(registry.get("preset", "default").stages, registry));
-  await learningOf(study);
   // The vectors are fitted on another thread, from the tables that are now in the cache, while this one writes the lexicon.
   const isApart = jobs > 1 && registry.workerEntry && totals.clauses >= FEW_CLAUSES;
   const job = prepareVectorsJob(() => installation);
@@ -20,6 +19,7 @@ export async function prepareStore(indexed: Study): Promise<void> {
   async function rest(): Promise<void> {
     await store!.keys();
     await study.counts();
+    await learningOf(study);
     await ifPossible(lexicon(study));
   }
   await Promise.all([vectors, rest()]);

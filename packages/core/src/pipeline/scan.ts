@@ -16,8 +16,8 @@ import type { Listeners } from "./options.ts";
 /** Below this size, starting threads takes longer than it saves. */
 const SMALL_CORPUS_BYTES = 12 << 20;
 
-/** Tasks under way for each thread that writes a store. A lane must be under way as a whole before the next can start. */
-const AHEAD_IN_LANES = 66;
+/** The tasks of a lane. It must be under way as a whole before the next can start, so all threads but half a one need that many. */
+const LANE_TASKS = 66;
 /** The result of a segment is large, so only this many are under way beside one for each thread. */
 const SPARE_SEGMENTS = 2;
 
@@ -81,7 +81,7 @@ export async function* scanClauses<Own, Output, Final>(
     : corpus.batches !== undefined ||
       (inputs.length === 1 && Number.isNaN(size) ? await inputs[0].isShort() : size < SMALL_CORPUS_BYTES);
   const results = runJob(job, setup, bundled(tasks()), context, small, {
-    ahead: deal ? AHEAD_IN_LANES : store && 1 + SPARE_SEGMENTS / context.jobs,
+    ahead: deal ? LANE_TASKS * (1 - 0.5 / context.jobs) : store && 1 + SPARE_SEGMENTS / context.jobs,
     laneOf: (task) => task.lane?.number,
   });
   let done = 0;

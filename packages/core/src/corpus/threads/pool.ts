@@ -77,7 +77,7 @@ export async function* runJob<Setup, Task, Result, Final>(
   const threads: Thread[] = [];
   const due: Promise<Result>[] = [];
   const byLane = new Map<number | undefined, Thread>();
-  const letGo = keepSpare(jobs * ahead);
+  const letGo = keepSpare(Math.ceil(jobs * ahead));
   try {
     for await (const task of tasks) {
       const lane = laneOf?.(task);

@@ -54,7 +54,8 @@ const END = 2;
 /** A record gets a room of a multiple of this many bytes, so that a later one is likely to fit it. */
 const UNIT = 32;
 const PAGE_SPAN = 2 ** 32;
-const PAGE_BYTES = { first: 1 << 12, most: 1 << 22 };
+/** Pages grow to a size at which the allocator gives them back to the system once they are free. */
+const PAGE_BYTES = { first: 1 << 12, most: 1 << 26 };
 
 const unitsOf = (bytes: number) => Math.ceil(bytes / UNIT);
 
@@ -154,7 +155,7 @@ function roomFor(store: ExampleStore, units: number): number {
   const size = UNIT * units;
   const last = pages.at(-1)?.length ?? 0;
   if (store.used + size > last) {
-    pages.push(Buffer.allocUnsafeSlow(Math.max(size, PAGE_BYTES.first, Math.min(2 * last, PAGE_BYTES.most))));
+    pages.push(Buffer.allocUnsafeSlow(Math.max(size, PAGE_BYTES.first, Math.min(4 * last, PAGE_BYTES.most))));
     store.used = 0;
   }
   store.used += size;
