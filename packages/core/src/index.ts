@@ -84,7 +84,7 @@ export * from "./records/clause.ts";
 export { ClauseWriter } from "./records/clause-writer.ts";
 export * from "./records/counts/count-view.ts";
 export * from "./records/counts/counts.ts";
-export { type Example, flawsOf, type MarkedSlot } from "./records/counts/examples.ts";
+export { type Example, flawsOf, type KeptExample, type MarkedSlot } from "./records/counts/examples.ts";
 export * from "./records/counts/phrase.ts";
 export * from "./records/counts/sum-tables.ts";
 export * from "./records/counts/table.ts";

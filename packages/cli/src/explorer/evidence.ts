@@ -1,5 +1,11 @@
-import { type Context, forEachInRow, leading, ranked, type Study, sumOf, type Table } from "@verbclass/core";
-import { judgeOf, parseHeadContext, type SlotPreferences, selectionalPreferences } from "@verbclass/features";
+import { type Context, forEachInRow, leading, perSymbol, ranked, type Study, sumOf, type Table } from "@verbclass/core";
+import {
+  framePrepositions,
+  judgeOf,
+  parseHeadContext,
+  type SlotPreferences,
+  selectionalPreferences,
+} from "@verbclass/features";
 import { DefaultMap, MultiSet } from "mnemonist";
 import type { Distribution, Evidence, SlotDistribution } from "./contents.ts";
 import { sentencesOf } from "./sentences.ts";
@@ -28,24 +34,49 @@ function distribution(counts: Iterable<readonly [string, number]> = [], most?: n
 }
 
 /** The slots that are filled most often. */
-function largest(slots: Slots, labels?: number): SlotDistribution[] {
+function largest(slots: Slots): SlotDistribution[] {
   const names = leading(
     [...slots].map(([slot, { size }]) => [slot, size]),
     SLOTS,
   );
-  return names.map((slot) => ({ slot, ...distribution(slots.get(slot).multiplicities(), labels) }));
+  return names.map((slot) => ({ slot, ...distribution(slots.get(slot).multiplicities()) }));
 }
 
-function fillersOf(verb: string, heads: Table): SlotDistribution[] {
-  const slots = emptySlots();
+/** The slot under which the heads of a context are shown, or "". */
+const slotShown = perSymbol((context: string) => {
+  const { function: role, mark, filler } = parseHeadContext(context);
+  return TELLING_FILLERS.has(filler) && !UNTELLING_FUNCTIONS.has(role) ? (role === "oblique" && mark) || role : "";
+});
+
+/** Makes the function that gives the commonest fillers of a verb's fullest slots. */
+function fillersIn(heads: Table): (verb: string) => SlotDistribution[] {
   const { features, matrix } = heads.data;
-  heads.forEachRow(verb, (row, context) => {
-    const { function: role, mark, filler } = parseHeadContext(context);
-    if (!TELLING_FILLERS.has(filler) || UNTELLING_FUNCTIONS.has(role)) return;
-    const fillers = slots.get((role === "oblique" && mark) || role);
-    forEachInRow(matrix, row, (column, count) => fillers.add(features[column], count));
-  });
-  return largest(slots, FILLERS);
+  const sums = new Float64Array(features.length);
+  function commonest(rows: readonly number[]): Distribution["entries"] {
+    const columns: number[] = [];
+    for (const row of rows) {
+      forEachInRow(matrix, row, (column, count) => {
+        if (sums[column] === 0) columns.push(column);
+        sums[column] += count;
+      });
+    }
+    const least =
+      Float64Array.from(columns, (column) => sums[column])
+        .sort()
+        .at(-FILLERS) ?? 0;
+    const best = columns.flatMap((column) =>
+      sums[column] >= least ? [[features[column], sums[column]] as const] : [],
+    );
+    for (const column of columns) sums[column] = 0;
+    return distribution(best, FILLERS).entries;
+  }
+  return (verb) => {
+    const rows = new DefaultMap<string, number[]>(() => []);
+    heads.forEachRow(verb, (row, context) => slotShown(context) && rows.get(slotShown(context)).push(row));
+    const totalOf = (row: number) => sumOf(matrix.values.subarray(matrix.starts[row], matrix.starts[row + 1]));
+    const totals = [...rows].map(([slot, own]) => [slot, sumOf(own.map(totalOf))] as const);
+    return ranked(totals, SLOTS).map(([slot, total]) => ({ slot, total, entries: commonest(rows.get(slot)) }));
+  };
 }
 
 /** The same slot of different frames is taken together: `na.a` and `nap.a` are both the object. */
@@ -59,8 +90,15 @@ function preferencesOf(preferences: readonly SlotPreferences[]): SlotDistributio
   return largest(slots);
 }
 
-/** Makes the function that gathers what the counts say about a verb. */
-export async function evidenceFrom(study: Study | undefined, context: Context): Promise<(verb: string) => Evidence> {
+/**
+ * Makes the function that gathers what the counts say about a verb.
+ * @param many Whether it will be asked about most of the frequent verbs.
+ */
+export async function evidenceFrom(
+  study: Study | undefined,
+  context: Context,
+  many = false,
+): Promise<(verb: string) => Evidence> {
   const counts = await study?.repairedCounts([]);
   const missing = EVIDENCE_TABLES.filter((name) => !counts?.has(name));
   if (missing.length > 0) {
@@ -71,14 +109,16 @@ export async function evidenceFrom(study: Study | undefined, context: Context): 
     counts?.has(name) ? counts.table(name) : undefined,
   );
   const judge = frames && prepositions && (await judgeOf(study!));
+  const judged = judge && many ? await framePrepositions(study!) : undefined;
+  const fillersOf = heads && fillersIn(heads);
   const prefer = heads && context.wordnet.length > 0 ? await selectionalPreferences(counts!, context) : undefined;
   return (verb) => {
     const own = distribution(frames?.features(verb));
-    const typical = judge?.prepositions(verb) ?? [];
+    const typical = judged?.get(verb) ?? judge?.prepositions(verb) ?? [];
     return {
       frames: own,
       prepositions: { ...distribution(prepositions?.features(verb)), typical },
-      fillers: heads ? fillersOf(verb, heads) : [],
+      fillers: fillersOf?.(verb) ?? [],
       preferences: preferencesOf(prefer?.(verb) ?? []),
       sentences: examples
         ? sentencesOf(

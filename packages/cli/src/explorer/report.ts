@@ -23,6 +23,6 @@ export async function makeReport(given: readonly ReportInput[], options: Subject
   const vectors = await study?.vectors();
   const inputs = given.filter((input): input is string => typeof input === "string" && input !== stored?.path);
   const contents = await gather(subject, vectors, new Map(), { inputs, stored, options, named: fileName }, context);
-  const evidence = vectors && (await evidenceFrom(vectors.counts && study, context));
+  const evidence = vectors && (await evidenceFrom(vectors.counts && study, context, true));
   return { classes, html: await pageOf(contents, evidence && ((place) => evidence(contents.verbs[place].verb))) };
 }

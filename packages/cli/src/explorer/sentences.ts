@@ -1,4 +1,4 @@
-import { type Example, ranked, spacedTokens, type Table } from "@verbclass/core";
+import { type Example, type KeptExample, perSymbol, ranked, spacedTokens, type Table } from "@verbclass/core";
 import { frameParts, parseSignature } from "@verbclass/features";
 import type { Evidence, Sentence } from "./contents.ts";
 
@@ -27,6 +27,11 @@ function sentenceOf(example: Example, mark: string): Sentence {
   return { pieces, mark: mark || undefined, id: example.id };
 }
 
+const frameAndMark = perSymbol((context: string) => {
+  const { frame, marks } = parseSignature(context);
+  return { frame, mark: marks.length === 1 ? marks[0] : "" };
+});
+
 /** For each of the frames a few sentences, where it can with its most frequent prepositions, the typical ones first. */
 export function sentencesOf(
   verb: string,
@@ -35,13 +40,12 @@ export function sentencesOf(
   prepositions: Table | undefined,
   typical: readonly string[],
 ): Evidence["sentences"] {
-  const byFrame = new Map<string, Map<string, readonly Example[]>>();
-  for (const [context, kept] of examples.examples(verb)) {
-    const { frame, marks } = parseSignature(context);
-    const byMark = byFrame.get(frame) ?? new Map<string, readonly Example[]>();
-    const mark = marks.length === 1 ? marks[0] : "";
+  const byFrame = new Map<string, Map<string, readonly KeptExample[]>>();
+  for (const [context, kept] of examples.keptExamples(verb)) {
+    const { frame, mark } = frameAndMark(context);
+    const byMark = byFrame.get(frame) ?? new Map<string, readonly KeptExample[]>();
     const best = [...(byMark.get(mark) ?? []), ...kept].sort((a, b) => a.rank - b.rank);
-    byFrame.set(frame, byMark.set(mark, best));
+    byFrame.set(frame, byMark.set(mark, best.slice(0, SENTENCES_PER_FRAME)));
   }
   const uses = new Map<string, number>();
   prepositions?.forEach(verb, (mark, count, frame) => uses.set(`${frame} ${mark}`, count));
@@ -59,7 +63,7 @@ export function sentencesOf(
       byMark
         .get(mark)!
         .slice(0, each)
-        .map((example) => sentenceOf(example, mark)),
+        .map((kept) => sentenceOf(kept.read(), mark)),
     );
     return [[frame, chosen] as const];
   });

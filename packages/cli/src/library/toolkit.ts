@@ -95,7 +95,7 @@ export {
 } from "@verbclass/core";
 
 // Examples
-export { type Appraisal, flawsOf, type Mark, type MarkedSlot, spacedTokens } from "@verbclass/core";
+export { type Appraisal, flawsOf, type KeptExample, type Mark, type MarkedSlot, spacedTokens } from "@verbclass/core";
 
 // The lexicon's judge, for fitting its weights
 export { entryOf, figureOf, type Judge, judgeOf, type Weights } from "@verbclass/features";

@@ -1,5 +1,5 @@
 // What commands ask of the lexicon: one verb's entry, or the valencies by which single clauses are filed.
-import { FREQUENCY_TABLE, type Study, spellingAmong, type VerbEntry } from "@verbclass/core";
+import { defaultMinFrequency, FREQUENCY_TABLE, type Study, spellingAmong, type VerbEntry } from "@verbclass/core";
 import { entryOf, type InductionOptions } from "./entry/entry.ts";
 import { backgroundOf } from "./judge/background.ts";
 import type { Weights } from "./judge/complements.ts";
@@ -19,11 +19,22 @@ const FEW_VERBS = 200;
 export async function judgeOf(study: Study, verbs?: readonly string[], weights?: Weights): Promise<Judge> {
   const counts = await study.repairedCounts([...FRAME_TABLES, ...ENTRY_TABLES]);
   const background = await study.keep("background", [study.repairing, JUDGE_TABLES], async () => backgroundOf(counts));
-  return new Judge(
-    study.store && verbs && verbs.length <= FEW_VERBS ? counts.only(verbs) : counts,
-    background,
-    weights,
+  if (study.store && verbs && verbs.length <= FEW_VERBS) return new Judge(counts.only(verbs), background, weights);
+  return study.derive(
+    "judge",
+    [study.extraction, study.repairing, weights],
+    async () => new Judge(counts, background, weights),
   );
+}
+
+/** The marks of the phrases in the frames of each frequent verb. A store keeps them. */
+export function framePrepositions(study: Study): Promise<Map<string, string[]>> {
+  return study.keep("frame prepositions", [study.repairing, JUDGE_TABLES], async () => {
+    const judge = await judgeOf(study);
+    const least = defaultMinFrequency(judge.counts.totals.clauses);
+    const frequent = [...judge.counts.frequencies()].filter(([, frequency]) => frequency >= least);
+    return new Map(frequent.map(([verb]) => [verb, judge.prepositions(verb)]));
+  });
 }
 
 /** The entry of one verb, or nothing if the corpus lacks it. */

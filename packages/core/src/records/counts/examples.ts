@@ -26,7 +26,33 @@ export function exampleRank(flaws: number, hash: number): number {
   return (Math.min(flaws, MOST_FLAWS) << HASH_BITS) + (hash >>> (29 - HASH_BITS));
 }
 
-export const flawsOf = ({ rank }: Example): number => rank >>> HASH_BITS;
+export const flawsOf = ({ rank }: Pick<Example, "rank">): number => rank >>> HASH_BITS;
+
+const decoder = new TextDecoder();
+
+/** An example of a table. Most lose to another by their rank alone, so it is decoded only if it is read. */
+export class KeptExample {
+  private decoded: Example | undefined = undefined;
+
+  constructor(
+    readonly rank: number,
+    private readonly store: ExampleStore,
+    private readonly place: number,
+  ) {}
+
+  read(): Example {
+    this.decoded ??= JSON.parse(decoder.decode(recordAt(this.store, this.place))) as Example;
+    return this.decoded;
+  }
+}
+
+export function keptExamples(store: ExampleStore, row: number): KeptExample[] {
+  const kept: KeptExample[] = [];
+  for (let place = row * ROW; place < (row + 1) * ROW && isTaken(store, place); place += PLACE) {
+    kept.push(new KeptExample(store.places[place + RANK], store, place));
+  }
+  return kept;
+}
 
 /**
  * The examples of a table: two places for each row, the smaller rank first. They are kept as bytes of JSON, since most

@@ -1,7 +1,5 @@
 import type { SparseMatrix } from "../../base/matrix.ts";
-import { type Example, type ExampleStore, exampleRecords } from "./examples.ts";
-
-const decoder = new TextDecoder();
+import { type Example, type ExampleStore, type KeptExample, keptExamples } from "./examples.ts";
 
 /** A table as plain data that can cross threads. A row is a verb in a context; all lists are in text order. */
 export interface TableData {
@@ -65,10 +63,15 @@ export class Table {
 
   /** A verb's example sentences by context. */
   examples(verb: string): Map<string, readonly Example[]> {
-    const found = new Map<string, readonly Example[]>();
+    return new Map([...this.keptExamples(verb)].map(([context, kept]) => [context, kept.map((one) => one.read())]));
+  }
+
+  /** Like `examples`, for one who will read few of them. */
+  keptExamples(verb: string): Map<string, readonly KeptExample[]> {
+    const found = new Map<string, readonly KeptExample[]>();
     this.forEachRow(verb, (row, context) => {
-      const examples = exampleRecords(this.data.examples, row).map((record) => JSON.parse(decoder.decode(record)));
-      if (examples.length > 0) found.set(context, examples);
+      const kept = keptExamples(this.data.examples, row);
+      if (kept.length > 0) found.set(context, kept);
     });
     return found;
   }

@@ -1,5 +1,5 @@
 // Chooses a row's examples among the sentences that the counts kept, and marks the verb and the slots in them.
-import { type Citation, type Example, flawsOf, type Mark, spacedTokens } from "@verbclass/core";
+import { type Citation, type Example, flawsOf, type KeptExample, type Mark, spacedTokens } from "@verbclass/core";
 import { prepositionIn } from "../../describe/counters/signature.ts";
 import type { Background } from "../judge/background.ts";
 import type { Heads } from "./fillers.ts";
@@ -8,8 +8,10 @@ const EXAMPLES_SHOWN = 2;
 
 /** A kept sentence, and the number of its phrases that are not in the row's frame. */
 export interface Candidate {
-  example: Example;
+  kept: KeptExample;
   adjuncts: number;
+  /** Whether it shows this row. One that does not shows another expression. */
+  belongs(example: Example): boolean;
 }
 
 /** The flaws, on the scale of `flaws.ts`, of an adjunct, a slot with an untypical word, a rare word and a doubtful parse. */
@@ -41,8 +43,9 @@ function isDoubtful({ text, token = 0, slots = [] }: Example, prepositions: Read
   });
 }
 
-function flawsFor({ example, adjuncts }: Candidate, slots: Slots, { fillers }: Background): number {
-  let flaws = flawsOf(example) + FLAWS.adjunct * adjuncts;
+/** Adds to the known flaws those of words that are rare, or untypical of their slot. */
+function wordFlaws(known: number, example: Example, slots: Slots, { fillers }: Background): number {
+  let flaws = known;
   for (const [name, , head] of example.slots ?? []) {
     if (head === undefined) continue;
     if (!fillers.has(head)) flaws += FLAWS.rare;
@@ -83,6 +86,20 @@ const byFlaws = (a: Rated, b: Rated) => a.flaws - b.flaws || a.example.rank - b.
 /** Only so many sentences with the fewest known flaws are read word by word. */
 const SHORTLIST = 8;
 
+/** Candidates are read in the order of the flaws that show without reading, until no further one can make the list. */
+function shortlist(candidates: readonly Candidate[], slots: Slots, background: Background): Rated[] {
+  const known = candidates.map(({ kept, adjuncts }) => flawsOf(kept) + FLAWS.adjunct * adjuncts);
+  const best: (Rated & { place: number })[] = [];
+  for (const place of [...known.keys()].sort((a, b) => known[a] - known[b])) {
+    if (best.length === SHORTLIST && known[place] > best[SHORTLIST - 1].flaws) break;
+    const example = candidates[place].kept.read();
+    if (!candidates[place].belongs(example)) continue;
+    best.push({ example, flaws: wordFlaws(known[place], example, slots, background), place });
+    best.sort((a, b) => byFlaws(a, b) || a.place - b.place).splice(SHORTLIST);
+  }
+  return best;
+}
+
 /**
  * The best sentences. A later one shows other nouns than the first, if a sentence does that is nearly as good.
  * @param prepositions Those of the verb's other rows.
@@ -93,10 +110,7 @@ export function chooseCitations(
   prepositions: ReadonlySet<string>,
   background: Background,
 ): Citation[] {
-  const rated = candidates
-    .map((candidate) => ({ example: candidate.example, flaws: flawsFor(candidate, slots, background) }))
-    .sort(byFlaws)
-    .slice(0, SHORTLIST);
+  const rated = shortlist(candidates, slots, background);
   for (const one of rated) if (isDoubtful(one.example, prepositions)) one.flaws += FLAWS.doubtful;
   const chosen: Example[] = [];
   while (chosen.length < EXAMPLES_SHOWN && rated.length > 0) {

@@ -1,8 +1,9 @@
 // Writes a verb's entry from what the judge decided: its rows, each with roles, slots, fillers and examples.
-import { type Counts, type LexiconEntry, ranked, rounded, sumOf, type VerbEntry } from "@verbclass/core";
+import { type Counts, type Example, type LexiconEntry, ranked, rounded, sumOf, type VerbEntry } from "@verbclass/core";
 import { MultiSet } from "mnemonist";
 import { prepositionIn } from "../../describe/counters/signature.ts";
 import { frameParts, isPrepositionPart } from "../../grammar/frame.ts";
+import type { Expression } from "../expressions.ts";
 import type { Scheme } from "../judge/frames.ts";
 import type { Judge } from "../judge/judge.ts";
 import { frameName, slotOfPart } from "../judge/parts.ts";
@@ -79,20 +80,27 @@ function slotsOf({ frame, parts }: Draft, { frames, fixed }: Scheme): Pick<Lexic
 
 type DraftOf = (signature: string, expression: string) => Draft | undefined;
 
+/** The expression that an example shows, or "" for a plain use. It is nothing for one that is counted as plain but is not. */
+function expressionOf({ slots }: Example, fixable: string | undefined, expressions: readonly Expression[]) {
+  const headIn = (slot: string) => slots?.find(([name]) => name === prepositionIn(slot))?.[2];
+  const expression = fixable ? expressionIn(fixable, headIn(fixable), expressions) : "";
+  return !expression && expressions.some(({ slot, head }) => headIn(slot) === head) ? undefined : expression;
+}
+
 function gatherExamples(counts: Counts, verb: string, valency: Valency, draftFor: DraftOf): void {
   const { expressions } = valency;
-  for (const [signature, examples] of counts.table("examples").examples(verb)) {
+  for (const [signature, examples] of counts.table("examples").keptExamples(verb)) {
     const fixable = fixableSlot(signature, expressions);
     const parts = partsIn(signature, valency);
     // A `p` without a mark is a phrase of time, or in older counts several phrases that are not named.
     const phrases = parts.filter(isPrepositionPart).length || Number(/^[nxadg]*p/.test(signature));
-    for (const example of examples) {
-      const headIn = (slot: string) => example.slots?.find(([name]) => name === prepositionIn(slot))?.[2];
-      const expression = fixable ? expressionIn(fixable, headIn(fixable), expressions) : "";
-      if (!expression && expressions.some(({ slot, head }) => headIn(slot) === head)) continue;
-      const draft = draftFor(signature, expression);
-      const own = draft?.parts.filter((part) => isPrepositionPart(part) || part.startsWith("+d")).length ?? 0;
-      draft?.candidates.push({ example, adjuncts: phrases - own });
+    const owners = new Set(["", ...expressions.flatMap(({ slot, name }) => (slot === fixable ? name : []))]);
+    for (const owner of owners) {
+      const draft = draftFor(signature, owner);
+      if (!draft) continue;
+      const own = draft.parts.filter((part) => isPrepositionPart(part) || part.startsWith("+d")).length;
+      const belongs = (example: Example) => expressionOf(example, fixable, expressions) === owner;
+      for (const kept of examples) draft.candidates.push({ kept, adjuncts: phrases - own, belongs });
     }
   }
 }

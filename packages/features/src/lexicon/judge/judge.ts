@@ -63,6 +63,7 @@ function isGuessedCase({ cues, parts }: Evidence, part: string): boolean {
 export class Judge {
   /** Whether the counts have the cues that the German models weigh. */
   readonly cued: boolean;
+  private readonly known = new Map<string, Valency>();
 
   /** @param counts Repaired and settled. They need only hold the verbs that are judged. */
   constructor(
@@ -76,6 +77,11 @@ export class Judge {
 
   /** @param leastRatio A preposition that is not so many times commoner than with other verbs is an adjunct after all. */
   valency(verb: string, leastRatio = 0): Valency {
+    if (leastRatio > 0) return this.judged(verb, leastRatio);
+    return this.known.get(verb) ?? this.known.set(verb, this.judged(verb, 0)).get(verb)!;
+  }
+
+  private judged(verb: string, leastRatio: number): Valency {
     const { cases, expressions, evidence } = this.evidence(verb);
     const schemes = [...evidence].map(([name, own]) => {
       const slot = expressions.find((expression) => expression.name === name)?.slot;
