@@ -86,3 +86,14 @@ describe("output formats", () => {
     expect(sh("verbclass run d1.classes -o d1.xlsx").stderr).toContain("the name asks for xlsx");
   });
 });
+
+test("an option for reading parser output says so where the input is none", async () => {
+  expect(await notesOf((onNote) => lexicon(counts, { scheme: "ud", encoding: "latin1", onNote }))).toContain(
+    "only parser output is read with --encoding and --scheme, and the input is counts",
+  );
+});
+
+test("a command that reads its corpus twice sums it up once", () => {
+  const { stderr } = sh(`verbclass concordance ${join(ROOT, "examples/de-sample.conllu")} --lang de --frame nad`);
+  expect(stderr.match(/405 sentences/g)).toHaveLength(1);
+});

@@ -211,3 +211,9 @@ describe("output", () => {
     expect(readFileSync(path, "utf8")).toContain('<gram type="government" subtype="object">auf:Acc</gram>');
   });
 });
+
+test("a noun that a slot has once comes after those that recur, and a common one before a rare one", async () => {
+  const own = [...times(2, "tragen", "a=Zylinder"), ...["Aest", "Hut"].map((noun) => sentence("tragen", `a=${noun}`))];
+  const { entries } = await lexicon(corpus([...OTHERS, ...own]), { ...DE, verb: "tragen" });
+  expect(entries[0].fillers.object).toEqual(["Zylinder", "Hut", "Aest"]);
+});

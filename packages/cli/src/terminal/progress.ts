@@ -15,6 +15,7 @@ export class Progress {
   private pass = { started: Date.now(), bytes: 0 };
 
   private isPiping = false;
+  private lastNote = "";
 
   constructor(private readonly quiet: boolean) {
     if (quiet || !process.stderr.isTTY || process.env.TERM === "dumb") return;
@@ -45,7 +46,9 @@ export class Progress {
   }
 
   note(message: string): void {
-    if (this.quiet) return;
+    // A command may read its input twice, and the second pass has nothing new to say.
+    if (this.quiet || message === this.lastNote) return;
+    this.lastNote = message;
     const write = () => process.stderr.write(`verbclass: ${printable(message)}\n`);
     if (this.display) this.display.line.makeWay(write);
     else write();

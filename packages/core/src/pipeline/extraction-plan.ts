@@ -51,6 +51,17 @@ export function requireAgreement(material: Material, options: Extraction): void 
   }
 }
 
+/** These say how parser output is read. */
+const READING_OPTIONS = ["from", "columns", "encoding", "scheme"] as const;
+
+/** Names the options that have no effect on this input. They are not refused, since a script may give them to every stage. */
+export function noteUnused(material: Material, options: Extraction, { note }: Context): void {
+  const flags = READING_OPTIONS.filter((name) => options[name] !== undefined).map((name) => flagOf(name));
+  if (flags.length === 0 || material.kind === "parser output") return;
+  const kind = "store" in material ? "a store" : material.kind;
+  note(`only parser output is read with ${flags.join(" and ")}, and the input is ${kind}`);
+}
+
 /** An empty input may be a shard, but it may also come from a program that failed. So it replaces no real result. */
 async function refuseReplacing({ name }: Input): Promise<void> {
   for (const file of replacedPaths()) {

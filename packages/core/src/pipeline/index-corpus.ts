@@ -72,10 +72,15 @@ export async function indexCorpus(
   const open = (input: Supplied, options: StudyOptions) => Study.open(input, options, CORPUS_KINDS, installation);
   const runs = typeof supplied === "string" || Array.isArray(supplied) ? runsOf([supplied].flat()) : [];
   const firstStore = runs.find((run) => typeof run === "string");
-  const model = firstStore === undefined ? undefined : await open(firstStore, given);
+  // The options for reading are meant for the parser output among the inputs.
+  const unread = runs.some(Array.isArray)
+    ? { from: undefined, columns: undefined, encoding: undefined, scheme: undefined }
+    : {};
+  const model = firstStore === undefined ? undefined : await open(firstStore, { ...given, ...unread });
   const options = { ...given, lang: given.lang ?? model?.source.settings.lang };
   const parts: Study[] = [];
-  for (const run of runs.length > 0 ? runs : [supplied]) parts.push(await open(run, options));
+  for (const run of runs.length > 0 ? runs : [supplied])
+    parts.push(await open(run, typeof run === "string" && isStore(run) ? { ...options, ...unread } : options));
   const [first] = parts;
   const about = await contentsFor(model ?? first, parts);
   const table = metadata === undefined ? undefined : await readMetadataTable(metadata);

@@ -15,7 +15,7 @@ import type { ClauseJob } from "./clause-job.ts";
 import type { Corpus } from "./corpus-tasks.ts";
 import { Counting, countJob, withLearning } from "./count.ts";
 import { collectClausesJob } from "./extract.ts";
-import { planExtraction, requireAgreement } from "./extraction-plan.ts";
+import { noteUnused, planExtraction, requireAgreement } from "./extraction-plan.ts";
 import { groupVerbs } from "./group.ts";
 import {
   CORPUS_KINDS,
@@ -69,6 +69,7 @@ export class Study {
     const options = await readRequest(given, installation);
     const source = await loadMaterial(supplied, kinds, installation);
     if (options.where && "store" in source) await source.store?.requireConditions(options.where);
+    noteUnused(source, options, context);
     return new Study({ source, installation, results: new LRUMap(RESULTS_KEPT) }, given, options, context);
   }
 

@@ -64,18 +64,21 @@ export function gatherHeads(
   });
 }
 
-/** The fillers of a slot by their logDice (Rychlý 2008), which is 14 for a word that occurs there and nowhere else. */
+/**
+ * The fillers of a slot by their logDice (Rychlý 2008), which is 14 for a word that occurs there and nowhere else.
+ * A word that is seen once may well be a parser's error or a name. Such words only fill the list up, and those that the
+ * corpus has most often come first.
+ */
 export function typicalFillers(heads: Heads, { fillers }: Background): string[] {
   const total = sumOf(heads.values());
-  const scores = ranked(heads, CANDIDATES).map(([head, count]) => {
+  const repeated = ranked(heads, CANDIDATES).filter(([, count]) => count > 1);
+  const scores = repeated.map(([head, count]) => {
     const anywhere = fillers.get(head) ?? Math.max(count, LEAST_FILLER);
-    return [head, 14 + Math.log2((2 * count) / (total + anywhere)), count] as const;
+    return [head, 14 + Math.log2((2 * count) / (total + anywhere))] as const;
   });
-  // A word that is seen once is as likely to be a parser's error as to be typical.
-  const repeated = scores.filter(([, , count]) => count > 1);
-  const shown = repeated.length >= FILLERS_SHOWN ? repeated : scores;
-  return leading(
-    shown.map(([head, score]) => [head, score]),
-    FILLERS_SHOWN,
-  );
+  const typical = leading(scores, FILLERS_SHOWN);
+  if (typical.length === FILLERS_SHOWN) return typical;
+  const once = [...heads.keys()].filter((head) => !typical.includes(head));
+  const byFrequency = once.map((head) => [head, fillers.get(head) ?? 0] as const);
+  return [...typical, ...leading(byFrequency, FILLERS_SHOWN - typical.length)];
 }
