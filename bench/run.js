@@ -9,6 +9,7 @@ const SECTIONS = {
   main: section("./corpus.js", "benchMain"),
   store: section("./store.js", "benchStore"),
   questions: section("./corpus.js", "benchQuestions"),
+  senses: section("./senses.js", "benchSenses"),
   duckdb: section("./peers.js", "benchDuckDb"),
   english: section("./corpus.js", "benchEnglish"),
   commands: section("./commands.js", "benchCommands"),

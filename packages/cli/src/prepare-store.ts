@@ -1,6 +1,6 @@
 // Leaves in a new store's cache what most questions need, so that the first is as quick as any other.
 import { drain, learningOf, runJob, type Study, tablesOf } from "@verbclass/core";
-import { framePrepositions } from "@verbclass/features";
+import { DEFAULT_INDUCER, framePrepositions, prepareSenses } from "@verbclass/features";
 import { lexicon } from "./commands/lexicon.ts";
 import { installation } from "./installation.ts";
 import { ifPossible, prepareVectors, prepareVectorsJob } from "./prepare-vectors.ts";
@@ -23,6 +23,7 @@ export async function prepareStore(indexed: Study): Promise<void> {
     await learningOf(study);
     await ifPossible(lexicon(study));
     await framePrepositions(study);
+    await prepareSenses(study, DEFAULT_INDUCER);
   }
   await Promise.all([vectors, rest()]);
 }

@@ -8,6 +8,7 @@ export {
   type Classes,
   type Classification,
   type Clause,
+  type ClausePlace,
   type Corpus,
   Counts,
   classificationOf,

@@ -101,7 +101,6 @@ export { type HeadContext, parseHeadContext } from "@verbclass/features";
 
 // Sense inducers
 export {
-  type CorpusSample,
   type Cues,
   type Division,
   defineInducer,

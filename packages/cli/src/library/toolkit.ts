@@ -80,6 +80,7 @@ export {
   sumOf,
   transpose,
   verbsByMainClass,
+  withRoom,
 } from "@verbclass/core";
 
 // Lexicons and their acquisition

@@ -5,7 +5,7 @@ import { asBuffer } from "../io/blocks.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
-import type { Clause } from "../records/clause.ts";
+import type { Clause, ClausePlace } from "../records/clause.ts";
 import {
   type End,
   type Header,
@@ -28,6 +28,8 @@ import { noteUnknownTags } from "./verbless-input.ts";
 export interface ClauseConsumer<Output, Final> {
   /** Is told of each task before its clauses. */
   begin?(task: CorpusTask): void;
+  /** Whether `take` would ignore a clause. A store that is read by verb then spares the decoding, and the counting. */
+  skips?: ((place: ClausePlace) => boolean) | undefined;
   /** The clause's `sentence` lasts only for this call; see `detach`. */
   take(clause: Clause): void;
   /** Sees each sentence of parser output, after its clauses. */
@@ -140,7 +142,13 @@ export class ClauseReader {
       .filter((choice) => this.context.registry.find("observer", choice)?.clauseAlone)
       .map((choice) => ({ name: nameOf(choice), observe: createPlugin("observer", choice, this.context) }));
     segment.forEachClause(
-      { lemmas, observers: observers.map(nameOf), occurrences: counters.length > 0, wanted },
+      {
+        lemmas,
+        observers: observers.map(nameOf),
+        occurrences: counters.length > 0,
+        wanted,
+        skips: this.consumer.skips,
+      },
       (clause) => {
         for (const { name, observe } of unstored) clause.observations[name] ??= observe(clause, undefined as never);
         if (clause.onlyFor === undefined || counters.includes(clause.onlyFor)) this.take(clause);

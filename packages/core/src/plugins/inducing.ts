@@ -1,18 +1,11 @@
 // The contract of a sense inducer. What its functions return travels to threads and into a store's cache, so it must be
 // plain data: objects, arrays, maps and typed arrays.
 import type { Clause } from "../records/clause.ts";
+import type { Counts } from "../records/counts/counts.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
-/** What an inducer sees of one use of a verb, as in `object Prüfung`. A cue holds no tab. */
-export type Cues = readonly string[];
-
-/** Uses that were drawn at random from the whole corpus, with no more than a few thousand for any verb. */
-export interface CorpusSample {
-  /** The commonest first. */
-  readonly verbs: readonly string[];
-  /** Each use's verb, as a place in `verbs`, and its cues. */
-  uses(): Iterable<readonly [verb: number, cues: Cues]>;
-}
+/** What an inducer sees of one use of a verb: texts such as `object Prüfung`, or numbers that stand for them. */
+export type Cues = readonly (string | number)[];
 
 export interface SenseTask<Knowledge> {
   readonly verb: string;
@@ -38,8 +31,8 @@ export interface Division<Model> {
 export interface SenseMethod<Model = unknown, Knowledge = unknown> {
   /** The clause is repaired and settled. */
   cues(clause: Clause): Cues;
-  /** Learns what all verbs share, once for a corpus. */
-  learn?(sample: CorpusSample): Knowledge;
+  /** Learns what all verbs share, once for a corpus, from its repaired counts of the inducer's `tables`. */
+  learn?(counts: Counts): Knowledge;
   /** Finds the senses of one verb, and how many there are. */
   induce(task: SenseTask<Knowledge>): Division<Model>;
   /** Takes the place of `induce` for a verb with labelled uses, and keeps the numbers of their senses. */
@@ -51,6 +44,8 @@ export interface SenseMethod<Model = unknown, Knowledge = unknown> {
 export interface Inducer extends PluginOf<"inducer", SenseMethod> {
   /** The observers whose observations `cues` reads. */
   readonly observers?: readonly string[];
+  /** The tables that `learn` reads. */
+  readonly tables?: readonly string[];
 }
 
 export const defineInducer = definer<Inducer>("inducer");

@@ -105,6 +105,9 @@ export interface Clause {
   sentence: Provenance;
 }
 
+/** Which clause it is. A store knows this without decoding the rest. */
+export type ClausePlace = Pick<Clause, "verb" | "token" | "sentence">;
+
 const MARKS = new Phrase(":");
 
 /** A slot's preposition and case, as in `in:Acc`; the one alone where the other is missing. */

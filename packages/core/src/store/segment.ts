@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Clause } from "../records/clause.ts";
+import type { Clause, ClausePlace } from "../records/clause.ts";
 import { Extents } from "./extents.ts";
 import { ABSENT, columnCells, recordCells } from "./parquet/column-cells.ts";
 import { type Fields, leavesOf } from "./parquet/fields.ts";
@@ -27,6 +27,8 @@ export interface ClauseQuery {
   occurrences?: boolean | undefined;
   /** By the row of a sentence: whether its clauses are wanted. */
   wanted?: ((row: number) => boolean) | undefined;
+  /** When reading by lemma: whether a clause is left out. It is asked before the rest of the clause is decoded. */
+  skips?: ((place: ClausePlace) => boolean) | undefined;
 }
 
 /** The clauses of one row group. A column is decoded when it is first needed. */
@@ -35,6 +37,7 @@ class ClauseGroup {
   readonly earlierClauses: Cells<number>;
   private readonly pages = new Map<string, [data: Page, dictionary: Page | undefined][]>();
   private records: Cells<Clause> | undefined;
+  private places: Cells<ClausePlace> | undefined;
 
   constructor(
     pages: readonly Page[],
@@ -59,6 +62,14 @@ class ClauseGroup {
     return this.records.at(place);
   }
 
+  placeAt(place: number): ClausePlace {
+    this.places ??= recordCells(
+      ["verb", "token", "sentence"],
+      [this.column("verb"), this.column("token"), this.sentenceCells()],
+    );
+    return this.places.at(place);
+  }
+
   private column<Value>(name: string): Cells<Value> {
     const pages = this.pages.get(name);
     if (!pages) return ABSENT as Cells<Value>;
@@ -69,8 +80,8 @@ class ClauseGroup {
     return columnCells(this.fields[name], leaves) as Cells<Value>;
   }
 
-  private clauseCells(): Cells<Clause> {
-    const { observers, sentences, sentenceRows } = this;
+  private sentenceCells(): Cells {
+    const { sentences, sentenceRows } = this;
     let decodedNames: Cells<string> | undefined;
     const names = {
       at: (place: number) => {
@@ -78,14 +89,16 @@ class ClauseGroup {
         return decodedNames.at(place);
       },
     };
-    const sentence = {
-      at: (place: number) => new StoredSentence(sentences, sentenceRows.at(place), names, place),
-    };
+    return { at: (place) => new StoredSentence(sentences, sentenceRows.at(place), names, place) };
+  }
+
+  private clauseCells(): Cells<Clause> {
+    const { observers } = this;
     const observed = observers.map((observer) => this.column(observationColumn(observer)));
     const own = Object.keys(CLAUSE_FIELDS);
     return recordCells(
       [...own, "observations", "sentence"],
-      [...own.map((name) => this.column(name)), recordCells(observers, observed), sentence],
+      [...own.map((name) => this.column(name)), recordCells(observers, observed), this.sentenceCells()],
     );
   }
 }
@@ -132,14 +145,14 @@ export class Segment {
   }
 
   private inFileOrder(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
-    const { wanted } = query;
+    const { wanted, skips } = query;
     const mask = wanted && new Uint8Array(this.directory.summary.sentences).map((_, row) => (wanted(row) ? 1 : 0));
     if (mask && !mask.includes(1)) return;
     for (const table of CLAUSE_TABLES) {
       for (const { group, from, to } of this.stretches(table, query)) {
         for (let place = from; place < to; place++) {
           const row = group.sentenceRows.at(place);
-          if (!mask || mask[row]) take(group.at(place), row);
+          if ((!mask || mask[row]) && !skips?.(group.placeAt(place))) take(group.at(place), row);
         }
       }
     }

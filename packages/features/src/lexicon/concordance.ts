@@ -1,6 +1,7 @@
 // Finds the clauses that meet a query, and gives each as a line of its sentence.
 import {
   type Clause,
+  type ClausePlace,
   type Context,
   clauseRepairer,
   defineClauseJob,
@@ -75,7 +76,7 @@ function lineOf(clause: Clause): ConcordanceLine {
  * A random number for a clause. A sample is the clauses with the lowest lots. They depend on nothing but the seed and the
  * clause, so every kind of input and any number of threads give the same sample.
  */
-export function lotOf({ sentence, token = 0 }: Clause, seed: number): number {
+export function lotOf({ sentence, token = 0 }: ClausePlace, seed: number): number {
   return scramble(scramble(scramble(scramble(seed) + sentence.hash) + sentence.line) + token);
 }
 

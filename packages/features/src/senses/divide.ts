@@ -11,7 +11,7 @@ import {
 } from "@verbclass/core";
 import type { Inventory, VerbSenses } from "./assignment.ts";
 import { describeSense, type Sense } from "./describe.ts";
-import { cuesOf, type Use } from "./sample.ts";
+import { type PackedUses, type Use, unpackUses } from "./sample.ts";
 
 /** A verb's senses, whose names are still open unless labels or an earlier pass have given them. */
 type Unnamed = Omit<VerbSenses, "names"> & Partial<VerbSenses>;
@@ -24,8 +24,10 @@ class Divider {
     private readonly inventory: Inventory,
   ) {}
 
-  run([verb, uses]: [string, Use[]]): { verb: string; found: VerbSenses; senses: Sense[] } {
-    const cues = uses.map(cuesOf);
+  /** `labels` has the places of the labels that the verb's uses have. */
+  run([verb, packed]: [string, PackedUses]): { verb: string; found: VerbSenses; senses: Sense[]; labels: number[] } {
+    const uses = unpackUses(packed);
+    const cues = uses.map((use) => use.cues);
     const division = this.inventory.verbs.get(verb) ?? this.induce(verb, uses, cues);
     const groups = this.usesBySense(uses, cues, division);
     const names = new Map(groups.map(([number], rank) => [number, division.names?.get(number) ?? String(rank + 1)]));
@@ -36,7 +38,7 @@ class Divider {
       share: rounded(drawnAmong(own) / total),
       ...describeSense(own, division.nearest?.[number]),
     }));
-    return { verb, found: { ...division, names }, senses };
+    return { verb, found: { ...division, names }, senses, labels: uses.flatMap(({ label }) => label ?? []) };
   }
 
   private labelOf({ label }: Use): string | undefined {

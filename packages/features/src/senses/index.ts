@@ -5,7 +5,7 @@ import { substitutesInducer } from "./substitutes/inducer.ts";
 
 export { type Inventory, senseAssigner } from "./assignment.ts";
 export type { Sense, SenseExample } from "./describe.ts";
-export { findSenses } from "./inventory.ts";
+export { findSenses, prepareSenses } from "./inventory.ts";
 export { findOccurrences, labelledVerbs } from "./occurrences.ts";
 
 export const DEFAULT_INDUCER = substitutesInducer.name;

@@ -2,25 +2,20 @@
 import {
   type Choice,
   createPlugin,
-  defaultMinFrequency,
   FREQUENCY_TABLE,
   type LabelledUse,
   noteUnmatched,
-  ranked,
   runJob,
   type Study,
-  sumOf,
 } from "@verbclass/core";
 import { valencies } from "../lexicon/consult.ts";
 import type { Inventory, VerbSenses } from "./assignment.ts";
 import type { Sense } from "./describe.ts";
 import { divideJob } from "./divide.ts";
-import { cuesOf, drawUses, type Use } from "./sample.ts";
+import { drawUses, type PackedUses } from "./sample.ts";
 
 /** The uses of a verb from which its senses are found. */
 const FITTED_USES = 2000;
-/** The uses from which an inducer learns what all verbs share: at most so many of one verb, and so many in all. */
-const LEARNED_USES = { verb: 3000, all: 2_000_000 };
 /** For fewer verbs, starting threads costs more than it saves. */
 const FEW_VERBS = 50;
 
@@ -36,43 +31,40 @@ function knowledgeOf(study: Study, inducer: Choice): Promise<unknown> | undefine
   const method = createPlugin("inducer", inducer, study.context);
   if (!method.learn) return undefined;
   return study.keep("sense knowledge", [inducer, study.repairing, study.context.seed], async () => {
-    study.context.note(`learning from all verbs for senses${study.store ? "; the store keeps the result" : ""}`);
-    const counts = await study.repairedCounts([]);
-    const least = defaultMinFrequency(counts.totals.clauses);
-    const verbs = new Map(ranked([...counts.frequencies()].filter(([, frequency]) => frequency >= least)));
-    let size = LEARNED_USES.verb;
-    while (sumOf(verbs.values(), (frequency) => Math.min(frequency, size)) > LEARNED_USES.all) size *= 0.9;
-    const drawn = [...(await drawUses(study, { inducer, verbs, size })).values()];
+    const { tables = [] } = study.context.registry.get("inducer", inducer);
+    const counts = await study.repairedCounts(tables);
     study.context.phase?.("learning from all verbs for senses");
-    return method.learn!({
-      verbs: [...verbs.keys()],
-      *uses() {
-        for (const [verb, uses] of drawn.entries()) for (const use of uses) yield [verb, cuesOf(use)];
-      },
-    });
+    return method.learn!(counts);
   });
 }
 
+/** Leaves in a store's cache what an inducer learns from all verbs, if the store holds what the inducer needs. */
+export async function prepareSenses(study: Study, inducer: Choice): Promise<void> {
+  const { observers = [] } = study.context.registry.get("inducer", inducer);
+  if (observers.every((name) => study.store?.manifest.holds.observers.includes(name)))
+    await knowledgeOf(study, inducer);
+}
+
 /** The uses of the verbs in a corpus or subcorpus, with their evidence. A verb without any is left out. */
-async function usesIn(study: Study, { inducer, verbs, labels }: SenseRequest): Promise<[string, Use[]][]> {
+async function usesIn(study: Study, { inducer, verbs, labels }: SenseRequest): Promise<[string, PackedUses][]> {
   const table = (await study.repairedCounts([])).rowsOf(FREQUENCY_TABLE, verbs);
   const frequencies = new Map(verbs.map((verb) => [verb, table.total(verb)]));
   const draw = { inducer, verbs: frequencies, size: FITTED_USES, labels, valencies: await valencies(study, verbs) };
   const drawn = await drawUses(study, draw);
   study.context.phase?.("finding senses");
-  return [...drawn].filter(([, uses]) => uses.length > 0);
+  return drawn;
 }
 
 /** Finds the senses in a corpus, or describes those that the inventory has. It also says which labels it did not meet. */
 async function divideAll(study: Study, request: SenseRequest, inventory: Inventory) {
   const drawn = await usesIn(study, request);
   const unmet = new Set(request.labels.keys());
-  for (const [, uses] of drawn) for (const { label } of uses) if (label !== undefined) unmet.delete(label);
   const verbs = new Map<string, VerbSenses>();
   const senses: Sense[] = [];
   for await (const divided of runJob(divideJob, inventory, drawn, study.context, drawn.length < FEW_VERBS)) {
     verbs.set(divided.verb, divided.found);
     senses.push(...divided.senses);
+    for (const label of divided.labels) unmet.delete(label);
   }
   return { verbs, senses, unmet };
 }

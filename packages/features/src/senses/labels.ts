@@ -1,7 +1,7 @@
-import { type Clause, type LabelledUse, sentenceName } from "@verbclass/core";
+import { type ClausePlace, type LabelledUse, sentenceName } from "@verbclass/core";
 
 /** Makes the function that finds a clause among labelled uses. It gives the place in `labels` of the last that names it. */
-export function labelFinder(labels: readonly LabelledUse[]): (clause: Clause) => number | undefined {
+export function labelFinder(labels: readonly LabelledUse[]): (clause: ClausePlace) => number | undefined {
   type Known = { names: Map<string, number>; texts: Map<string, number>; lengths: Set<number> };
   const byToken = new Map<number | undefined, Known>();
   for (const [place, { sentence, text, token }] of labels.entries()) {

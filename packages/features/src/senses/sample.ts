@@ -2,6 +2,7 @@
 // the seed, so a verb's senses are the same whichever other verbs are asked for.
 import {
   type Choice,
+  type ClausePlace,
   type Cues,
   clauseRepairer,
   createPlugin,
@@ -23,15 +24,21 @@ const CITED_ANYWAY = 100;
 const LOTS = 2 ** 32;
 
 export interface Use extends Evidence {
-  /** Joined by tabs, since one text passes between threads much faster than a list. */
-  cues: string;
+  lot: number;
+  cues: Cues;
   /** The place of its label. */
   label?: number | undefined;
   /** Set on a labelled use that chance did not draw. It says nothing about shares. */
   extra?: true;
 }
 
-export const cuesOf = ({ cues }: Use): Cues => (cues ? cues.split("\t") : []);
+/** Uses in lists of JSON. Texts pass between threads several times faster than objects, and take less memory. */
+export type PackedUses = string[];
+
+/** The uses in the order of their lots, which is the same however the corpus was read. */
+export function unpackUses(packed: PackedUses): Use[] {
+  return packed.flatMap((list): Use[] => JSON.parse(list)).sort((a, b) => a.lot - b.lot);
+}
 
 export interface Draw {
   inducer: Choice;
@@ -39,36 +46,44 @@ export interface Draw {
   verbs: ReadonlyMap<string, number>;
   /** About this many uses of each verb are drawn, or all if it has no more. */
   size: number;
-  labels?: readonly LabelledUse[] | undefined;
-  /** With these, the uses carry the evidence that describes a sense. */
-  valencies?: ReadonlyMap<string, Valency> | undefined;
+  labels: readonly LabelledUse[];
+  valencies: ReadonlyMap<string, Valency>;
 }
 
 export const sampleJob = defineClauseJob({
   name: "sense-sample",
   summary: "Draws the uses from which senses are found",
-  start({ inducer, verbs, size, labels = [], valencies, learning }: Draw & { learning: Learning }, context) {
+  start({ inducer, verbs, size, labels, valencies, learning }: Draw & { learning: Learning }, context) {
     const [repair, labelOf] = [clauseRepairer(learning, context), labelFinder(labels)];
     const method = createPlugin("inducer", inducer, context);
-    let block = new Map<string, Use[]>();
+    const block = new Map<string, Use[]>();
+    let [lemma, frequency] = ["", 0];
+    /** About the number of the verb's uses that have a lower lot. It is nothing for a verb that was not asked for. */
+    function rankOf(place: ClausePlace): number | undefined {
+      if (place.verb !== lemma)
+        [lemma, frequency] = [place.verb, verbs.get(learning.repairs.get(place.verb) ?? place.verb) ?? 0];
+      return frequency > 0 ? (lotOf(place, context.seed) / LOTS) * frequency : undefined;
+    }
+    function skips(place: ClausePlace): boolean {
+      const rank = rankOf(place);
+      return rank === undefined || (rank >= size && labelOf(place) === undefined);
+    }
     return {
+      skips,
       take(given) {
-        const frequency = given.onlyFor === undefined && verbs.get(learning.repairs.get(given.verb) ?? given.verb);
-        if (!frequency) return;
-        // This is about the number of the verb's uses that have a lower lot.
-        const rank = (lotOf(given, context.seed) / LOTS) * frequency;
-        const label = labelOf(given);
-        const clause = (rank < size || label !== undefined) && repair(given);
+        const clause = given.onlyFor === undefined && !skips(given) && repair(given);
         if (!clause) return;
-        const use: Use = { cues: method.cues(clause).join("\t") };
+        const [rank, label] = [rankOf(given)!, labelOf(given)];
+        const use = evidenceOf(clause, valencies.get(clause.verb), rank < CITED_ANYWAY) as Use;
+        use.lot = lotOf(given, context.seed);
+        use.cues = method.cues(clause);
         if (label !== undefined) use.label = label;
         if (rank >= size) use.extra = true;
-        if (valencies) Object.assign(use, evidenceOf(clause, valencies.get(clause.verb), rank < CITED_ANYWAY));
         block.get(clause.verb)?.push(use) ?? block.set(clause.verb, [use]);
       },
       flush() {
-        const drawn = block;
-        block = new Map();
+        const drawn = [...block].map(([verb, uses]) => [verb, JSON.stringify(uses)] as const);
+        block.clear();
         return drawn;
       },
     };
@@ -82,13 +97,13 @@ export async function readingOf(study: Study, inducer: Choice, verbs: readonly s
   return { learning, needs: { ...reading, observers } };
 }
 
-/** The drawn and the labelled uses of each verb, in corpus order. */
-export async function drawUses(study: Study, draw: Draw): Promise<Map<string, Use[]>> {
+/** The drawn and the labelled uses of each verb. A verb without any is left out. */
+export async function drawUses(study: Study, draw: Draw): Promise<[string, PackedUses][]> {
   const verbs = [...draw.verbs.keys()];
   const { learning, needs } = await readingOf(study, draw.inducer, verbs);
-  const uses = new Map(verbs.map((verb) => [verb, [] as Use[]]));
-  for await (const { output } of study.scan(sampleJob, { ...draw, learning }, needs)) {
-    for (const [verb, own] of output) for (const use of own) uses.get(verb)!.push(use);
+  const uses = new Map(verbs.map((verb) => [verb, [] as PackedUses]));
+  for await (const { output } of study.scan(sampleJob, { ...draw, learning }, { ...needs, byVerb: true })) {
+    for (const [verb, own] of output) uses.get(verb)!.push(own);
   }
-  return uses;
+  return [...uses].filter(([, own]) => own.length > 0);
 }

@@ -4,17 +4,24 @@ import wasm from "../../generated/floats.ts";
 /** The length of every vector in a bank. The kernel is compiled for it. */
 export const WIDTH = 64;
 
+/** The functions are described in `assembly/floats.ts`. */
 interface Kernel {
   dot(first: number, second: number): number;
-  /** Adds `factor` times the source to the target. */
+  dots(target: number, vector: number, first: number, count: number): void;
   add(target: number, source: number, factor: number): void;
+  addBytes(target: number, address: number, factor: number): void;
+  addPickedBytes(target: number, address: number, picks: number, factor: number): void;
+  addPickedDots(target: number, vector: number, first: number, picks: number): void;
   scale(target: number, factor: number): void;
   clear(target: number): void;
+  rootsOfChances(first: number, count: number): void;
 }
+
+const VECTOR_BYTES = 4 * WIDTH;
 
 /** Holds vectors in the memory of a WebAssembly kernel, whose arithmetic is several times faster. A vector is a number. */
 export class Bank {
-  private readonly kernel = loadKernel<Kernel>(wasm);
+  readonly kernel = loadKernel<Kernel>(wasm);
   private size = 0;
   readonly dot = this.kernel.dot;
   readonly add = this.kernel.add;
@@ -22,23 +29,34 @@ export class Bank {
   readonly clear = this.kernel.clear;
   /** All values, vector after vector. Adding vectors may replace this array. */
   values = new Float32Array(0);
+  private bytes = new Int8Array(0);
 
   /** Adds consecutive vectors of zeros, and returns the first. */
   allocate(count = 1): number {
-    const first = this.size;
-    this.size += count;
-    if (this.size * WIDTH > this.values.length) {
-      this.values = new Float32Array(reserve(this.kernel.memory, Math.ceil(1.25 * this.size) * WIDTH * 4));
-    }
+    const first = this.extend(count);
     this.values.fill(0, first * WIDTH, this.size * WIDTH);
     return first;
   }
 
-  /** Adds the vectors that an array holds, and returns the first. */
-  load(values: Float32Array): number {
-    const first = this.allocate(values.length / WIDTH);
-    this.values.set(values, first * WIDTH);
+  /** Adds the vectors that an array holds, and returns the first. Integers are copied bit for bit. */
+  load(array: Float32Array | Int32Array | Int8Array): number {
+    const first = this.extend(Math.ceil(array.byteLength / VECTOR_BYTES));
+    this.bytes.set(new Int8Array(array.buffer, array.byteOffset, array.byteLength), first * VECTOR_BYTES);
     return first;
+  }
+
+  /** Adds an array of bytes, and returns the address of the first. */
+  loadBytes(array: Int8Array): number {
+    return this.load(array) * VECTOR_BYTES;
+  }
+
+  private extend(count: number): number {
+    this.size += count;
+    if (this.size * WIDTH > this.values.length) {
+      const buffer = reserve(this.kernel.memory, Math.ceil(1.25 * this.size) * VECTOR_BYTES);
+      [this.values, this.bytes] = [new Float32Array(buffer), new Int8Array(buffer)];
+    }
+    return this.size - count;
   }
 
   /** A copy of consecutive vectors. */

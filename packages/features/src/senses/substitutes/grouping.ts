@@ -1,16 +1,21 @@
-// Groups the uses of one verb. k-means would split the sense that most uses have, so it only makes many small groups,
-// and those are merged for as long as their substitutes agree.
+// Groups the uses of one verb. k-means would split the sense that most uses have, so the uses are cut into many small
+// groups instead, and those are merged for as long as their substitutes agree.
 import type { Random } from "@verbclass/core";
-import type { Bank } from "./bank.ts";
+import { type Bank, WIDTH } from "./bank.ts";
 
-const SMALL_GROUPS = 32;
-const ROUNDS = 5;
-/** Groups merge while their uses deviate from the verb's mean in directions that have this mean cosine. */
-const LEAST_AGREEMENT = 0.08;
-/** They must also have this cosine of their mean substitutes. It keeps a rare sense apart that lies far out. */
+/** The uses are cut so many times into so many groups. Merging the groups of all cuts evens out the luck of any one. */
+const CUTS = { times: 3, groups: 32 };
+/**
+ * Groups merge while their uses deviate from the verb's mean in directions that have this mean cosine: first into
+ * patterns of use, and then into senses.
+ */
+const LEAST_AGREEMENT = { pattern: 0.35, sense: 0.05 };
+/** Patterns must also have this cosine of their mean substitutes to be merged. */
 const LEAST_OVERLAP = 0.8;
-/** A sense has at least this many of the uses, and this share of them. */
-const LEAST = { uses: 10, share: 0.015 };
+/** A sense has at least so many uses. Its share is at least the first here, or the second if it stands apart. */
+const LEAST = { uses: 10, share: 0.03, shareApart: 0.005 };
+/** A pattern stands apart if its cosines with every sense are below these. */
+const APART = { direction: 0.28, profile: 0.9 };
 
 /** The uses of one verb, as consecutive vectors of a bank. */
 export interface Points {
@@ -42,75 +47,94 @@ export function bestMatch({ dot }: Bank, point: number, first: number, offsets: 
   return best;
 }
 
+const emptyGroup = (bank: Bank): Group => ({ size: 0, profile: bank.allocate(), direction: bank.allocate() });
+
+/** Adds a group's uses to another group, each with some weight. */
+function absorb(bank: Bank, group: Group, other: Group, weight = 1): Group {
+  group.size += weight * other.size;
+  bank.add(group.profile, other.profile, weight);
+  bank.add(group.direction, other.direction, weight);
+  return group;
+}
+
 /** Sums the uses by the number of their group. */
-export function groupsOf(bank: Bank, points: Points, assignment: ArrayLike<number>, count: number): Group[] {
-  const groups = Array.from({ length: count }, () => ({
-    size: 0,
-    profile: bank.allocate(),
-    direction: bank.allocate(),
-  }));
+export function groupsOf(bank: Bank, points: Points, assignment: ArrayLike<number>, count: number, weight = 1) {
+  const groups = Array.from({ length: count }, () => emptyGroup(bank));
   for (let use = 0; use < points.count; use++) {
-    absorb(bank, groups[assignment[use]], {
-      size: 1,
-      profile: points.profiles + use,
-      direction: points.directions + use,
-    });
+    const single = { size: 1, profile: points.profiles + use, direction: points.directions + use };
+    absorb(bank, groups[assignment[use]], single, weight);
   }
   return groups;
 }
 
-function absorb(bank: Bank, group: Group, other: Group): void {
-  group.size += other.size;
-  bank.add(group.profile, other.profile, 1);
-  bank.add(group.direction, other.direction, 1);
-}
-
-/** Draws uses that lie far from those drawn before, so that rare senses get one (Arthur and Vassilvitskii 2007). */
-function seedsAmong({ dot }: Bank, { count, directions }: Points, k: number, random: Random): number[] {
-  const squares = new Float64Array(count).fill(4);
+/**
+ * Draws uses that lie far from those drawn before, so that rare senses get one (Arthur and Vassilvitskii 2007), and
+ * groups all uses by the nearest of them.
+ */
+function cut(bank: Bank, points: Points, random: Random): Group[] {
+  const { count, directions } = points;
+  const k = Math.max(1, Math.min(CUTS.groups, Math.floor(count / LEAST.uses)));
+  const target = bank.allocate(Math.ceil(count / WIDTH));
+  const cosines = bank.values.subarray(target * WIDTH);
+  const [squares, assignment] = [new Float64Array(count).fill(4), new Int32Array(count)];
   let total = 4 * count;
-  return Array.from({ length: k }, () => {
+  for (let group = 0; group < k; group++) {
     let seed = 0;
     for (let left = random() * total - squares[0]; left > 0 && seed < count - 1; ) left -= squares[++seed];
-    total = 0;
+    bank.kernel.dots(target, directions + seed, directions, count);
     for (let use = 0; use < count; use++) {
-      const distance = 1 - dot(directions + use, directions + seed);
-      squares[use] = Math.min(squares[use], distance * distance);
-      total += squares[use];
+      const square = (1 - cosines[use]) * (1 - cosines[use]);
+      if (square >= squares[use]) continue;
+      total -= squares[use] - square;
+      squares[use] = square;
+      assignment[use] = group;
     }
-    return seed;
-  });
+  }
+  return groupsOf(bank, points, assignment, k, 1 / CUTS.times).filter(({ size }) => size > 0);
 }
 
-/** Spherical k-means on the directions (Dhillon and Modha 2001). */
-function smallGroups(bank: Bank, points: Points, random: Random): Group[] {
-  const { count, directions } = points;
-  const k = Math.max(1, Math.min(SMALL_GROUPS, Math.floor(count / LEAST.uses)));
-  const [centres, offsets, assignment] = [bank.allocate(k), new Float64Array(k), new Int32Array(count)];
-  for (const [centre, use] of seedsAmong(bank, points, k, random).entries())
-    bank.add(centres + centre, directions + use, 1);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let use = 0; use < count; use++) assignment[use] = bestMatch(bank, directions + use, centres, offsets);
-    for (let centre = 0; centre < k; centre++) bank.clear(centres + centre);
-    for (let use = 0; use < count; use++) bank.add(centres + assignment[use], directions + use, 1);
-    for (let centre = 0; centre < k; centre++) bank.normalise(centres + centre);
-  }
-  return groupsOf(bank, points, assignment, k).filter(({ size }) => size > 0);
-}
+/** A group that knows the patterns from which it was merged. */
+type Union = Group & { parts: Group[] };
 
 /** Merges the two groups that are most alike, again and again, until no two reach the least likeness. */
-function merge(bank: Bank, groups: Group[], likeness: (one: Group, other: Group) => number, least: number): void {
+function merge(bank: Bank, groups: Union[], likeness: (one: Group, other: Group) => number, least: number): void {
+  // Each row has a group's likeness to the earlier ones.
+  const rows = groups.map((group, at) => groups.slice(0, at).map((earlier) => likeness(earlier, group)));
   for (;;) {
-    let best: { one: number; other: number; value: number } | undefined;
-    for (let one = 0; one < groups.length; one++) {
-      for (let other = one + 1; other < groups.length; other++) {
-        const value = likeness(groups[one], groups[other]);
-        if (value >= least && (!best || value > best.value)) best = { one, other, value };
+    let [kept, gone, highest] = [-1, -1, least];
+    for (let later = 1; later < rows.length; later++) {
+      const row = rows[later];
+      for (let earlier = 0; earlier < later; earlier++) {
+        if (row[earlier] > highest) [kept, gone, highest] = [earlier, later, row[earlier]];
       }
     }
-    if (!best) return;
-    absorb(bank, groups[best.one], groups.splice(best.other, 1)[0]);
+    if (kept < 0) return;
+    absorb(bank, groups[kept], groups[gone]);
+    groups[kept].parts.push(...groups[gone].parts);
+    for (const list of [groups, rows, ...rows]) list.splice(gone, 1);
+    for (const [at, other] of groups.entries()) {
+      if (at !== kept) rows[Math.max(at, kept)][Math.min(at, kept)] = likeness(groups[kept], other);
+    }
   }
+}
+
+/**
+ * Frees the patterns that were merged into a sense only because nothing was nearer. They are the rare senses and the
+ * idioms, which hardly move the mean agreement.
+ */
+function withRareSenses(bank: Bank, unions: readonly Union[], count: number): Group[] {
+  const senses: Group[] = [...unions];
+  const patterns = unions.flatMap((host) => host.parts.map((pattern) => ({ host, pattern })));
+  for (const { host, pattern } of patterns.sort((a, b) => b.pattern.size - a.pattern.size)) {
+    if (pattern.size < Math.max(LEAST.uses, LEAST.shareApart * count) || pattern.size > host.size / 2) continue;
+    const isApart = ({ direction, profile }: Group) =>
+      bank.cosine(direction, pattern.direction) < APART.direction &&
+      bank.cosine(profile, pattern.profile) < APART.profile;
+    absorb(bank, host, pattern, -1);
+    if (senses.every(isApart)) senses.push(pattern);
+    else absorb(bank, host, pattern);
+  }
+  return senses;
 }
 
 /**
@@ -118,15 +142,17 @@ function merge(bank: Bank, groups: Group[], likeness: (one: Group, other: Group)
  * @param overlap Groups whose mean substitutes have this cosine are one sense, however well they can be told apart.
  */
 export function senseGroups(bank: Bank, points: Points, overlap: number, random: Random): Group[] {
-  const groups = smallGroups(bank, points, random);
   const sameSubstitutes = (one: Group, other: Group) => bank.cosine(one.profile, other.profile);
-  const agreement = (one: Group, other: Group) => {
-    const cosine = bank.dot(one.direction, other.direction) / (one.size * other.size);
-    return cosine < LEAST_AGREEMENT || sameSubstitutes(one, other) >= LEAST_OVERLAP ? cosine : -1;
-  };
+  const agreement = (one: Group, other: Group) => bank.dot(one.direction, other.direction) / (one.size * other.size);
   const isSmall = ({ size }: Group) => size < Math.max(LEAST.uses, LEAST.share * points.count);
-  merge(bank, groups, agreement, LEAST_AGREEMENT);
-  merge(bank, groups, (one, other) => (isSmall(one) || isSmall(other) ? sameSubstitutes(one, other) : -1), 0);
-  merge(bank, groups, sameSubstitutes, overlap);
-  return groups;
+  const cuts = Array.from({ length: CUTS.times }, () => cut(bank, points, random));
+  const patterns = cuts.flat().map((group) => ({ ...group, parts: [] }));
+  merge(bank, patterns, agreement, LEAST_AGREEMENT.pattern);
+  const senses = patterns.map((pattern) => ({ ...absorb(bank, emptyGroup(bank), pattern), parts: [pattern] }));
+  const agreementIfAlike = (one: Group, other: Group) =>
+    sameSubstitutes(one, other) >= LEAST_OVERLAP ? agreement(one, other) : -1;
+  merge(bank, senses, agreementIfAlike, LEAST_AGREEMENT.sense);
+  merge(bank, senses, (one, other) => (isSmall(one) || isSmall(other) ? sameSubstitutes(one, other) : -1), 0);
+  merge(bank, senses, sameSubstitutes, overlap);
+  return withRareSenses(bank, senses, points.count);
 }

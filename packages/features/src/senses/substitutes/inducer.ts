@@ -1,22 +1,23 @@
 // The built-in sense inducer. Two uses have the same sense if the same other verbs could stand in them.
-import { type Cues, defineInducer, leading, type SenseMethod, type SenseTask, seededRandom } from "@verbclass/core";
-import { clauseCues } from "./cues.ts";
+import { defineInducer, leading, type SenseMethod, type SenseTask, seededRandom } from "@verbclass/core";
+import type { Bank } from "./bank.ts";
+import { CUE_OBSERVERS, CUE_TABLES, clauseCues } from "./cues.ts";
 import { bestMatch, type Group, groupsOf, type Points, senseGroups } from "./grouping.ts";
 import { learnPredictor, type Predictor } from "./predictor.ts";
 import { regress } from "./regression.ts";
-import { SubstituteSpace, type Substitutes } from "./space.ts";
+import { SubstituteSpace, type Viewpoint } from "./space.ts";
 
 /** The weight of the logarithm of a sense's share. With it, a use that says little goes to a common sense. */
 const PRIOR = 0.15;
 /** A sense that is then left with a smaller share is given up. */
-const LEAST_SHARE = 0.01;
+const LEAST_SHARE = 0.004;
 const NEAREST = 5;
 /** Verbs past this rank by frequency need vary no more than one of this rank to be divided. */
-const LAST_RANK = 500;
+const LAST_RANK = 1000;
 
 /** A use has the sense whose vector in `weights`, with its offset, scores highest on the use's direction. */
 interface Model {
-  substitutes: Substitutes;
+  viewpoint: Viewpoint;
   /** The mean profile of the verb's uses. */
   mean: Float32Array;
   weights: Float32Array;
@@ -26,7 +27,7 @@ interface Model {
 /** One verb's uses in the space of its substitutes. */
 interface Placed extends Points {
   space: SubstituteSpace;
-  substitutes: Substitutes;
+  viewpoint: Viewpoint;
   mean: number;
 }
 
@@ -37,27 +38,26 @@ function spaceOf(predictor: Predictor): SubstituteSpace {
   return spaces.get(predictor)!;
 }
 
-/** Writes the direction in which a use's substitutes deviate from those of its verb. */
-function direct({ space, substitutes, mean }: Omit<Placed, keyof Points>, cues: Cues, target: number): void {
-  space.describe(cues, substitutes, target);
-  space.bank.add(target, mean, -1);
-  space.bank.normalise(target);
+/** Turns a use's profile into the direction in which it deviates from the mean of its verb. */
+function direct(bank: Bank, profile: number, mean: number): void {
+  bank.add(profile, mean, -1);
+  bank.normalise(profile);
 }
 
 function place({ verb, uses }: SenseTask<Predictor>, space: SubstituteSpace): Placed {
   const { bank } = space;
-  const substitutes = space.substitutesOf(verb, uses);
+  const viewpoint = space.viewpointOf(verb, uses);
+  const describe = space.describer(viewpoint);
   const [mean, profiles, directions] = [bank.allocate(), bank.allocate(uses.length), bank.allocate(uses.length)];
   for (const [use, cues] of uses.entries()) {
-    space.describe(cues, substitutes, profiles + use);
+    describe(cues, profiles + use);
     bank.add(mean, profiles + use, 1 / uses.length);
   }
   for (const use of uses.keys()) {
     bank.add(directions + use, profiles + use, 1);
-    bank.add(directions + use, mean, -1);
-    bank.normalise(directions + use);
+    direct(bank, directions + use, mean);
   }
-  return { space, substitutes, mean, count: uses.length, profiles, directions };
+  return { space, viewpoint, mean, count: uses.length, profiles, directions };
 }
 
 /**
@@ -69,10 +69,10 @@ function variationOf(verb: string, { space, mean }: Placed): number {
 }
 
 /** The substitutes that are likely in a sense, and likelier than in the verb as a whole. */
-function nearestVerbs({ space: { bank, predictor }, substitutes, mean }: Placed, { size, profile }: Group): string[] {
+function nearestVerbs({ space, viewpoint, mean }: Placed, { size, profile }: Group): string[] {
   if (size === 0) return [];
-  const [own, usual] = [bank.save(profile), bank.save(mean)];
-  const scores = substitutes.verbs.map((verb, at) => [predictor.verbs[verb], own[at] / size - usual[at] / 2] as const);
+  const [own, usual] = [space.bank.save(profile), space.bank.save(mean)];
+  const scores = space.namesIn(viewpoint).map((verb, at) => [verb, own[at] / size - usual[at] / 2] as const);
   return leading(scores, NEAREST);
 }
 
@@ -90,9 +90,9 @@ function division(task: SenseTask<Predictor>, divide: (placed: Placed) => { weig
   return bank.borrow(() => {
     const placed = place(task, space);
     const { weights, offsets } = divide(placed);
-    const { substitutes, mean } = placed;
+    const { viewpoint, mean } = placed;
     return {
-      model: { substitutes, mean: bank.save(mean), weights: bank.save(weights, offsets.length), offsets },
+      model: { viewpoint, mean: bank.save(mean), weights: bank.save(weights, offsets.length), offsets },
       nearest: assign(placed, weights, offsets).map((group) => nearestVerbs(placed, group)),
     };
   });
@@ -101,18 +101,19 @@ function division(task: SenseTask<Predictor>, divide: (placed: Placed) => { weig
 export const substitutesInducer = defineInducer({
   name: "substitutes",
   summary: "Groups a verb's uses by the other verbs that could stand in them",
-  observers: ["window", "adverbs"],
+  observers: CUE_OBSERVERS,
+  tables: CUE_TABLES,
   options: {
     overlap: {
       type: "number",
-      default: 0.92,
+      default: 0.96,
       min: 0,
       max: 1,
       summary: "The cosine of substitutes from which two senses are one; higher gives more senses",
     },
     variation: {
       type: "number",
-      default: 0.034,
+      default: 0.021,
       min: 0,
       max: 1,
       summary: "How much its substitutes must vary for a verb to be divided; lower divides more verbs",
@@ -120,7 +121,7 @@ export const substitutesInducer = defineInducer({
   },
   create: ({ overlap, variation }, { seed }): SenseMethod<Model, Predictor> => ({
     cues: clauseCues,
-    learn: (sample) => learnPredictor(sample, seededRandom(seed)),
+    learn: (counts) => learnPredictor(counts, seededRandom(seed)),
     induce: (task) =>
       division(task, (placed) => {
         const { bank } = placed.space;
@@ -139,19 +140,25 @@ export const substitutesInducer = defineInducer({
       division(task, (placed) => {
         const { bank } = placed.space;
         const directions = bank.allocate(labelled.length);
-        for (const [use, { cues }] of labelled.entries()) direct(placed, cues, directions + use);
+        const describe = placed.space.describer(placed.viewpoint);
+        for (const [use, { cues }] of labelled.entries()) {
+          describe(cues, directions + use);
+          direct(bank, directions + use, placed.mean);
+        }
         const senses = labelled.map(({ sense }) => sense);
         return regress(bank, directions, senses);
       }),
-    assigner({ substitutes, mean, weights, offsets }, predictor) {
+    assigner({ viewpoint, mean, weights, offsets }, predictor) {
       if (offsets.length === 1) return () => 0;
       const space = spaceOf(predictor);
       const { bank } = space;
+      const describe = space.describer(viewpoint);
       // A server makes assigners without end, so each holds its vectors in the bank only for one call.
       return (cues) =>
         bank.borrow(() => {
           const direction = bank.allocate();
-          direct({ space, substitutes, mean: bank.load(mean) }, cues, direction);
+          describe(cues, direction);
+          direct(bank, direction, bank.load(mean));
           return bestMatch(bank, direction, bank.load(weights), offsets);
         });
     },

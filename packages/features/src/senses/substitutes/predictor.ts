@@ -1,124 +1,173 @@
-// Learns to guess a clause's verb from its cues. This is a multinomial logistic regression of low rank: cues and verbs
-// have short vectors, and a verb fits a clause as well as its vector agrees with the sum of those of the cues.
-import { type CorpusSample, type Random, shuffled } from "@verbclass/core";
+// Learns from counts to guess a clause's verb from its cues. Cues and verbs get short vectors, from a truncated singular
+// value decomposition of their mutual information (Levy and Goldberg 2014), and a verb fits a clause as well as its
+// vector agrees with those of the cues. The commonest cues also keep their exact odds for each verb, as in naive Bayes.
+import { type Counts, defaultMinFrequency, type Random, ranked, sumOf } from "@verbclass/core";
 import { Bank, WIDTH } from "./bank.ts";
-import { isStructural } from "./cues.ts";
+import { type CueCounts, countCues } from "./cue-counts.ts";
 
-/** A cue that the sample has less often is ignored. */
-const LEAST_USES = 5;
-const PASSES = 2;
-/** A small sample is passed over more often, until about this many steps are taken or `MOST_PASSES` are made. */
-const LEAST_STEPS = 1_000_000;
-const MOST_PASSES = 6;
-/** The verbs that each step weighs against the right one. They are drawn by frequency, so no verb wins by its own. */
-const RIVALS = 12;
-/** The first step's size for cues, and the shares of it that verbs and their biases take. It falls evenly to zero. */
-const RATE = { cues: 0.06, verbs: 0.5, biases: 0.3 };
-/** How fast the steps of a cue shrink as its squared gradients add up, which steadies frequent cues. */
-const DAMPING = 0.01;
-/** Most rivals are plainly wrong. A step leaves those alone whose chance is below this, which halves its time. */
-const LEAST_ERROR = 0.003;
-/** Structure tells verbs apart more than it tells senses apart, so after fitting its cues are scaled by this. */
-const STRUCTURE = 0.85;
+/** Only this many of the commonest verbs can be substitutes, and only they shape the vectors. */
+const CANDIDATES = 1500;
+/** The number of cues whose exact odds are kept, and what is added to both counts in the odds. */
+const EXACT = { cues: 4096, smoothing: 0.2 };
+/** Only the commonest cues shape the vectors: at most so many, and fully those with so many uses. */
+const SHAPING = { cues: 30_000, fullUses: 200 };
+/** With fewer verbs to each dimension, the vectors would keep the noise of the counts. Those left over stay zero. */
+const VERBS_PER_DIMENSION = 8;
+const ITERATIONS = 4;
+/** What a byte is multiplied by, in a cue's vector and in its odds. */
+export const UNIT = { vector: 1 / 200, odds: 1 / 16 };
 
 export interface Predictor {
-  /** Each cue's place in `cueVectors`. */
-  cues: Map<string, number>;
-  cueVectors: Float32Array;
-  /** The commonest first. */
+  /** The commonest first, with their frequencies. */
   verbs: readonly string[];
+  frequencies: Float64Array;
+  /** How many of the first verbs can be substitutes. */
+  candidates: number;
+  /** At length 1. */
   verbVectors: Float32Array;
-  biases: Float32Array;
-  /** The mean vector of the verbs of all uses. */
-  meanVerb: Float32Array;
+  /** The commonest first, with the share of the candidates' clauses that have them. */
+  cues: Uint32Array;
+  cueShares: Float32Array;
+  cueVectors: Int8Array;
+  /** For each of the first cues and each candidate: the logarithm of how much likelier the cue makes the verb. */
+  odds: Int8Array;
 }
 
-/** The sample in numbers. The cues of use `u` are the `entries` from `starts[u]` up to `starts[u + 1]`. */
-function numbered(sample: CorpusSample) {
-  const seen = new Map<string, number>();
-  const [counts, verbs, entries, starts]: number[][] = [[], [], [], [0]];
-  for (const [verb, own] of sample.uses()) {
-    for (const cue of own) {
-      let number = seen.get(cue);
-      if (number === undefined) {
-        number = counts.push(0) - 1;
-        seen.set(cue, number);
-      }
-      counts[number]++;
-      entries.push(number);
+const toByte = (value: number) => Math.max(-127, Math.min(127, Math.floor(value + 0.5)));
+
+/** @param shares Each verb's frequency, over that of all candidates. */
+function exactOdds({ totals, matrix }: CueCounts, shares: Float64Array, candidates: number): Int8Array {
+  const { starts, indices, values } = matrix;
+  const odds = new Int8Array(Math.min(EXACT.cues, matrix.rows) * candidates);
+  for (let cue = 0; cue * candidates < odds.length; cue++) {
+    for (let verb = 0, at = starts[cue]; verb < candidates; verb++) {
+      const seen = at < starts[cue + 1] && indices[at] === verb ? values[at++] : 0;
+      const ratio = (seen + EXACT.smoothing) / (totals[cue] * shares[verb] + EXACT.smoothing);
+      odds[cue * candidates + verb] = toByte(Math.log(ratio) / UNIT.odds);
     }
-    verbs.push(verb);
-    starts.push(entries.length);
   }
-  const cues = new Map<string, number>();
-  const places = new Int32Array(counts.length).fill(-1);
-  for (const [cue, number] of seen) {
-    if (counts[number] < LEAST_USES) continue;
-    places[number] = cues.size;
-    cues.set(cue, cues.size);
-  }
-  const kept = new Int32Array(entries).map((number) => places[number]);
-  return { cues, verbs: new Int32Array(verbs), starts: new Int32Array(starts), entries: kept };
+  return odds;
 }
 
-/** Fits the predictor by stochastic gradient descent on a sampled softmax (Bengio and Senécal 2008). */
-export function learnPredictor(sample: CorpusSample, random: Random): Predictor {
-  const { cues, verbs, starts, entries } = numbered(sample);
+/**
+ * Replaces the counts by mutual information, shifted up by log 2 and cut off at 0, and returns the weights of the cues
+ * that shape the vectors. Each verb is scaled such that those cues give it length 1.
+ */
+function weighEntries({ totals, matrix }: CueCounts, shares: Float64Array, candidates: number): Float64Array {
+  const { rows, starts, indices, values } = matrix;
+  const weights = new Float64Array(Math.min(rows, SHAPING.cues));
+  const verbSquares = new Float64Array(shares.length);
+  for (let cue = 0; cue < rows; cue++) {
+    let square = 0;
+    for (let at = starts[cue]; at < starts[cue + 1]; at++) {
+      const ratio = (2 * values[at]) / (totals[cue] * shares[indices[at]]);
+      values[at] = ratio > 1 ? (Math.log(ratio) * values[at]) / (values[at] + 0.5) : 0;
+      if (indices[at] < candidates) square += values[at] * values[at];
+    }
+    if (cue >= weights.length || square === 0) continue;
+    weights[cue] = Math.min(1, totals[cue] / SHAPING.fullUses) / square;
+    for (let at = starts[cue]; at < starts[cue + 1]; at++)
+      verbSquares[indices[at]] += weights[cue] * values[at] * values[at];
+  }
+  const scales = verbSquares.map((square) => square && square ** -0.5);
+  for (let at = 0; at < starts[rows]; at++) values[at] *= scales[indices[at]];
+  return weights;
+}
+
+/**
+ * Makes the columns orthonormal over the first rows, by Gram and Schmidt's method, and treats all further rows alike.
+ * A column that depends on the earlier ones becomes zero.
+ */
+function orthonormalise(values: Float32Array, rows: number): void {
+  const count = values.length / WIDTH;
+  const done: Float64Array[] = [];
+  const dot = (one: Float64Array, other: Float64Array) => {
+    let sum = 0;
+    for (let row = 0; row < rows; row++) sum += one[row] * other[row];
+    return sum;
+  };
+  for (let at = 0; at < WIDTH; at++) {
+    const column = new Float64Array(count).map((_, row) => values[row * WIDTH + at]);
+    const before = dot(column, column);
+    for (const earlier of done) {
+      const overlap = dot(column, earlier);
+      for (let row = 0; row < count; row++) column[row] -= overlap * earlier[row];
+    }
+    const after = dot(column, column);
+    const factor = after > 1e-10 * before ? after ** -0.5 : 0;
+    for (let row = 0; row < count; row++) {
+      column[row] *= factor;
+      values[row * WIDTH + at] = column[row];
+    }
+    done.push(column);
+  }
+}
+
+/** Finds the vectors by subspace iteration (Halko, Martinsson and Tropp 2011). It overwrites the counts. */
+function decompose(counts: CueCounts, shares: Float64Array, candidates: number, random: Random) {
+  const weights = weighEntries(counts, shares, candidates);
+  const { rows, starts, indices, values } = counts.matrix;
   const bank = new Bank();
-  const { dot, add, clear } = bank;
-  const firstVerb = bank.load(
-    Float32Array.from({ length: sample.verbs.length * WIDTH }, () => 0.35 * (random() - 0.5)),
-  );
-  const [firstCue, context, gradient] = [bank.allocate(cues.size), bank.allocate(), bank.allocate()];
-  const biases = new Float32Array(sample.verbs.length);
-  const squares = new Float32Array(cues.size);
-  const [rivals, chances] = [new Int32Array(RIVALS + 1), new Float64Array(RIVALS + 1)];
-  // A run of this list is a random draw of verbs that lies together in memory.
-  const drawn = new Int32Array(shuffled(verbs, random));
+  const { add, clear } = bank;
+  const [cueVector, mean] = [bank.allocate(), bank.allocate()];
+  const rank = Math.max(2, Math.floor(candidates / VERBS_PER_DIMENSION));
+  let verbs = bank.load(new Float32Array(candidates * WIDTH).map((_, at) => (at % WIDTH < rank ? random() - 0.5 : 0)));
 
-  function step(use: number, rate: number): void {
-    clear(context);
-    clear(gradient);
-    for (let at = starts[use]; at < starts[use + 1]; at++)
-      if (entries[at] >= 0) add(context, firstCue + entries[at], 1);
-    const next = Math.floor(random() * drawn.length);
-    let total = 0;
-    for (let at = 0; at <= RIVALS; at++) {
-      const verb = at === 0 ? verbs[use] : drawn[(next + at) % drawn.length];
-      rivals[at] = verb;
-      chances[at] = Math.exp(dot(firstVerb + verb, context) + biases[verb]);
-      total += chances[at];
-    }
-    for (let at = 0; at <= RIVALS; at++) {
-      const error = (at === 0 ? 1 : 0) - chances[at] / total;
-      if (Math.abs(error) < LEAST_ERROR) continue;
-      add(gradient, firstVerb + rivals[at], error);
-      add(firstVerb + rivals[at], context, rate * RATE.verbs * error);
-      biases[rivals[at]] += rate * RATE.biases * error;
-    }
-    const square = dot(gradient, gradient);
-    for (let at = starts[use]; at < starts[use + 1]; at++) {
-      const cue = entries[at];
-      if (cue < 0) continue;
-      squares[cue] += square;
-      add(firstCue + cue, gradient, rate / Math.sqrt(Math.sqrt(1 + DAMPING * squares[cue])));
+  function sumVerbsOf(cue: number): void {
+    clear(cueVector);
+    for (let at = starts[cue]; at < starts[cue + 1] && indices[at] < candidates; at++) {
+      if (values[at] > 0) add(cueVector, verbs + indices[at], values[at]);
     }
   }
 
-  const passes = Math.max(PASSES, Math.min(MOST_PASSES, Math.round(LEAST_STEPS / verbs.length)));
-  let left = passes * verbs.length;
-  for (let pass = 0; pass < passes; pass++) {
-    for (const use of shuffled(verbs.keys(), random)) step(use, (RATE.cues * left--) / (passes * verbs.length));
+  for (let round = 1; round <= ITERATIONS; round++) {
+    // The rarer verbs have no effect on the others, and join in the last round.
+    const count = round < ITERATIONS ? candidates : shares.length;
+    const next = bank.allocate(count);
+    for (let cue = 0; cue < weights.length; cue++) {
+      sumVerbsOf(cue);
+      for (let at = starts[cue]; at < starts[cue + 1] && indices[at] < count; at++) {
+        if (values[at] > 0) add(next + indices[at], cueVector, weights[cue] * values[at]);
+      }
+    }
+    orthonormalise(bank.values.subarray(next * WIDTH, (next + count) * WIDTH), candidates);
+    verbs = next;
   }
-  for (const [cue, place] of cues) if (isStructural(cue)) bank.scale(firstCue + place, STRUCTURE);
-  clear(context);
-  for (const verb of verbs) add(context, firstVerb + verb, 1 / verbs.length);
+  // What all cues have in common tells no uses apart, and is taken out. Some of them suffice to find it.
+  const step = Math.ceil(rows / 10_000);
+  for (let cue = 0; cue < rows; cue += step) {
+    sumVerbsOf(cue);
+    bank.normalise(cueVector);
+    add(mean, cueVector, step / rows);
+  }
+  const [cueVectors, own] = [new Int8Array(rows * WIDTH), bank.values.subarray(cueVector * WIDTH)];
+  for (let cue = 0; cue < rows; cue++) {
+    sumVerbsOf(cue);
+    bank.normalise(cueVector);
+    add(cueVector, mean, -1);
+    bank.normalise(cueVector);
+    for (let at = 0; at < WIDTH; at++) cueVectors[cue * WIDTH + at] = toByte(own[at] / UNIT.vector);
+  }
+  for (const verb of shares.keys()) bank.normalise(verbs + verb);
+  return { verbVectors: bank.save(verbs, shares.length), cueVectors };
+}
+
+export function learnPredictor(counts: Counts, random: Random): Predictor {
+  const least = defaultMinFrequency(counts.totals.clauses);
+  const common = ranked([...counts.frequencies()].filter(([, frequency]) => frequency >= least));
+  const verbs = common.map(([verb]) => verb);
+  const frequencies = Float64Array.from(common, ([, frequency]) => frequency);
+  const candidates = Math.min(CANDIDATES, verbs.length);
+  const clauses = sumOf(frequencies.subarray(0, candidates));
+  const shares = frequencies.map((frequency) => frequency / clauses);
+  const counted = countCues(counts, verbs, candidates);
   return {
-    cues,
-    cueVectors: bank.save(firstCue, cues.size),
-    verbs: sample.verbs,
-    verbVectors: bank.save(firstVerb, sample.verbs.length),
-    biases,
-    meanVerb: bank.save(context),
+    verbs,
+    frequencies,
+    candidates,
+    cues: new Uint32Array(counted.cues),
+    cueShares: new Float32Array(counted.totals).map((total) => total / clauses),
+    odds: exactOdds(counted, shares, candidates),
+    ...decompose(counted, shares, candidates, random),
   };
 }

@@ -3,7 +3,7 @@ import { type Bank, WIDTH } from "./bank.ts";
 
 const RIDGE = 0.7;
 /** How much of a sense's share among the labels is added to its score. Below 1, rare senses are chosen more readily. */
-const PRIOR = 0.7;
+const PRIOR = 0.45;
 
 /**
  * Gives each sense a vector and an offset, such that a use has the sense for which its direction scores highest.
