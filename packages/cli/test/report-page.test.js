@@ -98,7 +98,7 @@ describe.skipIf(lacks(CHROMIUM))("the report in a browser", () => {
     expect(await page.locator(".map circle").count()).toBeLessThan(dots);
     await reload();
     await until(offCentre).toBeLessThan(3);
-    await keys(...new Array(12).fill("ArrowLeft"));
+    await keys(...new Array(20).fill("ArrowLeft"));
     await until(() => page.url()).toContain("at=0.0000");
     await button("Settings").click();
     await page.goBack();

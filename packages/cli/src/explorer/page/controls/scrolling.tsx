@@ -12,11 +12,17 @@ interface ScrollingProps extends HTMLAttributes<HTMLDivElement> {
 export function Scrolling({ name, class: className = "", ...attributes }: ScrollingProps) {
   const list = useRef<HTMLDivElement>(null);
   const above = (child: Element) => list.current!.getBoundingClientRect().top - child.getBoundingClientRect().top;
-  useLayoutEffect(() => {
-    const [place, offset] = positions[name] ?? [];
+  function returnTo(position: (typeof positions)[string] | undefined): void {
+    const [place, offset] = position ?? [];
     const child = list.current!.children[place ?? -1];
     list.current!.scrollTop = child ? list.current!.scrollTop - above(child) + offset! : 0;
-  }, [name, returns.value, attributes.hidden]);
+  }
+  useLayoutEffect(() => returnTo(positions[name]), [name, returns.value, attributes.hidden]);
+  // After a reload, the rows near the place get their true heights only with the first frame, which shifts the place.
+  useLayoutEffect(() => {
+    const position = positions[name];
+    if (position) requestAnimationFrame(() => requestAnimationFrame(() => list.current && returnTo(position)));
+  }, []);
 
   function onScroll(): void {
     const children = [...list.current!.children];
