@@ -118,6 +118,7 @@ export async function lexicon(given: Given, options: LexiconOptions = {}): Promi
   for (const verb of typed ?? []) verbs.add(await knownVerb(study, verb));
   const write = async () => {
     const judge = await judgeOf(study, [...verbs]);
+    study.context.phase?.("judging frames");
     return [...verbs].flatMap((verb) => entryOf(judge, verb, filters).rows);
   };
   // A store keeps a whole lexicon. Single verbs are quick to write again.

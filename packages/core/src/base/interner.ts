@@ -18,6 +18,12 @@ export class Interner<Value, Source = number> {
     return (this.slots[slot + 2] || this.admit(low, high, slot, source)) - 1;
   }
 
+  /** Forgets all values, but keeps the memory of the table. */
+  clear(): void {
+    this.values.length = 0;
+    this.slots.fill(0);
+  }
+
   /** Gives a place to a value that is in no input, and so has no hash. */
   add(value: Value): number {
     return this.values.push(value) - 1;

@@ -58,6 +58,7 @@ export class StoredTables {
     }
     for (const table of missing) {
       const source = this.offered.get(table)!;
+      this.study.context.phase?.("keeping the counts");
       this.keep(table, source, this.totals!);
       // A table that is on the disk need not stay in memory, and single verbs are quicker to get from there.
       if (!this.open(table)) this.known.set(table, source);

@@ -84,9 +84,9 @@ export function noted<Context extends string | Phrase>(
   const caseDoubt = Array.isArray(slots) ? caseDoubtsOf(slots) : slots ? caseDoubtOf(slots) : "";
   const open = isInDoubt(clause);
   if (!open && !caseDoubt && !perfect) return context;
-  const start = typeof context === "string" ? NOTES.and(context) : (context as Phrase).joinedBy(SEPARATOR);
-  const note = start.and(caseDoubt).and(perfect);
-  return open ? note.and(clause.doubt!).and(clause.voice).and(clause.frames[1]) : note;
+  const usual = NOTES.and(caseDoubt).and(perfect);
+  const note = open ? usual.and(clause.doubt!).and(clause.voice).and(clause.frames[1]) : usual;
+  return (typeof context === "string" ? NOTES.and(context) : (context as Phrase).joinedBy(SEPARATOR)).and(note.text);
 }
 
 export function hasNote(context: string): boolean {

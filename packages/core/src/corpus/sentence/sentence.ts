@@ -22,8 +22,6 @@ import {
 } from "./token-rows.ts";
 import { stated, Words } from "./words.ts";
 
-/** Past this many distinct words the cache of decoded words starts afresh. */
-const CACHED_WORDS = 1 << 18;
 /** The labels of a token that depends on no other. */
 const ROOT_LABEL = /^(root|punct|--|)$/;
 const SPACE = 0x20;
@@ -60,7 +58,7 @@ export class Sentence implements Provenance {
   /** @internal Gives a token the lemma that the input lacks. The extractor sets it for its language. */
   lemmatise: (token: Token) => string = () => "";
   /** @internal */
-  words = new Words(this.rows);
+  readonly words = new Words(this.rows);
   /** The places in `labels` of those that `reattach` added. */
   private readonly addedLabels = new Map<string, number>();
   /** By token number: the number of one of its ancestors, or 0. */
@@ -121,7 +119,7 @@ export class Sentence implements Provenance {
     this.described = false;
     this.knownHash = -1;
     this.knownText = undefined;
-    if (this.words.size > CACHED_WORDS) this.words = new Words(this.rows);
+    this.words.trim();
   }
 
   /** @internal Points the tokens at the rows and joins them into trees. Refuses heads that make none. */

@@ -2,6 +2,8 @@ import { Interner } from "../../base/interner.ts";
 import { isRealLemma } from "./token.ts";
 import { FORM_HASH, LEMMA_HASH, type TokenRows } from "./token-rows.ts";
 
+const MOST_WORDS = 1 << 17;
+
 /** Soft hyphens and spaces of no width only say where a line may break, and are no part of a word. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
@@ -22,8 +24,10 @@ export class Words {
 
   constructor(private readonly rows: TokenRows) {}
 
-  get size(): number {
-    return this.forms.values.length + this.lemmas.values.length;
+  /** Starts afresh if the cache has grown large. */
+  trim(): void {
+    if (this.forms.values.length + this.lemmas.values.length <= MOST_WORDS) return;
+    for (const cache of [this.forms, this.lemmas, this.unreal]) cache.clear();
   }
 
   form(row: number): string {

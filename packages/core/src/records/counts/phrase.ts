@@ -10,13 +10,8 @@ export class Phrase {
   sheet = 0;
   /** @internal */
   number = 0;
-  /**
-   * Most phrases go on in no more than two ways, and the ways that are met first are mostly the commonest. Their symbols
-   * are kept here, so that a phrase that is not wanted need not be fetched from memory.
-   */
-  private firstSymbol = "";
+  /** Most phrases go on in no more than two ways, and the ways that are met first are mostly the commonest. */
   private first: Phrase | undefined = undefined;
-  private secondSymbol = "";
   private second: Phrase | undefined = undefined;
   private others: Dictionary<Phrase> | undefined = undefined;
   private variant: Phrase | undefined = undefined;
@@ -32,7 +27,8 @@ export class Phrase {
     private readonly separator: string,
     private readonly leftwards = false,
     private readonly start: Phrase | undefined = undefined,
-    private readonly symbol = "",
+    /** A phrase that `joinedBy` has made adds none to its start. */
+    private readonly symbol: string | undefined = undefined,
   ) {}
 
   get text(): string {
@@ -41,9 +37,10 @@ export class Phrase {
   }
 
   and(symbol: string): Phrase {
-    const known =
-      symbol === this.firstSymbol ? this.first : symbol === this.secondSymbol ? this.second : this.others?.[symbol];
-    return known ?? this.extend(symbol);
+    const { first, second } = this;
+    if (first && first.symbol === symbol) return first;
+    if (second && second.symbol === symbol) return second;
+    return this.others?.[symbol] ?? this.extend(symbol);
   }
 
   /** The same text as a phrase that goes on with another separator, or in the other direction. */
@@ -52,13 +49,14 @@ export class Phrase {
     for (; last.variant; last = last.variant) {
       if (last.variant.separator === separator && last.variant.leftwards === leftwards) return last.variant;
     }
-    last.variant = new Phrase(separator, leftwards).and(this.text);
+    last.variant = new Phrase(separator, leftwards, this);
     return last.variant;
   }
 
   /** @internal The text, for one who does not need it to be kept. */
   spell(): string {
     const { start, symbol, separator } = this;
+    if (symbol === undefined) return start?.spell() ?? "";
     if (!start?.start) return symbol;
     return (this.leftwards ? [symbol, start.spell()] : [start.spell(), symbol]).join(separator);
   }
@@ -72,8 +70,8 @@ export class Phrase {
   private extend(given: string): Phrase {
     const symbol = canonical(given);
     const phrase = new Phrase(this.separator, this.leftwards, this, symbol);
-    if (!this.first) [this.first, this.firstSymbol] = [phrase, symbol];
-    else if (!this.second) [this.second, this.secondSymbol] = [phrase, symbol];
+    if (!this.first) this.first = phrase;
+    else if (!this.second) this.second = phrase;
     else {
       this.others ??= dictionary();
       this.others[symbol] = phrase;

@@ -10,7 +10,7 @@ import { CONTEXT, ENTRY, FEATURE, TABLE_AND_VERB, TABLE_BITS, type Tallies } fro
 /** Features are looked up this many at a time, so that the waits for memory overlap. */
 const BATCH = 256;
 /** Past this many verbs or features, a thread numbers them afresh, so that its memory does not grow with the corpus. */
-const MOST_WORDS = 1 << 18;
+const MOST_WORDS = 1 << 17;
 
 class Entries {
   cells: Int32Array = new Int32Array(BATCH * ENTRY);

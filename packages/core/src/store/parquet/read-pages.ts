@@ -45,14 +45,13 @@ function contentOf(leaf: Leaf, { body, size }: Page): Buffer {
 
 /** The bytes of the word that is being looked up. */
 let source: Buffer;
-const wordCache = () => new Interner((start) => source.toString("utf8", start, start + source.readUInt32LE(start - 4)));
-let words = wordCache();
+const words = new Interner((start) => source.toString("utf8", start, start + source.readUInt32LE(start - 4)));
 const hash = new Int32Array(2);
 
 /** Every row group has its own dictionaries. A word that was met in another is found by its hash and not decoded again. */
 function wordAt(bytes: Buffer, start: number, end: number): string {
   hashBytes(bytes, start, end, hash, 0);
-  if (words.values.length > CACHED_WORDS) words = wordCache();
+  if (words.values.length > CACHED_WORDS) words.clear();
   source = bytes;
   return words.values[words.id(hash[0], hash[1], start)];
 }
