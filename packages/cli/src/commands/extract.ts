@@ -3,8 +3,6 @@ import {
   CORPUS_KINDS,
   checkOptions,
   clauseRepairer,
-  collectClausesJob,
-  describeBatch,
   EXTRACTION_OPTIONS,
   headerLine,
   METHOD_OPTIONS,
@@ -48,16 +46,8 @@ export async function* extract(given: Given, options: ExtractOptions = {}): Asyn
   const { study, typed } = await openExtracting(given, options);
   if (!typed) return yield* study.clauses();
   const { verbs = [], learning, reading } = await selectionOf(study, typed);
-  const [repair, settings] = [clauseRepairer(learning, study.context), await study.streamSettings()];
-  for await (const { output, totals } of study.scan(collectClausesJob, undefined, {
-    ...settings,
-    ...reading,
-    jobs: 1,
-  })) {
-    const batch = output.filter((clause) => verbs.includes(repair(clause)?.verb ?? ""));
-    describeBatch(batch, settings, totals);
-    yield batch;
-  }
+  const repair = clauseRepairer(learning, study.context);
+  yield* study.clauses({ lemmas: reading.lemmas, passes: (clause) => verbs.includes(repair(clause)?.verb ?? "") });
 }
 
 /**

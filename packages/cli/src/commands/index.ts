@@ -21,7 +21,12 @@ const OPTIONS = {
     summary: "a table with a row for each file or document, whose columns --where can ask for",
   },
   table: { type: "string", list: true, summary: "also store what this counter's or observer's table needs" },
-  cache: { type: "boolean", default: true, rare: true, summary: "leave counts and vectors to the first query" },
+  cache: {
+    type: "boolean",
+    default: true,
+    rare: true,
+    summary: "leave counts, vectors and the lexicon to the first query",
+  },
 } as const;
 
 export type IndexOptions = OptionsOf<typeof OPTIONS>;
@@ -29,9 +34,7 @@ export type IndexOptions = OptionsOf<typeof OPTIONS>;
 /** Writes a store of parser output, clauses and other stores, and returns a study of it. */
 export async function index(given: Supplied, options: IndexOptions): Promise<Study> {
   const { output, metadata, cache } = checkOptions(OPTIONS, options);
-  const study = await indexCorpus(given, { ...options, output, metadata, cache }, installation);
-  if (cache) await prepareStore(study);
-  return study;
+  return indexCorpus(given, { ...options, output, metadata, cache }, installation, prepareStore);
 }
 
 export const indexCommand = defineCommand({

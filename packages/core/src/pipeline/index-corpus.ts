@@ -7,7 +7,7 @@ import type { Contents } from "../store/manifest.ts";
 import { CORPUS_KINDS, type Supplied } from "./material.ts";
 import type { StudyOptions } from "./options.ts";
 import type { Installation } from "./request.ts";
-import { requireHeld } from "./stored-corpus.ts";
+import { cacheKey, requireHeld } from "./stored-corpus.ts";
 import { Study } from "./study.ts";
 import { planTables } from "./tables.ts";
 
@@ -54,6 +54,7 @@ async function contentsFor(model: Study, parts: readonly Study[]): Promise<Pick<
 /**
  * Writes a store of parser output, clauses and other stores, and returns a study of it. Where a store is among the
  * inputs, the others are read with its language and for its tables.
+ * @param prepare Fills the cache. It is not called where a plugin of the user's would keep all results out of it.
  */
 export async function indexCorpus(
   supplied: Supplied,
@@ -64,6 +65,7 @@ export async function indexCorpus(
     ...given
   }: StudyOptions & { output: string; metadata?: string | undefined; cache: boolean },
   installation: Installation,
+  prepare: (study: Study) => Promise<void>,
 ): Promise<Study> {
   const [{ Indexing }, { readMetadataTable }] = await Promise.all([
     import("./indexing.ts"),
@@ -84,11 +86,13 @@ export async function indexCorpus(
   const [first] = parts;
   const about = await contentsFor(model ?? first, parts);
   const table = metadata === undefined ? undefined : await readMetadataTable(metadata);
-  const counted = await new Indexing(output, about, table, first.context).run(parts, cache);
+  const isKept = cache && cacheKey(extractionSettings(about.settings), first.context.registry) !== undefined;
+  const counted = await new Indexing(output, about, table, first.context).run(parts, isKept);
 
   const { plugin, jobs, onNote, onPhase, onProgress } = given;
   const study = await open(output, { plugin, jobs, onNote, onPhase, onProgress });
   study.store!.cache.trim();
   if (counted) (await study.storedTables()).offer(counted);
+  if (isKept) await prepare(study);
   return study;
 }

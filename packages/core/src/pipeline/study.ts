@@ -199,13 +199,21 @@ export class Study {
     return yield* scanClauses(job, this.corpus, scan, { ...this.context, jobs });
   }
 
-  /** The clauses, in batches and in corpus order. They are streamed and not kept. */
-  async *clauses(): AsyncGenerator<Clause[]> {
+  /**
+   * The clauses, in batches and in corpus order. They are streamed and not kept.
+   * @param only Gives just the clauses that pass a test. From a store, only those of `lemmas` are read for it.
+   */
+  async *clauses(only?: {
+    lemmas: readonly string[] | undefined;
+    passes(clause: Clause): boolean;
+  }): AsyncGenerator<Clause[]> {
     const settings = await this.streamSettings();
     // Copying clause objects between threads costs more than making them.
-    for await (const { output, totals } of this.scan(collectClausesJob, undefined, { ...settings, jobs: 1 })) {
-      describeBatch(output, settings, totals);
-      yield output;
+    const needs = { ...settings, lemmas: only?.lemmas, jobs: 1 };
+    for await (const { output, totals } of this.scan(collectClausesJob, undefined, needs)) {
+      const batch = only ? output.filter(only.passes) : output;
+      describeBatch(batch, settings, totals);
+      yield batch;
     }
   }
 

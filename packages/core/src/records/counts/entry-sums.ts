@@ -65,7 +65,7 @@ export class EntrySums {
   sorted(verbs: Int32Array, contextRanks: Int32Array, featureRanks: Int32Array): SortedSums {
     this.verbs = Math.max(this.verbs, verbs.length);
     this.fold();
-    const { starts: from, keys } = this;
+    const { starts: from, keys, values: sums } = this;
     const size = from[this.verbs];
     for (let at = 0; at < KEY * size; at += KEY) {
       keys[at] = featureRanks[keys[at]];
@@ -81,11 +81,10 @@ export class EntrySums {
     for (let place = 0; place < verbs.length; place++) {
       const [first, end] = [from[verbs[place]], from[verbs[place] + 1]];
       this.sortSums(first, end);
-      const own = this.values;
       for (let at = first; at < end; at++) {
         if (at === first || keys[KEY * at + 1] !== keys[KEY * at - 1]) rowContexts[rows++] = keys[KEY * at + 1];
         indices[to] = keys[KEY * at];
-        values[to++] = own[at];
+        values[to++] = sums[at];
         starts[rows] = to;
       }
       verbStarts[place + 1] = rows;

@@ -50,11 +50,12 @@ export function gatherHeads(
   const read = name === "fillers" ? parseFillerContext : headContexts(counts, verb);
   const fixed = new DefaultMap<string, Set<string>>(() => new Set());
   for (const { slot, head } of valency.expressions) fixed.get(slot).add(head);
+  const settledCases = new Map([...valency.cases].map(([open, settled]) => [open.slice(1), settled.slice(1)]));
   table.forEachRow(verb, (row, context) => {
     const [slot, signature] = read(context) ?? [];
     if (slot === undefined || signature === undefined) return;
     const owner = slot === fixableSlot(signature, valency.expressions) ? "" : (owners.get(signature) ?? "");
-    const heads = slotsOf(signature, owner)?.get(valency.cases.get(`.${slot}`)?.slice(1) ?? slot);
+    const heads = slotsOf(signature, owner)?.get(settledCases.get(slot) ?? slot);
     if (!heads) return;
     const taken = fixed.peek(slot);
     for (let at = matrix.starts[row]; at < matrix.starts[row + 1]; at++) {
