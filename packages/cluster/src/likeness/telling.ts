@@ -15,6 +15,12 @@ export interface Nameable {
   entriesOf(row: number): Entries;
 }
 
+/**
+ * How many times more of a feature the rows have than the average row. Below `least`, it is one that most verbs have,
+ * such as `near so`, and is named last. Past `enough` it tells no more, or the rarest words would always win.
+ */
+const LIFT = { least: 10, enough: 30 };
+
 /** Names the `top` most telling features of some rows. */
 export type Telling = (rows: readonly number[], top: number) => string[];
 
@@ -49,12 +55,12 @@ export function nameable(profiles: readonly Profile[]): Nameable[] {
  * Makes the function that ranks a profile's features for some rows. A feature ranks high when several of the rows have
  * more of it than the average row does.
  */
-function ranking({ usual, nameOf, entriesOf }: Nameable): Telling {
+function ranking({ usual, nameOf, entriesOf }: Nameable) {
   const sums = new Float64Array(usual.length);
   const holders = new Int32Array(usual.length);
   const scores = new Float64Array(usual.length);
   const columns = new Int32Array(usual.length);
-  return (rows, top) => {
+  return (rows: readonly number[], top: number) => {
     let size = 0;
     for (const row of rows) {
       const { indices, values } = entriesOf(row);
@@ -69,17 +75,18 @@ function ranking({ usual, nameOf, entriesOf }: Nameable): Telling {
         sums[column] += excess;
       }
     }
-    const best: { column: number; score: number }[] = [];
+    const best: { column: number; score: number; lift: number }[] = [];
     for (let at = 0; at < size; at++) {
       const column = columns[at];
+      const lift = Math.min(1 + sums[column] / (rows.length * usual[column]), LIFT.enough);
       // A name that two rare verbs happen to share tells less than a word that most members have.
-      const score = scores[column] * holders[column];
+      const score = scores[column] * holders[column] * Math.log(lift) ** 2;
       sums[column] = holders[column] = scores[column] = 0;
       if (score <= (best.length < top ? 0 : best[top - 1].score)) continue;
-      best.push({ column, score });
+      best.push({ column, score, lift });
       best.sort((a, b) => b.score - a.score).splice(top);
     }
-    return best.map(({ column }) => nameOf(column));
+    return best.map(({ column, lift }) => ({ feature: nameOf(column), isCommon: lift < LIFT.least }));
   };
 }
 
@@ -93,10 +100,10 @@ export function tellingFeatures(profiles: readonly Nameable[]): Telling {
   );
   return (rows, top) => {
     const turns = views.flatMap(({ rank, share }) =>
-      rank(rows, top).map((feature, place) => ({ feature, turn: (place + 0.5) / Math.sqrt(share) })),
+      rank(rows, top).map((ranked, place) => ({ ...ranked, turn: (place + 0.5) / Math.sqrt(share) })),
     );
     const byWord = new Map<string, string>();
-    for (const { feature } of turns.sort((a, b) => a.turn - b.turn)) {
+    for (const { feature } of turns.sort((a, b) => Number(a.isCommon) - Number(b.isCommon) || a.turn - b.turn)) {
       const word = feature.slice(feature.lastIndexOf(" ") + 1);
       if (!byWord.has(word)) byWord.set(word, feature);
     }
