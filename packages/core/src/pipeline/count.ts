@@ -29,33 +29,29 @@ export interface CountSetup {
   bar: SharedArrayBuffer;
 }
 
-/** Makes phrases of the contexts that are given as texts. */
-const TEXTS = new Phrase("");
-const NO_CONTEXT = TEXTS.and("");
-
-const phraseOf = (context: string | Phrase) => (typeof context === "object" ? context : TEXTS.and(context));
-
 /** Notes on a sheet what counters say of the current clause. */
 class ClauseTally implements Tally {
   clause!: Clause;
   verb = 0;
   table = 0;
+  /** Makes phrases of the contexts that are given as texts. */
+  private readonly texts = new Phrase("");
 
   constructor(
     private readonly sheet: TallySheet,
     private readonly bar: ExampleBar,
   ) {}
 
-  add(feature: string, context: string | Phrase = NO_CONTEXT): void {
+  add(feature: string, context: string | Phrase = ""): void {
     const { sheet } = this;
-    sheet.add(this.table, this.verb, sheet.context(phraseOf(context)), feature);
+    sheet.add(this.table, this.verb, sheet.context(this.phraseOf(context)), feature);
   }
 
   exemplify(within: string | Phrase, known?: number, appraise?: (clause: Clause) => Appraisal): void {
     const { sheet, bar, table, verb, clause } = this;
     const { form, sentence, token, particleToken } = clause;
     const flaws = known ?? Number(sentence.length < EXAMPLE_TOKENS.least || sentence.length > EXAMPLE_TOKENS.most);
-    const context = phraseOf(within);
+    const context = this.phraseOf(within);
     const rowHash = (half: 0 | 1) => scramble(hashText(clause.verb, half) + table) ^ context.hash(half);
     bar.turnTo(rowHash(0), rowHash(1));
     if (!bar.admits(exampleRank(flaws, sentence.hash))) return;
@@ -66,6 +62,10 @@ class ClauseTally implements Tally {
     const { text, id } = sentence;
     const example = { text, form, rank, id, token, particleToken, slots: appraisal?.slots };
     sheet.offer(table, verb, sheet.context(context), example);
+  }
+
+  private phraseOf(context: string | Phrase): Phrase {
+    return typeof context === "object" ? context : this.texts.and(context);
   }
 }
 
