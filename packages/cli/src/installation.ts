@@ -6,6 +6,7 @@ import { evalPlugins, readGold, readVerbs } from "@verbclass/eval";
 import { featurePlugins, isLexicon, readLexicon } from "@verbclass/features";
 import { prepareVectorsJob } from "./prepare-vectors.ts";
 import { presets } from "./presets.ts";
+import { countSensesJob } from "./sense-counts.ts";
 import { writeClausesJob } from "./terminal/clause-lines.ts";
 import { writeConcordanceJob } from "./terminal/concordance-lines.ts";
 
@@ -22,6 +23,7 @@ const plugins = [
   ...presets,
   writeClausesJob,
   writeConcordanceJob,
+  countSensesJob,
   prepareVectorsJob((): Installation => installation),
 ];
 const [library, worker] = ["index.js", "worker.js"].map((name) => new URL(name, import.meta.url));
