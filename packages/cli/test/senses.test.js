@@ -104,6 +104,40 @@ describe("senses", () => {
   ])("%s is refused", (line, message) => expect(refusal(`verbclass ${line}`)).toMatch(message));
 });
 
+test("a rare sense is found beside two common ones", async () => {
+  const rare = { verbs: ["hold", "believe", "express", "share"], nouns: ["view", "opinion"] };
+  const uses = Array.from({ length: 300 }, (_, place) => ({
+    kind: "thought",
+    sentence: `r${place}`,
+    subject: SUBJECTS[place % 4],
+    verb: rare.verbs[place < 20 ? 0 : 1 + (place % 3)],
+    noun: rare.nouns[place % 2],
+  }));
+  const others = USES.flatMap((use) => [0, 1, 2].map((copy) => ({ ...use, sentence: `${use.sentence}-${copy}` })));
+  const found = await senses(file("rare.conllu", [...others, ...uses].map(parsed).join("")), {
+    lang: "en",
+    verb: "hold",
+  });
+  expect(found).toHaveLength(3);
+  expect(found[2].fillers.object.toSorted()).toEqual(rare.nouns.toSorted());
+});
+
+test("index leaves nothing to learn for the first question", async () => {
+  out("verbclass index corpus.conllu --lang en -o fresh.store");
+  const phasesIn = async (input) => {
+    const phases = [];
+    await senses(`${scratch}/${input}`, { lang: "en", verb: "hold", onPhase: (phase) => phases.push(phase) });
+    return phases.join();
+  };
+  expect(await phasesIn("corpus.conllu")).toContain("learning from all verbs");
+  expect(await phasesIn("fresh.store")).not.toContain("learning from all verbs");
+});
+
+test("the only verb of a corpus has one sense", async () => {
+  const found = await senses(file("one.conllu", HOLD.map(parsed).join("")), { lang: "en", verb: "hold" });
+  expect(found).toMatchObject([{ sense: "1", share: 1, nearest: [] }]);
+});
+
 describe("labelled uses", () => {
   test("their senses spread over the other uses, and name the verb", async () => {
     const rows = await occurrences({ labelled: [THING, EVENT].map(labelOf) });

@@ -29,7 +29,7 @@ export class Bank {
   readonly clear = this.kernel.clear;
   /** All values, vector after vector. Adding vectors may replace this array. */
   values = new Float32Array(0);
-  private bytes = new Int8Array(0);
+  private integers = new Int32Array(0);
 
   /** Adds consecutive vectors of zeros, and returns the first. */
   allocate(count = 1): number {
@@ -38,23 +38,25 @@ export class Bank {
     return first;
   }
 
-  /** Adds the vectors that an array holds, and returns the first. Integers are copied bit for bit. */
-  load(array: Float32Array | Int32Array | Int8Array): number {
-    const first = this.extend(Math.ceil(array.byteLength / VECTOR_BYTES));
-    this.bytes.set(new Int8Array(array.buffer, array.byteOffset, array.byteLength), first * VECTOR_BYTES);
+  /** Adds the vectors that an array holds, and returns the first. Integers stay integers, for the kernel's `picks`. */
+  load(array: Float32Array | Int32Array): number {
+    const first = this.extend(array.length / WIDTH);
+    (array instanceof Int32Array ? this.integers : this.values).set(array, first * WIDTH);
     return first;
   }
 
   /** Adds an array of bytes, and returns the address of the first. */
   loadBytes(array: Int8Array): number {
-    return this.load(array) * VECTOR_BYTES;
+    const address = this.extend(Math.ceil(array.length / VECTOR_BYTES)) * VECTOR_BYTES;
+    new Int8Array(this.values.buffer).set(array, address);
+    return address;
   }
 
   private extend(count: number): number {
     this.size += count;
     if (this.size * WIDTH > this.values.length) {
       const buffer = reserve(this.kernel.memory, Math.ceil(1.25 * this.size) * VECTOR_BYTES);
-      [this.values, this.bytes] = [new Float32Array(buffer), new Int8Array(buffer)];
+      [this.values, this.integers] = [new Float32Array(buffer), new Int32Array(buffer)];
     }
     return this.size - count;
   }

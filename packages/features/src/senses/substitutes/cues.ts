@@ -16,6 +16,9 @@ export const weightOf = (cue: number): number => WEIGHTS[cue & 7];
 /** Whether a cue is about the structure of its clause, and names no word. */
 export const isStructural = (cue: number): boolean => (cue & 7) <= KIND.filler;
 
+/** Whether a cue is a frame, or the preposition and case of a phrase. */
+export const isValency = (cue: number): boolean => (cue & 7) <= KIND.mark;
+
 /** FNV-1a, by Fowler, Noll and Vo. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5 | 0;

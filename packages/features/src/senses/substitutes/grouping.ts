@@ -4,18 +4,23 @@ import type { Random } from "@verbclass/core";
 import { type Bank, WIDTH } from "./bank.ts";
 
 /** The uses are cut so many times into so many groups. Merging the groups of all cuts evens out the luck of any one. */
-const CUTS = { times: 3, groups: 32 };
+const CUTS = { times: 4, groups: 32 };
 /**
  * Groups merge while their uses deviate from the verb's mean in directions that have this mean cosine: first into
  * patterns of use, and then into senses.
  */
-const LEAST_AGREEMENT = { pattern: 0.35, sense: 0.05 };
+const LEAST_AGREEMENT = { pattern: 0.48, sense: 0.05 };
 /** Patterns must also have this cosine of their mean substitutes to be merged. */
 const LEAST_OVERLAP = 0.8;
 /** A sense has at least so many uses. Its share is at least the first here, or the second if it stands apart. */
 const LEAST = { uses: 10, share: 0.03, shareApart: 0.005 };
-/** A pattern stands apart if its cosines with every sense are below these. */
-const APART = { direction: 0.28, profile: 0.9 };
+/**
+ * A pattern stands apart if its cosines with every sense are below these. A pattern of another valency may be nearer,
+ * since a mere choice of other nouns is seldom a sense.
+ */
+const APART = { sameValency: { direction: 0.28, profile: 0.8 }, otherValency: { direction: 0.7, profile: 0.92 } };
+/** Two groups differ in valency if the shares of their uses that have some frame or preposition differ by this much. */
+const VALENCY_GAP = 0.45;
 
 /** The uses of one verb, as consecutive vectors of a bank. */
 export interface Points {
@@ -24,13 +29,16 @@ export interface Points {
   profiles: number;
   /** The direction in which the first use deviates from the mean of all profiles. */
   directions: number;
+  /** The first use's valency: it is 1 in the places to which the use's frame and prepositions are hashed. */
+  valencies: number;
 }
 
-/** Some uses, with the sums of their profiles and of their directions. */
+/** Some uses, with the sums of their vectors. */
 export interface Group {
   size: number;
   profile: number;
   direction: number;
+  valency: number;
 }
 
 /** The place of the vector that scores highest, among consecutive ones that have these offsets. */
@@ -47,13 +55,19 @@ export function bestMatch({ dot }: Bank, point: number, first: number, offsets: 
   return best;
 }
 
-const emptyGroup = (bank: Bank): Group => ({ size: 0, profile: bank.allocate(), direction: bank.allocate() });
+const emptyGroup = (bank: Bank): Group => ({
+  size: 0,
+  profile: bank.allocate(),
+  direction: bank.allocate(),
+  valency: bank.allocate(),
+});
 
 /** Adds a group's uses to another group, each with some weight. */
 function absorb(bank: Bank, group: Group, other: Group, weight = 1): Group {
   group.size += weight * other.size;
   bank.add(group.profile, other.profile, weight);
   bank.add(group.direction, other.direction, weight);
+  bank.add(group.valency, other.valency, weight);
   return group;
 }
 
@@ -61,7 +75,12 @@ function absorb(bank: Bank, group: Group, other: Group, weight = 1): Group {
 export function groupsOf(bank: Bank, points: Points, assignment: ArrayLike<number>, count: number, weight = 1) {
   const groups = Array.from({ length: count }, () => emptyGroup(bank));
   for (let use = 0; use < points.count; use++) {
-    const single = { size: 1, profile: points.profiles + use, direction: points.directions + use };
+    const single = {
+      size: 1,
+      profile: points.profiles + use,
+      direction: points.directions + use,
+      valency: points.valencies + use,
+    };
     absorb(bank, groups[assignment[use]], single, weight);
   }
   return groups;
@@ -118,6 +137,13 @@ function merge(bank: Bank, groups: Union[], likeness: (one: Group, other: Group)
   }
 }
 
+function areApart(bank: Bank, one: Group, other: Group): boolean {
+  const [own, others] = [bank.save(one.valency), bank.save(other.valency)];
+  const differ = own.some((count, at) => Math.abs(count / one.size - others[at] / other.size) > VALENCY_GAP);
+  const { direction, profile } = differ ? APART.otherValency : APART.sameValency;
+  return bank.cosine(one.direction, other.direction) < direction && bank.cosine(one.profile, other.profile) < profile;
+}
+
 /**
  * Frees the patterns that were merged into a sense only because nothing was nearer. They are the rare senses and the
  * idioms, which hardly move the mean agreement.
@@ -127,11 +153,8 @@ function withRareSenses(bank: Bank, unions: readonly Union[], count: number): Gr
   const patterns = unions.flatMap((host) => host.parts.map((pattern) => ({ host, pattern })));
   for (const { host, pattern } of patterns.sort((a, b) => b.pattern.size - a.pattern.size)) {
     if (pattern.size < Math.max(LEAST.uses, LEAST.shareApart * count) || pattern.size > host.size / 2) continue;
-    const isApart = ({ direction, profile }: Group) =>
-      bank.cosine(direction, pattern.direction) < APART.direction &&
-      bank.cosine(profile, pattern.profile) < APART.profile;
     absorb(bank, host, pattern, -1);
-    if (senses.every(isApart)) senses.push(pattern);
+    if (senses.every((sense) => areApart(bank, sense, pattern))) senses.push(pattern);
     else absorb(bank, host, pattern);
   }
   return senses;

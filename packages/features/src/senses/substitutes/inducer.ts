@@ -1,7 +1,7 @@
 // The built-in sense inducer. Two uses have the same sense if the same other verbs could stand in them.
-import { defineInducer, leading, type SenseMethod, type SenseTask, seededRandom } from "@verbclass/core";
-import type { Bank } from "./bank.ts";
-import { CUE_OBSERVERS, CUE_TABLES, clauseCues } from "./cues.ts";
+import { type Cues, defineInducer, leading, type SenseMethod, type SenseTask, seededRandom } from "@verbclass/core";
+import { type Bank, WIDTH } from "./bank.ts";
+import { CUE_OBSERVERS, CUE_TABLES, clauseCues, isValency } from "./cues.ts";
 import { bestMatch, type Group, groupsOf, type Points, senseGroups } from "./grouping.ts";
 import { learnPredictor, type Predictor } from "./predictor.ts";
 import { regress } from "./regression.ts";
@@ -44,6 +44,14 @@ function direct(bank: Bank, profile: number, mean: number): void {
   bank.normalise(profile);
 }
 
+function valenciesOf(bank: Bank, uses: readonly Cues[]): number {
+  const first = bank.allocate(uses.length);
+  for (const [use, cues] of (uses as readonly number[][]).entries()) {
+    for (const cue of cues) if (isValency(cue)) bank.values[(first + use) * WIDTH + ((cue >>> 3) % WIDTH)] = 1;
+  }
+  return first;
+}
+
 function place({ verb, uses }: SenseTask<Predictor>, space: SubstituteSpace): Placed {
   const { bank } = space;
   const viewpoint = space.viewpointOf(verb, uses);
@@ -57,7 +65,7 @@ function place({ verb, uses }: SenseTask<Predictor>, space: SubstituteSpace): Pl
     bank.add(directions + use, profiles + use, 1);
     direct(bank, directions + use, mean);
   }
-  return { space, viewpoint, mean, count: uses.length, profiles, directions };
+  return { space, viewpoint, mean, count: uses.length, profiles, directions, valencies: valenciesOf(bank, uses) };
 }
 
 /**

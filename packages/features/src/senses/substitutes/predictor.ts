@@ -12,7 +12,7 @@ const EXACT = { cues: 4096, smoothing: 0.2 };
 /** Only the commonest cues shape the vectors: at most so many, and fully those with so many uses. */
 const SHAPING = { cues: 30_000, fullUses: 200 };
 /** With fewer verbs to each dimension, the vectors would keep the noise of the counts. Those left over stay zero. */
-const VERBS_PER_DIMENSION = 8;
+const VERBS_PER_DIMENSION = 4;
 const ITERATIONS = 4;
 /** What a byte is multiplied by, in a cue's vector and in its odds. */
 export const UNIT = { vector: 1 / 200, odds: 1 / 16 };
