@@ -89,6 +89,7 @@ export * from "./records/counts/phrase.ts";
 export * from "./records/counts/sum-tables.ts";
 export * from "./records/counts/table.ts";
 export * from "./records/counts/table-builder.ts";
+export type { Tallies } from "./records/counts/tallies.ts";
 export * from "./records/counts/vocabulary.ts";
 export * from "./records/counts-records.ts";
 export * from "./records/doubts.ts";
