@@ -14,6 +14,8 @@ const LEAST_SHARE = 0.004;
 const NEAREST = 5;
 /** Verbs past this rank by frequency need vary no more than one of this rank to be divided. */
 const LAST_RANK = 1000;
+/** In a verb with so many uses, half of the variation is put down to the noise of small counts. */
+const NOISY_USES = 36;
 
 /** A use has the sense whose vector in `weights`, with its offset, scores highest on the use's direction. */
 interface Model {
@@ -72,8 +74,9 @@ function place({ verb, uses }: SenseTask<Predictor>, space: SubstituteSpace): Pl
  * How much a verb's substitutes vary from use to use. Those of any verb vary with its frame, and rarer verbs have fewer
  * meanings (Zipf 1945), so it is divided by the fourth root of the verb's rank.
  */
-function variationOf(verb: string, { space, mean }: Placed): number {
-  return (1 - Math.sqrt(space.bank.dot(mean, mean))) / Math.min(space.rankOf(verb), LAST_RANK) ** 0.25;
+function variationOf(verb: string, { space, mean, count }: Placed): number {
+  const spread = (1 - Math.sqrt(space.bank.dot(mean, mean))) / (1 + Math.sqrt(NOISY_USES / count));
+  return spread / Math.min(space.rankOf(verb), LAST_RANK) ** 0.25;
 }
 
 /** The substitutes that are likely in a sense, and likelier than in the verb as a whole. */
@@ -121,7 +124,7 @@ export const substitutesInducer = defineInducer({
     },
     variation: {
       type: "number",
-      default: 0.021,
+      default: 0.0185,
       min: 0,
       max: 1,
       summary: "How much its substitutes must vary for a verb to be divided; lower divides more verbs",
