@@ -11,11 +11,13 @@ export async function senseClasses(study: Study, inventory: Inventory, options: 
     for (const sense of names.values()) senses.set(countedName(inventory, verb, sense), { verb, sense });
   }
   const preset = options.preset ?? (options.use ? undefined : "default");
-  const counts = await countSenses(await study.with({ preset }), inventory);
+  const counts = await countSenses(study, inventory);
   // These options have had their effect on the clauses and on the choice of verbs.
   const spent = Object.keys({ ...EXTRACTION_OPTIONS, ...REPAIR_OPTIONS, ranks: true });
   const left = Object.fromEntries(Object.entries(options).filter(([name]) => !spent.includes(name)));
-  const classes = await (await open(counts, { ...left, preset, repair: "none", verbs: [...senses.keys()] })).classes();
+  // A subcorpus may lack some senses of the whole.
+  const verbs = [...counts.frequencies().keys()].filter((name) => senses.has(name));
+  const classes = await (await open(counts, { ...left, preset, repair: "none", verbs })).classes();
   return {
     ...classes,
     settings: { ...classes.settings, ...study.repairing },

@@ -9,6 +9,7 @@ import {
   learningOf,
   type Study,
   startTallying,
+  tablesOf,
 } from "@verbclass/core";
 import { type Inventory, senseAssigner } from "@verbclass/features";
 
@@ -35,10 +36,12 @@ export const countSensesJob = defineClauseJob({
   },
 });
 
-/** The counts of the study's tables. They are repaired and settled, and the verbs that the inventory lacks stay whole. */
+/** The tables that the study's stages read, repaired and settled. The verbs that the inventory lacks stay whole. */
 export async function countSenses(study: Study, inventory: Inventory): Promise<Counts> {
-  const settings = await study.settings();
-  const { observers = [] } = study.context.registry.get("inducer", inventory.inducer);
+  const { registry } = study.context;
+  const { preset = "default", use = registry.get("preset", preset).stages } = study.options;
+  const settings = await study.settings(tablesOf(use, registry));
+  const { observers = [] } = registry.get("inducer", inventory.inducer);
   const needs = { ...settings, observers: [...new Set([...(settings.observers ?? []), ...observers])], byVerb: true };
   const counting = new Counting(settings);
   const own = { setup: counting.setup, inventory, learning: await learningOf(study) };
