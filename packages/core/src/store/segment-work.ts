@@ -64,7 +64,7 @@ function stored(sentence: Provenance, file: string, annotator: Annotator | undef
 
 /** The consumer of the job `index`. Sentences get their usual names, which are changed later where they clash. */
 export class SegmentFiller {
-  private writer: SegmentWriter;
+  private readonly writer: SegmentWriter;
   private runs: Run[] = [];
   private readonly annotator: Annotator | undefined;
   private lane!: Lane;
@@ -99,7 +99,7 @@ export class SegmentFiller {
     const { writer, runs, lane, setup } = this;
     if (!lane.ends || writer.sentences === 0) return undefined;
     const segment = writeSegment(writer, setup.draft, lane.number);
-    this.writer = writer.next();
+    writer.clear();
     this.runs = [];
     this.open = undefined;
     return { segment, runs, used: this.annotator?.takeUsed() ?? [] };

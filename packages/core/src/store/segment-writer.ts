@@ -25,8 +25,8 @@ import { wordSections } from "./word-list.ts";
 const GROUP_ROWS = { least: 2048, most: 8192 };
 const PAGE_ROWS = 2048;
 const PAGE_BYTES = 8192;
-/** Past this many words a writer is replaced, so that its memory does not grow with the corpus. */
-const MOST_WORDS = 1 << 18;
+/** Past this many words a writer numbers them afresh, so that its memory does not grow with the corpus. */
+const MOST_WORDS = 1 << 17;
 
 type Directory = Record<string, ArrayBufferView>;
 
@@ -93,13 +93,13 @@ export class SegmentWriter {
     this.clauseRows = { clauses: rows("clauses"), occurrences: rows("occurrences") };
   }
 
-  /** An empty writer for the next segment, which is mostly this one. The files that it has encoded do not last. */
-  next(): SegmentWriter {
-    if (this.strings.words.size > MOST_WORDS) return new SegmentWriter(this.observers);
+  /** Starts the next segment. The files that were encoded do not last. */
+  clear(): void {
+    const { words, texts } = this.strings;
     this.sentences = 0;
-    this.strings.texts.clear();
+    texts.clear();
+    if (words.size > MOST_WORDS) words.clear();
     for (const table of [this.sentenceRows, ...CLAUSE_TABLES.map((name) => this.clauseRows[name].table)]) table.clear();
-    return this;
   }
 
   addSentence(sentence: Provenance, name: string): void {

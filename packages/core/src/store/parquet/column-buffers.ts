@@ -104,7 +104,7 @@ export interface Strings {
 export class LeafBuffer extends Integers {
   readonly symbols: Symbols;
   /** A leaf's few labels are found sooner here than among all symbols. */
-  private readonly labels = dictionary<number>();
+  private labels = dictionary<number>();
 
   /** @param starts For a repeated leaf: where each row's values start. */
   constructor(
@@ -114,6 +114,11 @@ export class LeafBuffer extends Integers {
   ) {
     super();
     this.symbols = leaf.kind === "text" ? texts : words;
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.labels = dictionary();
   }
 
   label(value: unknown): void {
@@ -185,7 +190,7 @@ export class TableBuffer {
 
   clear(): void {
     for (const leaves of this.columns.values()) {
-      for (const leaf of leaves) leaf.length = 0;
+      for (const leaf of leaves) leaf.clear();
       if (leaves[0].starts) leaves[0].starts.length = 1;
     }
   }
