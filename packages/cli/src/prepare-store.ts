@@ -3,27 +3,31 @@ import { drain, learningOf, runJob, type Study, tablesOf } from "@verbclass/core
 import { DEFAULT_INDUCER, framePrepositions, prepareSenses } from "@verbclass/features";
 import { lexicon } from "./commands/lexicon.ts";
 import { installation } from "./installation.ts";
-import { ifPossible, prepareVectors, prepareVectorsJob } from "./prepare-vectors.ts";
+import { ifPossible, openAgain, prepareVectors, prepareVectorsJob } from "./prepare-vectors.ts";
 
 /** Below this many clauses, a second thread takes longer to start than it saves. */
 const FEW_CLAUSES = 50_000;
 
-export async function prepareStore(indexed: Study): Promise<void> {
-  const study = await indexed.with({ onNote: undefined });
-  const { store, context } = study;
+async function prepareLexicon(study: Study): Promise<void> {
+  await learningOf(study);
+  await ifPossible(lexicon(study));
+  await framePrepositions(study);
+}
+
+/** @param study It holds the counts that were made while the store was written. */
+export async function prepareStore(study: Study): Promise<void> {
+  const { context } = study;
   const { registry, jobs } = context;
-  const { totals } = await study.counts(tablesOf(registry.get("preset", "default").stages, registry));
-  // The vectors are fitted on another thread, from the tables that are now in the cache, while this one writes the lexicon.
-  const isApart = jobs > 1 && registry.workerEntry && totals.clauses >= FEW_CLAUSES;
+  const store = study.store!;
+  const again = () => openAgain(store.folder, context, installation);
+  await ifPossible(study.counts(tablesOf(registry.get("preset", "default").stages, registry)));
+  // Another thread fits the vectors from the tables that are now in the cache, while this one goes on with the others.
+  const isApart = jobs > 1 && registry.workerEntry && store.manifest.totals.clauses >= FEW_CLAUSES;
   const job = prepareVectorsJob(() => installation);
-  const vectors = isApart ? drain(runJob(job, undefined, [store!.folder], context)) : prepareVectors(study);
-  async function rest(): Promise<void> {
-    await store!.keys();
-    await study.counts();
-    await learningOf(study);
-    await ifPossible(lexicon(study));
-    await framePrepositions(study);
-    await prepareSenses(study, DEFAULT_INDUCER);
-  }
-  await Promise.all([vectors, rest()]);
+  await Promise.all([
+    isApart ? drain(runJob(job, undefined, [store.folder], context)) : again().then(prepareVectors),
+    study.counts().then(again).then(prepareLexicon),
+    store.keys(),
+  ]);
+  await ifPossible(prepareSenses(await again(), DEFAULT_INDUCER));
 }

@@ -1,12 +1,17 @@
 // The part of a new store's cache that another thread can derive.
-import { defineJob, type Installation, Study, VerbclassError } from "@verbclass/core";
+import { type Context, defineJob, type Installation, Study, VerbclassError } from "@verbclass/core";
 import { rareVerbs } from "./neighbourhood.ts";
 
-/** A corpus may be too small to have vectors or a lexicon. That is said when someone asks for them. */
+/** A store may be too small for a step, or lack its observations. That is said when someone asks for the result. */
 export async function ifPossible(step: Promise<unknown>): Promise<void> {
   await step.catch((error) => {
-    if (!(error instanceof VerbclassError) || error.place.file !== undefined) throw error;
+    if (!(error instanceof VerbclassError)) throw error;
   });
+}
+
+/** A study of its own for one step, so that what the step holds in memory is let go after it. */
+export function openAgain(store: string, { registry, jobs, phase }: Context, installation: Installation) {
+  return Study.open(store, { jobs, onPhase: phase }, ["store"], { ...installation, createRegistry: () => registry });
 }
 
 export const prepareVectors = (study: Study) => ifPossible(rareVerbs(study));
@@ -16,10 +21,7 @@ export const prepareVectorsJob = (installation: () => Installation) =>
   defineJob({
     name: "prepare-vectors",
     summary: "Fits the default vectors of a store, and keeps them in its cache",
-    start: (_: undefined, { registry }) => ({
-      async run(store: string) {
-        const withPlugins = { ...installation(), createRegistry: () => registry };
-        await prepareVectors(await Study.open(store, { jobs: 1 }, ["store"], withPlugins));
-      },
+    start: (_: undefined, context) => ({
+      run: async (store: string) => prepareVectors(await openAgain(store, context, installation())),
     }),
   });

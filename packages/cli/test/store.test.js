@@ -320,3 +320,11 @@ describe("growing and joining", () => {
     expect(out("verbclass count large.store -j 2")).toBe(out("verbclass count de.store"));
   });
 });
+
+test("clauses that were extracted for one preset make a store that serves it", () => {
+  const sample = `${ROOT}examples/de-sample.conllu --lang de --preset d2`;
+  out(`verbclass extract ${sample} | verbclass index -o narrow.store`);
+  expect(out("verbclass run narrow.store --preset d2 -k 8 --format tsv")).toBe(
+    out(`verbclass run ${sample} -k 8 --format tsv`),
+  );
+});

@@ -72,6 +72,7 @@ export {
   entriesOf,
   extendVectors,
   fitVectors,
+  firstPlace,
   leading,
   mergeCounts,
   restrictVectors,

@@ -87,12 +87,14 @@ export async function indexCorpus(
   const about = await contentsFor(model ?? first, parts);
   const table = metadata === undefined ? undefined : await readMetadataTable(metadata);
   const isKept = cache && cacheKey(extractionSettings(about.settings), first.context.registry) !== undefined;
-  const counted = await new Indexing(output, about, table, first.context).run(parts, isKept);
+  let counted = await new Indexing(output, about, table, first.context).run(parts, isKept);
 
   const { plugin, jobs, onNote, onPhase, onProgress } = given;
   const study = await open(output, { plugin, jobs, onNote, onPhase, onProgress });
   study.store!.cache.trim();
   if (counted) (await study.storedTables()).offer(counted);
+  // Each table is let go once it is in the cache, which this reference would prevent.
+  counted = undefined;
   if (isKept) await prepare(study);
   return study;
 }

@@ -38,11 +38,9 @@ function knowledgeOf(study: Study, inducer: Choice): Promise<unknown> | undefine
   });
 }
 
-/** Leaves in a store's cache what an inducer learns from all verbs, if the store holds what the inducer needs. */
+/** Leaves in a store's cache what an inducer learns from all verbs. */
 export async function prepareSenses(study: Study, inducer: Choice): Promise<void> {
-  const { observers = [] } = study.context.registry.get("inducer", inducer);
-  if (observers.every((name) => study.store?.manifest.holds.observers.includes(name)))
-    await knowledgeOf(study, inducer);
+  await knowledgeOf(study, inducer);
 }
 
 /** The uses of the verbs in a corpus or subcorpus, with their evidence. A verb without any is left out. */

@@ -1,7 +1,7 @@
 // Chooses a row's examples among the sentences that the counts kept, and marks the verb and the slots in them.
 import { type Citation, type Example, flawsOf, type KeptExample, type Mark, spacedTokens } from "@verbclass/core";
 import { prepositionIn } from "../../describe/counters/signature.ts";
-import type { Background } from "../judge/background.ts";
+import { type Background, fillerFrequency } from "../judge/background.ts";
 import type { Heads } from "./fillers.ts";
 
 const EXAMPLES_SHOWN = 2;
@@ -44,11 +44,11 @@ function isDoubtful({ text, token = 0, slots = [] }: Example, prepositions: Read
 }
 
 /** Adds to the known flaws those of words that are rare, or untypical of their slot. */
-function wordFlaws(known: number, example: Example, slots: Slots, { fillers }: Background): number {
+function wordFlaws(known: number, example: Example, slots: Slots, background: Background): number {
   let flaws = known;
   for (const [name, , head] of example.slots ?? []) {
     if (head === undefined) continue;
-    if (!fillers.has(head)) flaws += FLAWS.rare;
+    if (fillerFrequency(background, head) === 0) flaws += FLAWS.rare;
     const heads = slots.get(slotNamed(name, slots) ?? "");
     const typical = Math.min(1, Math.log(heads?.get(head) ?? 1) / Math.log(TYPICAL));
     // A pronoun is as good a subject as any, so a noun must not fall far behind it.

@@ -3,7 +3,7 @@ import { type Counts, leading, ranked, sumOf } from "@verbclass/core";
 import { DefaultMap } from "mnemonist";
 import { parseFillerContext } from "../../describe/counters/fillers.ts";
 import { parseHeadContext } from "../../describe/counters/heads.ts";
-import { type Background, fillerTable, LEAST_FILLER } from "../judge/background.ts";
+import { type Background, fillerFrequency, fillerTable, LEAST_FILLER } from "../judge/background.ts";
 import { usesOf } from "../judge/usage.ts";
 import { fixableSlot, type Valency } from "../judge/valency.ts";
 
@@ -70,16 +70,16 @@ export function gatherHeads(
  * A word that is seen once may well be a parser's error or a name. Such words only fill the list up, and those that the
  * corpus has most often come first.
  */
-export function typicalFillers(heads: Heads, { fillers }: Background): string[] {
+export function typicalFillers(heads: Heads, background: Background): string[] {
   const total = sumOf(heads.values());
   const repeated = ranked(heads, CANDIDATES).filter(([, count]) => count > 1);
   const scores = repeated.map(([head, count]) => {
-    const anywhere = fillers.get(head) ?? Math.max(count, LEAST_FILLER);
+    const anywhere = fillerFrequency(background, head) || Math.max(count, LEAST_FILLER);
     return [head, 14 + Math.log2((2 * count) / (total + anywhere))] as const;
   });
   const typical = leading(scores, FILLERS_SHOWN);
   if (typical.length === FILLERS_SHOWN) return typical;
   const once = [...heads.keys()].filter((head) => !typical.includes(head));
-  const byFrequency = once.map((head) => [head, fillers.get(head) ?? 0] as const);
+  const byFrequency = once.map((head) => [head, fillerFrequency(background, head)] as const);
   return [...typical, ...leading(byFrequency, FILLERS_SHOWN - typical.length)];
 }

@@ -1,5 +1,5 @@
 // What the whole corpus says about all verbs together. It is small, so one verb can be judged without the others' counts.
-import { type Counts, sumOf } from "@verbclass/core";
+import { type Counts, firstPlace, perSymbol, sumOf } from "@verbclass/core";
 import { DefaultMap, MultiSet } from "mnemonist";
 import { isPrepositionPart } from "../../grammar/frame.ts";
 import { type Expression, findExpressions } from "../expressions.ts";
@@ -16,8 +16,8 @@ export interface Background {
   loss: number;
   /** The cues of all phrases. */
   cues: CueCounts;
-  /** How often each frequent filler occurs in any slot. */
-  fillers: Map<string, number>;
+  /** The frequent fillers in text order, as one text, which a cache gives far sooner than a map. See `fillerFrequency`. */
+  fillers: { words: string; starts: Int32Array; counts: Float64Array };
   /** By verb. */
   expressions: Map<string, Expression[]>;
 }
@@ -48,6 +48,29 @@ function fillerFrequencies(counts: Counts): Map<string, number> {
   const frequencies = new Map<string, number>();
   for (const [column, sum] of sums.entries()) if (sum >= LEAST_FILLER) frequencies.set(features[column], sum);
   return frequencies;
+}
+
+function packed(frequencies: ReadonlyMap<string, number>): Background["fillers"] {
+  const words = [...frequencies.keys()];
+  const starts = new Int32Array(words.length + 1);
+  for (const [place, word] of words.entries()) starts[place + 1] = starts[place] + word.length;
+  return { words: words.join(""), starts, counts: Float64Array.from(frequencies.values()) };
+}
+
+const finders = new WeakMap<Background["fillers"], (word: string) => number>();
+
+/** How often a filler occurs in any slot, or 0 if it is rare. */
+export function fillerFrequency({ fillers }: Background, filler: string): number {
+  const { words, starts, counts } = fillers;
+  if (!finders.has(fillers)) {
+    const wordAt = (place: number) => words.slice(starts[place], starts[place + 1]);
+    const find = (word: string) => {
+      const place = firstPlace(counts.length, (other) => wordAt(other) >= word);
+      return place < counts.length && wordAt(place) === word ? counts[place] : 0;
+    };
+    finders.set(fillers, perSymbol(find));
+  }
+  return finders.get(fillers)!(filler);
 }
 
 const isObjectLike = (part: string) => part === "a" || part === "r" || isClausePart(part);
@@ -92,7 +115,7 @@ export function backgroundOf(counts: Counts): Background {
     errors: new Map([...shares].map(([part, seen]) => [part, errorOf(part, seen)])),
     loss: median(objectless, PRIOR.loss),
     cues,
-    fillers,
+    fillers: packed(fillers),
     expressions: findExpressions(counts, fillers),
   };
 }
