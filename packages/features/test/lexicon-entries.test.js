@@ -217,3 +217,17 @@ test("a noun that a slot has once comes after those that recur, and a common one
   const { entries } = await lexicon(corpus([...OTHERS, ...own]), { ...DE, verb: "tragen" });
   expect(entries[0].fillers.object).toEqual(["Zylinder", "Hut", "Aest"]);
 });
+
+test("a store gives a very common verb the entry that its corpus gives, also with other filters", async () => {
+  const input = corpus([...OTHERS, ...times(12_000, "tragen", "a=Hut"), ...times(4000, "tragen", "d=Mann", "a=Hut")]);
+  const output = `${input}.store`;
+  await index(input, { ...DE, output });
+  for (const [minShare, rows] of [
+    [undefined, 2],
+    [0.5, 1],
+  ]) {
+    const { entries } = await lexicon(output, { verb: "tragen", minShare });
+    expect(entries).toHaveLength(rows);
+    expect(entries).toEqual((await lexicon(input, { ...DE, verb: "tragen", minShare })).entries);
+  }
+});

@@ -19,7 +19,7 @@ import {
   VERB_OPTIONS,
   VerbclassError,
 } from "@verbclass/core";
-import { ENTRY_TABLES, entryOf, FRAME_TABLES, judgeOf, teiLines } from "@verbclass/features";
+import { ENTRY_TABLES, FRAME_TABLES, teiLines, verbEntries } from "@verbclass/features";
 import { editedLexicon } from "../explorer/edits/apply.ts";
 import { EDITS_OPTION } from "../explorer/edits/option.ts";
 import { type Given, open } from "../open.ts";
@@ -117,9 +117,8 @@ export async function lexicon(given: Given, options: LexiconOptions = {}): Promi
   const verbs = new Set(!typed || study.options.verbs ? chooseVerbs(counts, study) : []);
   for (const verb of typed ?? []) verbs.add(await knownVerb(study, verb));
   const write = async () => {
-    const judge = await judgeOf(study, [...verbs]);
     study.context.phase?.("judging frames");
-    return [...verbs].flatMap((verb) => entryOf(judge, verb, filters).rows);
+    return (await verbEntries(study, [...verbs], filters)).flatMap(({ rows }) => rows);
   };
   // A store keeps a whole lexicon. Single verbs are quick to write again.
   const inputs = [study.repairing, ENTRY_TABLES, [...verbs], filters.minShare, filters.prepositionRatio];

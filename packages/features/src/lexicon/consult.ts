@@ -4,7 +4,7 @@ import { entryOf, type InductionOptions } from "./entry/entry.ts";
 import { backgroundOf } from "./judge/background.ts";
 import type { Weights } from "./judge/complements.ts";
 import { Judge } from "./judge/judge.ts";
-import type { Valency } from "./judge/valency.ts";
+import { prepositionsOf, type Valency } from "./judge/valency.ts";
 
 /** The tables without which there are no frames. */
 export const FRAME_TABLES = ["frames", "prepositions"];
@@ -14,6 +14,8 @@ export const ENTRY_TABLES = [...JUDGE_TABLES, "examples"];
 
 /** Up to this many verbs, a store reads only their rows. */
 const FEW_VERBS = 200;
+/** In occurrences. */
+const COSTLY_VERB = 15_000;
 
 /** The judge of a study's verbs, or of some of them. Only the first call on a store reads all its counts. */
 export async function judgeOf(study: Study, verbs?: readonly string[], weights?: Weights): Promise<Judge> {
@@ -33,8 +35,40 @@ export function framePrepositions(study: Study): Promise<Map<string, string[]>> 
     const judge = await judgeOf(study);
     const least = defaultMinFrequency(judge.counts.totals.clauses);
     const frequent = [...judge.counts.frequencies()].filter(([, frequency]) => frequency >= least);
-    return new Map(frequent.map(([verb]) => [verb, judge.prepositions(verb)]));
+    const found = await valencies(
+      study,
+      frequent.map(([verb]) => verb),
+    );
+    return new Map([...found].map(([verb, valency]) => [verb, prepositionsOf(valency)]));
   });
+}
+
+/** What is made of each verb in turn. A store keeps it for the commonest, each of which takes some tenths of a second. */
+async function forEachJudged<Result>(
+  study: Study,
+  verbs: readonly string[],
+  [step, inputs]: [string, unknown],
+  make: (judge: Judge, verb: string) => Result,
+): Promise<Result[]> {
+  const judge = await judgeOf(study, verbs);
+  const frequencies = judge.counts.table(FREQUENCY_TABLE);
+  const results: Result[] = [];
+  for (const verb of verbs) {
+    const own = async () => make(judge, verb);
+    const isKept = study.store && frequencies.total(verb) >= COSTLY_VERB;
+    results.push(await (isKept ? study.keep(step, [study.repairing, ENTRY_TABLES, verb, inputs], own) : own()));
+  }
+  return results;
+}
+
+/** The entries of these repaired lemmas. */
+export function verbEntries(
+  study: Study,
+  verbs: readonly string[],
+  options: InductionOptions = {},
+): Promise<VerbEntry[]> {
+  const filters = [options.minShare, options.prepositionRatio];
+  return forEachJudged(study, verbs, ["entry", filters], (judge, verb) => entryOf(judge, verb, options));
 }
 
 /** The entry of one verb, or nothing if the corpus lacks it. */
@@ -43,14 +77,15 @@ export async function verbEntry(
   verb: string,
   options: InductionOptions = {},
 ): Promise<VerbEntry | undefined> {
-  const judge = await judgeOf(study, [verb]);
-  if (judge.counts.table(FREQUENCY_TABLE).total(verb) > 0) return entryOf(judge, verb, options);
-  const spelt = spellingAmong((await judgeOf(study)).counts.frequencies().keys())(verb);
-  return spelt === undefined ? undefined : entryOf(await judgeOf(study, [spelt]), spelt, options);
+  const { counts } = await judgeOf(study, [verb]);
+  const isKnown = counts.table(FREQUENCY_TABLE).total(verb) > 0;
+  const spelt = isKnown ? verb : spellingAmong((await judgeOf(study)).counts.frequencies().keys())(verb);
+  return spelt === undefined ? undefined : (await verbEntries(study, [spelt], options))[0];
 }
 
 /** The valency of each of these repaired lemmas, or of every verb. */
-export async function valencies(study: Study, verbs?: readonly string[]): Promise<Map<string, Valency>> {
-  const judge = await judgeOf(study, verbs);
-  return new Map((verbs ?? judge.counts.table("frames").verbs).map((verb) => [verb, judge.valency(verb)]));
+export async function valencies(study: Study, given?: readonly string[]): Promise<Map<string, Valency>> {
+  const verbs = given ?? (await judgeOf(study)).counts.table("frames").verbs;
+  const found = await forEachJudged(study, verbs, ["valency", null], (judge, verb) => judge.valency(verb));
+  return new Map(found.map((valency, place) => [verbs[place], valency]));
 }

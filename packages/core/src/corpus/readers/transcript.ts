@@ -32,17 +32,19 @@ export interface TranscriptBlock extends PlacedBlock {
   faults: Fault[];
 }
 
-const BLOCK_CHARACTERS = 1 << 19;
+const BLOCK_BYTES = 1 << 19;
 const BREAKS = /[\t\r\n]/;
-
-function cell(value: unknown): string {
-  if (typeof value !== "string" || value === "") return typeof value === "number" ? String(value) : "_";
-  return BREAKS.test(value) ? value.replace(/\s+/g, " ") : value;
-}
+const TAB = 9;
+const LINE_FEED = 10;
+const SPACE = 32;
+const ASCII = 128;
+/** See `json-bytes.ts` for why the method is called directly. */
+const { charCodeAt } = String.prototype;
 
 /** Writes sentences as column lines, so that one parser and one set of checks serve every format. */
 export class Transcript {
-  private text = "";
+  private bytes = Buffer.allocUnsafeSlow(1 << 12);
+  private size = 0;
   private origins: number[] = [];
   private faults: Fault[] = [];
   private metadata: Metadata[] = [];
@@ -54,7 +56,7 @@ export class Transcript {
 
   /** Whether it is time to `take` a block. */
   get full(): boolean {
-    return this.text.length + 100 * this.faults.length >= BLOCK_CHARACTERS;
+    return this.size + 100 * this.faults.length >= BLOCK_BYTES;
   }
 
   /** Ends the sentence before, if there is one. */
@@ -68,13 +70,44 @@ export class Transcript {
     if (this.words === 0) {
       this.ordinal = line === this.line ? this.ordinal + 1 : 1;
       this.line = line;
-      this.text += this.id ? `\n# sent_id = ${cell(this.id)}\n` : "\n\n";
+      this.write("", LINE_FEED);
+      this.write(this.id ? `# sent_id = ${this.id}` : "", LINE_FEED);
       if (this.metadata.at(-1) !== this.described) this.metadata.push(this.described);
       this.origins.push(this.metadata.length - 1, this.ordinal);
     }
-    const tag = `${cell(upos)}\t${cell(xpos)}\t${cell(feats)}`;
-    this.text += `${++this.words}\t${cell(form)}\t${cell(lemma)}\t${tag}\t${cell(head)}\t${cell(label)}\n`;
+    this.cell(++this.words, TAB);
+    this.cell(form, TAB);
+    this.cell(lemma, TAB);
+    this.cell(upos, TAB);
+    this.cell(xpos, TAB);
+    this.cell(feats, TAB);
+    this.cell(head, TAB);
+    this.cell(label, LINE_FEED);
     this.origins.push(line);
+  }
+
+  private cell(value: unknown, end: number): void {
+    this.write(typeof value === "number" ? String(value) : (typeof value === "string" && value) || "_", end);
+  }
+
+  /** Most cells are a few letters of ASCII, which a loop copies sooner than a call of the runtime does. */
+  private write(text: string, end: number): void {
+    const { length } = `${text}`;
+    if (this.size + 3 * length >= this.bytes.length) {
+      const grown = Buffer.allocUnsafeSlow(2 * (this.size + 3 * length + 1));
+      this.bytes.copy(grown, 0, 0, this.size);
+      this.bytes = grown;
+    }
+    const { bytes, size } = this;
+    let written = 0;
+    for (; written < length; written++) {
+      const unit = charCodeAt.call(text, written);
+      if (unit < SPACE || unit >= ASCII) break;
+      bytes[size + written] = unit;
+    }
+    if (written < length) written = bytes.write(BREAKS.test(text) ? text.replace(/\s+/g, " ") : text, size);
+    bytes[size + written] = end;
+    this.size = size + written + 1;
   }
 
   /** Stands for a damaged sentence or document, which stops the run or is skipped. */
@@ -84,12 +117,13 @@ export class Transcript {
 
   /** All that was written since the last call. Call it between sentences. */
   take(): TranscriptBlock {
-    const { text, origins, metadata, faults } = this;
+    const { origins, metadata, faults } = this;
+    const bytes = Buffer.from(this.bytes.subarray(0, this.size));
     this.metadata = [];
-    this.text = "";
+    this.size = 0;
     this.origins = [];
     this.faults = [];
-    return { bytes: Buffer.from(text), origins: Int32Array.from(origins), metadata, faults, placed: true };
+    return { bytes, origins: Int32Array.from(origins), metadata, faults, placed: true };
   }
 }
 

@@ -70,6 +70,8 @@ export interface ExampleStore {
   used: number;
   /** By size in `UNIT`s: the starts of the rooms that records have left when they were pushed out. */
   vacant?: number[][];
+  /** Set if the pages are another store's, which must stay as they are. */
+  isSelection?: true;
 }
 
 const PLACE = 3;
@@ -111,9 +113,16 @@ export function reorderedExamples({ places, pages, used }: ExampleStore, order: 
   return { places: moved, pages, used };
 }
 
+/** An empty store that is filled from this one alone, and so needs no pages of its own. */
+export function selectionFrom({ pages, used }: ExampleStore): ExampleStore {
+  return { places: new Float64Array(0), pages, used, isSelection: true };
+}
+
 export function copyExamples(source: ExampleStore, from: number, target: ExampleStore, to: number): void {
+  const { places } = source;
   for (let place = from * ROW; place < (from + 1) * ROW && isTaken(source, place); place += PLACE) {
-    offerRecord(target, to, source.places[place + RANK], recordAt(source, place));
+    const start = target.isSelection ? places[place + START] : undefined;
+    offerRecord(target, to, places[place + RANK], recordAt(source, place), start);
   }
 }
 
@@ -139,8 +148,11 @@ function recordAt({ pages, places }: ExampleStore, place: number): Uint8Array {
   return new Uint8Array(buffer, byteOffset + start - page * PAGE_SPAN, places[place + END] - start);
 }
 
-/** Offers an example that `writeExample` has encoded. */
-export function offerRecord(store: ExampleStore, row: number, rank: number, record: Uint8Array): void {
+/**
+ * Offers an example that `writeExample` has encoded.
+ * @param held Its start, if it lies in the store's pages already.
+ */
+export function offerRecord(store: ExampleStore, row: number, rank: number, record: Uint8Array, held?: number): void {
   if (row * ROW >= store.places.length) {
     const grown = new Float64Array(Math.ceil(1.5 * (row + 1)) * ROW);
     grown.set(store.places);
@@ -157,15 +169,15 @@ export function offerRecord(store: ExampleStore, row: number, rank: number, reco
     vacate(store, demotes ? place + PLACE : place);
     if (demotes) places.copyWithin(place + PLACE, place, place + PLACE);
   }
-  const start = roomFor(store, unitsOf(record.length));
-  store.pages[Math.floor(start / PAGE_SPAN)].set(record, start % PAGE_SPAN);
+  const start = held ?? roomFor(store, unitsOf(record.length));
+  if (held === undefined) store.pages[Math.floor(start / PAGE_SPAN)].set(record, start % PAGE_SPAN);
   places[place + RANK] = rank;
   places[place + START] = start;
   places[place + END] = start + record.length;
 }
 
 function vacate(store: ExampleStore, place: number): void {
-  if (!isTaken(store, place)) return;
+  if (store.isSelection || !isTaken(store, place)) return;
   const start = store.places[place + START];
   const units = unitsOf(store.places[place + END] - start);
   store.vacant ??= [];

@@ -1,4 +1,4 @@
-import { copyExamples, emptyExamples } from "./examples.ts";
+import { copyExamples, emptyExamples, selectionFrom } from "./examples.ts";
 import { Table, type TableData } from "./table.ts";
 
 /** In `rowContexts`, this leaves a row out of a sum. */
@@ -146,7 +146,8 @@ export function sumTables(tables: readonly TableData[], rename = (verb: string):
   const entries = new Entries(tables.reduce((sum, { matrix }) => sum + matrix.values.length, 0));
   const rowContexts = new Int32Array(tables.reduce((sum, { matrix }) => sum + matrix.rows, 0));
   const starts = new Int32Array(rowContexts.length + 1);
-  const examples = emptyExamples();
+  const exemplified = tables.filter((table) => table.examples.used > 0);
+  const examples = exemplified.length === 1 ? selectionFrom(exemplified[0].examples) : emptyExamples();
   const own = new VerbRows();
   let rows = 0;
   for (const name of [...sources.keys()].sort()) {

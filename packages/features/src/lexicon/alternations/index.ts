@@ -20,6 +20,9 @@ export interface AlternationRow extends AlternationScore {
   sentences: SentencePair;
 }
 
+/** The clauses of more verbs than this are worth starting threads for. */
+const FEW_VERBS = 20;
+
 const isCorpus = ({ source }: Study) => source.kind === "parser output" || source.kind === "clauses";
 const canSearch = (study: Study) => isCorpus(study) && study.canReadTwice;
 /** A stream is read once, so its sentences must come from the same pass as its counts. */
@@ -53,7 +56,8 @@ async function searchSentences(study: Study, rows: readonly AlternationScore[]):
   const lemmas = storedLemmas(study, lemmasBehind(verbs, learning.repairs));
   // The pass that counted the corpus has given its summary already.
   const quiet = await study.with({ onNote: undefined });
-  const { finals } = await drain(quiet.scan(alternationSentencesJob, search, { lemmas }));
+  const needs = { lemmas, byVerb: true, ...(verbs.length > FEW_VERBS && { jobs: study.context.jobs }) };
+  const { finals } = await drain(quiet.scan(alternationSentencesJob, search, needs));
   const candidates: Candidates = new Map();
   for (const found of finals) for (const [key, candidate] of found) offerCandidate(candidates, key, candidate);
   return candidates;

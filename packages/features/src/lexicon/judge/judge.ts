@@ -9,7 +9,7 @@ import { partsOfSignature, slotOfPart, slotsIn } from "./parts.ts";
 import { lowerBound } from "./rates.ts";
 import { localPhrases, roleOf } from "./roles.ts";
 import { cuesOf, type Uses } from "./usage.ts";
-import { clausesIn, partsIn, usesByExpression, type Valency } from "./valency.ts";
+import { clausesIn, partsIn, prepositionsOf, usesByExpression, type Valency } from "./valency.ts";
 import FITTED from "./weights.json" with { type: "json" };
 
 /**
@@ -93,8 +93,7 @@ export class Judge {
 
   /** The marks of the phrases in a verb's frames. */
   prepositions(verb: string): string[] {
-    const frames = [...this.valency(verb).schemes.values()].flatMap((scheme) => [...scheme.frames.keys()]);
-    return [...new Set(frames.flatMap((frame) => frame.match(/(?<=\.)[^.+]+/g) ?? []))];
+    return prepositionsOf(this.valency(verb));
   }
 
   /** What is known of a verb's plain uses, under "", and of each of its expressions. */

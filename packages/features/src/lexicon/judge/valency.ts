@@ -23,6 +23,12 @@ export interface Valency {
   readonly schemes: ReadonlyMap<string, Scheme>;
 }
 
+/** The marks of the phrases in a verb's frames. */
+export function prepositionsOf({ schemes }: Valency): string[] {
+  const frames = [...schemes.values()].flatMap((scheme) => [...scheme.frames.keys()]);
+  return [...new Set(frames.flatMap((frame) => frame.match(/(?<=\.)[^.+]+/g) ?? []))];
+}
+
 export function partsIn(signature: string, { cases }: Pick<Valency, "cases">): readonly string[] {
   const parts = partsOfSignature(signature);
   return signature.includes(",") ? parts.map((part) => cases.get(part) ?? part) : parts;
