@@ -21,6 +21,8 @@ import { labelFinder } from "./labels.ts";
 const MOST_LOOKED_UP = 100;
 /** About this many uses of a verb keep their sentence however poor it is, so that each sense has some example. */
 const CITED_ANYWAY = 100;
+/** Nearly all clauses of a common verb are skipped, and so many take less time than starting a thread. */
+const SKIPPED_PER_THREAD = 1_000_000;
 const LOTS = 2 ** 32;
 
 export interface Use extends Evidence {
@@ -102,7 +104,9 @@ export async function drawUses(study: Study, draw: Draw): Promise<[string, Packe
   const verbs = [...draw.verbs.keys()];
   const { learning, needs } = await readingOf(study, draw.inducer, verbs);
   const uses = new Map(verbs.map((verb) => [verb, [] as PackedUses]));
-  for await (const { output } of study.scan(sampleJob, { ...draw, learning }, { ...needs, byVerb: true })) {
+  const isQuick = needs.lemmas && verbs.length === 1 && draw.verbs.get(verbs[0])! < SKIPPED_PER_THREAD;
+  const reading = { ...needs, byVerb: true, ...(isQuick && { jobs: 1 }) };
+  for await (const { output } of study.scan(sampleJob, { ...draw, learning }, reading)) {
     for (const [verb, own] of output) uses.get(verb)!.push(own);
   }
   return [...uses].filter(([, own]) => own.length > 0);

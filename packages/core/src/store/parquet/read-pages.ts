@@ -100,6 +100,41 @@ export function readDictionary(leaf: Leaf, page: Page): PlainValues {
   return new PlainValues(leaf.kind, contentOf(leaf, page), page.count);
 }
 
+// Whether a value is missing is hard to predict, so the next three functions calculate where they could branch.
+
+/** How many levels are at least this high. */
+function countFrom(levels: Uint8Array, least: number): number {
+  let count = 0;
+  for (let at = 0; at < levels.length; at++) count += (least - 1 - levels[at]) >>> 31;
+  return count;
+}
+
+/** Moves the first `present` elements up to their places, from the last one down, and marks the others as missing. */
+function spread(places: Int32Array, present: number, definitions: Uint8Array, leaf: Leaf): void {
+  const [least, highest] = [leaf.repeated ? 1 : 0, leaf.present];
+  let [from, to] = [present, places.length];
+  for (let at = definitions.length - 1; to > from; at--) {
+    const level = definitions[at];
+    const isPresent = (highest - 1 - level) >>> 31;
+    from -= isPresent;
+    // A missing value gets all bits, which is `MISSING`. An empty list has no place, so its write is replaced by the next.
+    places[to - 1] = places[from] | (isPresent - 1);
+    to -= (least - 1 - level) >>> 31;
+  }
+}
+
+function startsOfRows(repetitions: Uint8Array, definitions: Uint8Array): Int32Array {
+  const starts = new Int32Array(definitions.length + 1);
+  let [rows, values] = [0, 0];
+  for (let at = 0; at < definitions.length; at++) {
+    starts[rows] = values;
+    rows += 1 - repetitions[at];
+    values += -definitions[at] >>> 31;
+  }
+  starts[rows] = values;
+  return starts.subarray(0, rows + 1);
+}
+
 /** One leaf's values in one data page. Those of a repeated leaf are numbered through all rows. */
 export class LeafCells implements Cells {
   /** By value: its place in `values`, or `MISSING`. */
@@ -115,12 +150,7 @@ export class LeafCells implements Cells {
     const definitions = new Uint8Array(page.count);
     readRleBitPackedHybrid(reader, leaf.present, definitions);
     this.definitions = definitions;
-    const least = leaf.repeated ? 1 : 0;
-    let [all, present] = [0, 0];
-    for (let at = 0; at < definitions.length; at++) {
-      if (definitions[at] >= least) all++;
-      if (definitions[at] === leaf.present) present++;
-    }
+    const [all, present] = [countFrom(definitions, leaf.repeated ? 1 : 0), countFrom(definitions, leaf.present)];
     const places = new Int32Array(all);
     if (dictionary) {
       const width = reader.view.getUint8(reader.offset++);
@@ -128,10 +158,7 @@ export class LeafCells implements Cells {
     } else for (let at = 0; at < present; at++) places[at] = at;
     const rest = leaf.kind === "position" ? addedUp(reader, present) : this.content.subarray(reader.offset);
     this.values = dictionary ?? new PlainValues(leaf.kind, rest, present);
-    // The values that are present move up to their places, from the last one down.
-    for (let at = definitions.length - 1; all > present; at--) {
-      if (definitions[at] >= least) places[--all] = definitions[at] === leaf.present ? places[--present] : MISSING;
-    }
+    if (present < all) spread(places, present, definitions, leaf);
     this.places = places;
   }
 
@@ -145,13 +172,6 @@ export class LeafCells implements Cells {
     const { definitions } = this;
     const repetitions = new Uint8Array(definitions.length);
     readRleBitPackedHybrid(readerOf(this.content), 1, repetitions);
-    const starts = new Int32Array(definitions.length + 1);
-    let [rows, values] = [0, 0];
-    for (let at = 0; at < definitions.length; at++) {
-      if (repetitions[at] === 0) starts[rows++] = values;
-      if (definitions[at] > 0) values++;
-    }
-    starts[rows] = values;
-    return starts.subarray(0, rows + 1);
+    return startsOfRows(repetitions, definitions);
   }
 }
