@@ -18,7 +18,7 @@ const SLOT_FIELDS = {
 
 /** The fields of a clause that are columns as they are. `verb` comes first, since the rows are sorted by it. */
 export const CLAUSE_FIELDS = {
-  verb: "label",
+  verb: "word",
   form: "word",
   token: "integer",
   particle: "label",

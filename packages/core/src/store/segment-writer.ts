@@ -21,32 +21,35 @@ import {
 import { packSections } from "./sections.ts";
 import { wordSections } from "./word-list.ts";
 
-/** A query decodes whole row groups and pages, so they are small. Smaller ones would compress badly. */
-const GROUP_ROWS = { least: 2048, most: 8192 };
-const PAGE_ROWS = 2048;
+/**
+ * A query decodes whole pages, so they are small, and smaller ones would compress badly. The pages of a row group share
+ * their dictionaries, which are most of its size, and which a query must decode too.
+ */
+const PAGE_ROWS = { least: 2048, most: 8192 };
+const GROUP_ROWS = 32_768;
 const PAGE_BYTES = 8192;
 /** Past this many words a writer numbers them afresh, so that its memory does not grow with the corpus. */
 const MOST_WORDS = 1 << 17;
 
 type Directory = Record<string, ArrayBufferView>;
 
-/** Where row groups start, and last the number of rows. A lemma lies in one group unless it fills more than one. */
-function groupStarts(lemmaRows: Int32Array): number[] {
+/** Where pages of clauses start, and last the number of rows. A lemma lies in one page unless it fills more than one. */
+function clausePages(lemmaRows: Int32Array): number[] {
   const starts = [0];
   for (let lemma = 0; lemma + 1 < lemmaRows.length; lemma++) {
     const [first, end] = [lemmaRows[lemma], lemmaRows[lemma + 1]];
-    if (end - first >= GROUP_ROWS.least && first > starts.at(-1)!) starts.push(first);
-    while (end - starts.at(-1)! > GROUP_ROWS.most) starts.push(starts.at(-1)! + GROUP_ROWS.most);
-    if (end - starts.at(-1)! >= GROUP_ROWS.least || lemma + 2 === lemmaRows.length) starts.push(end);
+    if (end - first >= PAGE_ROWS.least && first > starts.at(-1)!) starts.push(first);
+    while (end - starts.at(-1)! > PAGE_ROWS.most) starts.push(starts.at(-1)! + PAGE_ROWS.most);
+    if (end - starts.at(-1)! >= PAGE_ROWS.least || lemma + 2 === lemmaRows.length) starts.push(end);
   }
   return starts;
 }
 
-function pageStarts({ leaf, data, length, starts, symbols }: LeafBuffer): number[] {
+function sentencePages({ leaf, data, length, starts, symbols }: LeafBuffer): number[] {
   const rows = starts ? starts.length - 1 : length;
   const firstRows = [0];
   for (let row = 0, bytes = 0; row < rows; row++) {
-    if (bytes >= PAGE_BYTES || row - firstRows.at(-1)! >= PAGE_ROWS) {
+    if (bytes >= PAGE_BYTES || row - firstRows.at(-1)! >= PAGE_ROWS.least) {
       firstRows.push(row);
       bytes = 0;
     }
@@ -165,16 +168,18 @@ export class SegmentWriter {
     const order = new Int32Array(keys.length);
     for (let row = 0; row < keys.length; row++) order[next[keys[row]]++] = row;
 
-    table.reorder(order);
     writer.start();
-    const starts = groupStarts(lemmaRows);
-    const offsets = [writer.offset];
-    for (let group = 0; group + 1 < starts.length; group++) {
-      const [first, end] = [starts[group], starts[group + 1]];
+    const pages = clausePages(lemmaRows);
+    const [starts, offsets] = [[0], [writer.offset]];
+    for (const end of pages) {
+      const first = starts.at(-1)!;
+      if (end === first || (end - first < GROUP_ROWS && end < order.length)) continue;
       // Parquet compares strings by their UTF-8, where a few characters come in another order than in JavaScript.
       const own = lemmas.slice(keys[order[first]], keys[order[end - 1]] + 1).map(({ text }) => Buffer.from(text));
       own.sort(Buffer.compare);
-      writer.addGroup(first, end, () => [first], [own[0].toString(), own.at(-1)!.toString()]);
+      const firstRows = pages.flatMap((row) => (row >= first && row < end ? row - first : []));
+      writer.addGroup(order.subarray(first, end), () => firstRows, [own[0].toString(), own.at(-1)!.toString()]);
+      starts.push(end);
       offsets.push(writer.offset);
     }
     const file = writer.finish();
@@ -188,7 +193,10 @@ export class SegmentWriter {
   private encodeSentences(directory: Directory): Uint8Array {
     const writer = this.sentenceWriter;
     writer.start();
-    const chunks = writer.addGroup(0, this.sentences, pageStarts);
+    const chunks = writer.addGroup(
+      new Int32Array(this.sentences).map((_, row) => row),
+      sentencePages,
+    );
     const file = writer.finish();
     for (const { leaf, offsets, firstRows } of chunks) {
       directory[`sentences.${leaf.path.join(".")}`] = listExtents(file, [0, ...firstRows, this.sentences], offsets);

@@ -1,19 +1,10 @@
 import { join } from "node:path";
 import type { Clause, ClausePlace } from "../records/clause.ts";
+import { ClauseGroup, ClausePage } from "./clause-pages.ts";
 import { Extents } from "./extents.ts";
-import { ABSENT, columnCells, recordCells } from "./parquet/column-cells.ts";
-import { type Fields, leavesOf } from "./parquet/fields.ts";
-import { type Cells, LeafCells, type Page, readDictionary } from "./parquet/read-pages.ts";
-import {
-  CLAUSE_FIELDS,
-  CLAUSE_TABLES,
-  type ClauseTable,
-  observationColumn,
-  partPath,
-  type SegmentSummary,
-} from "./schema.ts";
+import { CLAUSE_TABLES, type ClauseTable, partPath, type SegmentSummary } from "./schema.ts";
 import { Sections } from "./sections.ts";
-import { SentenceTable, StoredSentence } from "./stored-sentences.ts";
+import { SentenceTable } from "./stored-sentences.ts";
 import { subcorpus } from "./where.ts";
 import { WordList } from "./word-list.ts";
 
@@ -29,78 +20,6 @@ export interface ClauseQuery {
   wanted?: ((row: number) => boolean) | undefined;
   /** When reading by lemma: whether a clause is left out. It is asked before the rest of the clause is decoded. */
   skips?: ((place: ClausePlace) => boolean) | undefined;
-}
-
-/** The clauses of one row group. A column is decoded when it is first needed. */
-class ClauseGroup {
-  readonly sentenceRows: Cells<number>;
-  readonly earlierClauses: Cells<number>;
-  private readonly pages = new Map<string, [data: Page, dictionary: Page | undefined][]>();
-  private records: Cells<Clause> | undefined;
-  private places: Cells<ClausePlace> | undefined;
-
-  constructor(
-    pages: readonly Page[],
-    private readonly fields: Fields,
-    private readonly observers: readonly string[],
-    private readonly sentences: SentenceTable,
-  ) {
-    let next = 0;
-    for (const [name, field] of Object.entries(fields)) {
-      const own = leavesOf(name, field).map((): [Page, Page | undefined] => {
-        const dictionary = pages[next].isDictionary ? pages[next++] : undefined;
-        return [pages[next++], dictionary];
-      });
-      this.pages.set(name, own);
-    }
-    this.sentenceRows = this.column("sentenceRow");
-    this.earlierClauses = this.column("earlierClauses");
-  }
-
-  at(place: number): Clause {
-    this.records ??= this.clauseCells();
-    return this.records.at(place);
-  }
-
-  placeAt(place: number): ClausePlace {
-    this.places ??= recordCells(
-      ["verb", "token", "sentence"],
-      [this.column("verb"), this.column("token"), this.sentenceCells()],
-    );
-    return this.places.at(place);
-  }
-
-  private column<Value>(name: string): Cells<Value> {
-    const pages = this.pages.get(name);
-    if (!pages) return ABSENT as Cells<Value>;
-    const leaves = leavesOf(name, this.fields[name]).map((leaf, place) => {
-      const [data, dictionary] = pages[place];
-      return new LeafCells(leaf, data, dictionary && readDictionary(leaf, dictionary));
-    });
-    return columnCells(this.fields[name], leaves) as Cells<Value>;
-  }
-
-  private sentenceCells(): Cells {
-    const { sentences, sentenceRows } = this;
-    let decodedNames: Cells<string> | undefined;
-    const names = {
-      at: (place: number) => {
-        decodedNames ??= this.column<string>("sentence");
-        return decodedNames.at(place);
-      },
-    };
-    return { at: (place) => new StoredSentence(sentences, sentenceRows.at(place), names, place) };
-  }
-
-  private clauseCells(): Cells<Clause> {
-    const { observers } = this;
-    const observed = observers.map((observer) => this.column(observationColumn(observer)));
-    const own = Object.keys(CLAUSE_FIELDS);
-    return recordCells(
-      [...own, "observations", "sentence"],
-      [...own.map((name) => this.column(name)), recordCells(observers, observed), this.sentenceCells()],
-    );
-  }
 }
 
 /** A run of consecutive sentences of a store, with their clauses. */
@@ -149,10 +68,10 @@ export class Segment {
     const mask = wanted && new Uint8Array(this.directory.summary.sentences).map((_, row) => (wanted(row) ? 1 : 0));
     if (mask && !mask.includes(1)) return;
     for (const table of CLAUSE_TABLES) {
-      for (const { group, from, to } of this.stretches(table, query)) {
+      for (const { page, from, to } of this.stretches(table, query)) {
         for (let place = from; place < to; place++) {
-          const row = group.sentenceRows.at(place);
-          if ((!mask || mask[row]) && !skips?.(group.placeAt(place))) take(group.at(place), row);
+          const row = page.sentenceRows.at(place);
+          if ((!mask || mask[row]) && !skips?.(page.placeAt(place))) take(page.at(place), row);
         }
       }
     }
@@ -160,25 +79,25 @@ export class Segment {
 
   private inCorpusOrder(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
     const { wanted } = query;
-    const groups: ClauseGroup[] = [];
+    const pages: ClausePage[] = [];
     const places: number[] = [];
     const positions: number[] = [];
     for (const table of CLAUSE_TABLES) {
-      for (const { group, from, to } of this.stretches(table, query)) {
+      for (const { page, from, to } of this.stretches(table, query)) {
         for (let place = from; place < to; place++) {
-          groups.push(group);
+          pages.push(page);
           places.push(place);
-          positions.push(group.sentenceRows.at(place));
+          positions.push(page.sentenceRows.at(place));
         }
       }
     }
-    const inSentence = (found: number) => groups[found].earlierClauses.at(places[found]);
+    const inSentence = (found: number) => pages[found].earlierClauses.at(places[found]);
     let lastRow = -1;
     let isWanted = true;
     for (const found of sortedBy(positions, inSentence)) {
       if (wanted && positions[found] !== lastRow) isWanted = wanted(positions[found]);
       lastRow = positions[found];
-      if (isWanted) take(groups[found].at(places[found]), lastRow);
+      if (isWanted) take(pages[found].at(places[found]), lastRow);
     }
   }
 
@@ -193,21 +112,25 @@ export class Segment {
     const rows = directory.integers(`${table}.rows`);
     const ranges = places?.map((place) => [rows[place], rows[place + 1]]) ?? [[0, rows.at(-1)!]];
     const { columns, observers: stored } = directory.summary;
-    let last: { number: number; group: ClauseGroup } | undefined;
+    let group: ClauseGroup | undefined;
+    let [page, start, stop] = [undefined as ClausePage | undefined, 0, 0];
     for (const [first, end] of ranges) {
-      for (let number = extents.holding(first); number < extents.length && extents.firstRow(number) < end; number++) {
-        if (last?.number !== number) {
-          const group = new ClauseGroup(
+      for (let row = first; row < end; row = stop) {
+        if (!group || row >= group.pageStarts.at(-1)!) {
+          const number = extents.holding(row);
+          group = new ClauseGroup(
             extents.pages(number),
             columns[table],
-            observers ?? stored[table],
-            this.sentences,
+            extents.firstRow(number),
+            extents.firstRow(number + 1),
           );
-          last = { number, group };
         }
-        const start = extents.firstRow(number);
-        const to = Math.min(end, extents.firstRow(number + 1)) - start;
-        yield { group: last.group, from: Math.max(first - start, 0), to };
+        if (!page || row >= stop) {
+          const number = group.pageStarts.findLastIndex((other) => other <= row);
+          [start, stop] = group.pageStarts.slice(number);
+          page = new ClausePage(group, number, observers ?? stored[table], this.sentences);
+        }
+        yield { page, from: row - start, to: Math.min(end, stop) - start };
       }
     }
   }

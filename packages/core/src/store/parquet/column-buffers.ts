@@ -170,8 +170,6 @@ export class LeafBuffer extends Integers {
 export class TableBuffer {
   /** The leaves of each column. */
   readonly columns = new Map<string, LeafBuffer[]>();
-  private readonly spare = new Integers();
-  private readonly sources = new Integers();
 
   constructor(
     readonly fields: Fields,
@@ -217,31 +215,6 @@ export class TableBuffer {
     });
     const parameters = buffers.map((_, place) => `leaf${place}`);
     return new Function(...parameters, `return (record) => { ${steps.join("\n")} };`)(...buffers);
-  }
-
-  /** Puts the rows into this order. One leaf at a time fits into the processor's cache, where all of them would not. */
-  reorder(order: Int32Array): void {
-    for (const leaves of this.columns.values()) {
-      const [{ starts, length }] = leaves;
-      const sources = starts ? this.reorderLists(starts, order, length) : order;
-      for (const leaf of leaves) {
-        const [old, data] = [leaf.data, this.spare.reserve(length)];
-        for (let at = 0; at < length; at++) data[at] = old[sources[at]];
-        old.set(data.subarray(0, length));
-      }
-    }
-  }
-
-  /** Puts the starts of a column's lists into this order, and returns where each of its values is to come from. */
-  private reorderLists(starts: Integers, order: Int32Array, values: number): Int32Array {
-    const old = this.spare.reserve(starts.length);
-    old.set(starts.view());
-    const sources = this.sources.reserve(values);
-    for (let row = 0, to = 0; row < order.length; row++) {
-      for (let from = old[order[row]]; from < old[order[row] + 1]; from++) sources[to++] = from;
-      starts.data[row + 1] = to;
-    }
-    return sources;
   }
 
   /** The first leaf of a column, which is all of a column of single values. */

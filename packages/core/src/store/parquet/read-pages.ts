@@ -1,12 +1,12 @@
 // Decodes the pages that `TableWriter` writes. Values stay integers, and a string is made only when it is asked for.
 import { gunzipSync } from "node:zlib";
 import { deltaBinaryUnpack } from "hyparquet/src/delta.js";
-import { readRleBitPackedHybrid } from "hyparquet/src/encoding.js";
 import { deserializeTCompactProtocol } from "hyparquet/src/thrift.js";
 import { hashBytes } from "../../base/hash.ts";
 import { Interner } from "../../base/interner.ts";
 import { MISSING } from "./column-buffers.ts";
 import { isCompressed, type Leaf, physicalType } from "./fields.ts";
+import { readHybrid } from "./packing.ts";
 
 /** The values of a column, or of one of its members, by their number. */
 export interface Cells<Value = unknown> {
@@ -90,9 +90,9 @@ function stringStarts(bytes: Buffer, count: number): Int32Array {
 }
 
 /** Positions are stored as the steps between them. This gives them as plain values. */
-function addedUp(reader: ReturnType<typeof readerOf>, count: number): Buffer {
+function addedUp(steps: Buffer, count: number): Buffer {
   const values = new Int32Array(count);
-  if (count > 0) deltaBinaryUnpack(reader, count, values);
+  if (count > 0) deltaBinaryUnpack(readerOf(steps), count, values);
   return Buffer.from(values.buffer);
 }
 
@@ -103,14 +103,14 @@ export function readDictionary(leaf: Leaf, page: Page): PlainValues {
 // Whether a value is missing is hard to predict, so the next three functions calculate where they could branch.
 
 /** How many levels are at least this high. */
-function countFrom(levels: Uint8Array, least: number): number {
+function countFrom(levels: Int32Array, least: number): number {
   let count = 0;
   for (let at = 0; at < levels.length; at++) count += (least - 1 - levels[at]) >>> 31;
   return count;
 }
 
 /** Moves the first `present` elements up to their places, from the last one down, and marks the others as missing. */
-function spread(places: Int32Array, present: number, definitions: Uint8Array, leaf: Leaf): void {
+function spread(places: Int32Array, present: number, definitions: Int32Array, leaf: Leaf): void {
   const [least, highest] = [leaf.repeated ? 1 : 0, leaf.present];
   let [from, to] = [present, places.length];
   for (let at = definitions.length - 1; to > from; at--) {
@@ -123,7 +123,7 @@ function spread(places: Int32Array, present: number, definitions: Uint8Array, le
   }
 }
 
-function startsOfRows(repetitions: Uint8Array, definitions: Uint8Array): Int32Array {
+function startsOfRows(repetitions: Int32Array, definitions: Int32Array): Int32Array {
   const starts = new Int32Array(definitions.length + 1);
   let [rows, values] = [0, 0];
   for (let at = 0; at < definitions.length; at++) {
@@ -141,22 +141,21 @@ export class LeafCells implements Cells {
   readonly places: Int32Array;
   private readonly values: PlainValues;
   private readonly content: Buffer;
-  private readonly definitions: Uint8Array;
+  private readonly definitions: Int32Array;
 
   constructor(leaf: Leaf, page: Page, dictionary: PlainValues | undefined) {
     this.content = contentOf(leaf, page);
-    const reader = readerOf(this.content);
-    if (leaf.repeated) reader.offset += 4 + reader.view.getUint32(0, true);
-    const definitions = new Uint8Array(page.count);
-    readRleBitPackedHybrid(reader, leaf.present, definitions);
+    const { content } = this;
+    const levelsAt = leaf.repeated ? 4 + content.readUInt32LE(0) : 0;
+    const valuesAt = levelsAt + 4 + content.readUInt32LE(levelsAt);
+    const definitions = new Int32Array(page.count);
+    readHybrid(content, levelsAt + 4, leaf.present, definitions);
     this.definitions = definitions;
     const [all, present] = [countFrom(definitions, leaf.repeated ? 1 : 0), countFrom(definitions, leaf.present)];
     const places = new Int32Array(all);
-    if (dictionary) {
-      const width = reader.view.getUint8(reader.offset++);
-      readRleBitPackedHybrid(reader, width, places.subarray(0, present), this.content.length - reader.offset);
-    } else for (let at = 0; at < present; at++) places[at] = at;
-    const rest = leaf.kind === "position" ? addedUp(reader, present) : this.content.subarray(reader.offset);
+    if (dictionary) readHybrid(content, valuesAt + 1, content[valuesAt], places.subarray(0, present));
+    else for (let at = 0; at < present; at++) places[at] = at;
+    const rest = leaf.kind === "position" ? addedUp(content.subarray(valuesAt), present) : content.subarray(valuesAt);
     this.values = dictionary ?? new PlainValues(leaf.kind, rest, present);
     if (present < all) spread(places, present, definitions, leaf);
     this.places = places;
@@ -170,8 +169,8 @@ export class LeafCells implements Cells {
   /** For a repeated leaf: the number of each row's first value, and last the number of all values. */
   rowStarts(): Int32Array {
     const { definitions } = this;
-    const repetitions = new Uint8Array(definitions.length);
-    readRleBitPackedHybrid(readerOf(this.content), 1, repetitions);
+    const repetitions = new Int32Array(definitions.length);
+    readHybrid(this.content, 4, 1, repetitions);
     return startsOfRows(repetitions, definitions);
   }
 }

@@ -1,20 +1,21 @@
-// Encodes buffered rows as a Parquet file. The library writes the metadata and packs the bits. Its own column writer
+// Encodes buffered rows as a Parquet file. The library writes the metadata. Its own column writer
 // starts from JavaScript values, which costs several times as much as all the rest of indexing.
 import { gzipSync } from "node:zlib";
 import type { ColumnChunk, Encoding, PageHeader, RowGroup } from "hyparquet";
 import { ByteWriter } from "hyparquet-writer/src/bytewriter.js";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { deltaBinaryPack } from "hyparquet-writer/src/delta.js";
-import { writeRleBitPackedHybrid } from "hyparquet-writer/src/encoding.js";
 import { writeMetadata } from "hyparquet-writer/src/metadata.js";
-import { withRoom } from "../../base/matrix.ts";
-import { Integers, type LeafBuffer, SPARE_BYTES, type Symbols, type TableBuffer } from "./column-buffers.ts";
+import { type LeafBuffer, SPARE_BYTES, type Symbols, type TableBuffer } from "./column-buffers.ts";
+import { Dictionary } from "./dictionary.ts";
+import { Entries } from "./entries.ts";
 import { isCompressed, type Leaf, physicalType } from "./fields.ts";
 import { schemaOf } from "./footer-schema.ts";
+import { bitWidth, writeHybrid } from "./packing.ts";
 
 const MAGIC = Buffer.from("PAR1");
-/** Integers below this, such as the numbers of tokens, go through a dictionary and so take a few bits each. */
-const SMALL_INTEGER = 1 << 12;
+/** From this many bytes on, one call of the runtime copies quicker than a loop. */
+const LONG_COPY = 256;
 
 /** Where one leaf of a row group lies in the file. */
 export interface ChunkPlaces {
@@ -25,23 +26,18 @@ export interface ChunkPlaces {
   firstRows: number[];
 }
 
-const bitWidth = (largest: number) => Math.max(1, 32 - Math.clz32(largest));
-
-function areSmall(values: Int32Array): boolean {
-  let bits = 0;
-  for (let at = 0; at < values.length; at++) bits |= values[at];
-  return bits < SMALL_INTEGER;
+/** Gzip gives short codes to frequent bytes, which helps only if no place in a dictionary lies across two of them. */
+function placeWidth(leaf: Leaf, size: number): number {
+  const bits = bitWidth(size - 1);
+  return isCompressed(leaf) && bits <= 16 ? 1 << Math.ceil(Math.log2(bits)) : bits;
 }
 
 export class TableWriter {
   private readonly file = new ByteWriter(1 << 20);
   private readonly page = new ByteWriter(1 << 16);
   private groups: RowGroup[] = [];
-  private readonly values = new Integers();
-  private readonly definitions = new Integers();
-  private readonly repetitions = new Integers();
-  /** By symbol or small integer: its place in the dictionary that is being made, plus one. */
-  private places: Int32Array = new Int32Array(SMALL_INTEGER);
+  private readonly entries = new Entries();
+  private readonly dictionary = new Dictionary();
   private uncompressedSize = 0;
 
   constructor(private readonly table: TableBuffer) {}
@@ -59,24 +55,21 @@ export class TableWriter {
   }
 
   /**
-   * Writes the rows from `first` up to `end` as one row group. Returns the places of its leaves, in the order of the schema.
-   * @param pagesOf Gives the first row of each of a leaf's pages.
+   * Writes these rows of the buffer as one row group. Returns the places of its leaves, in the order of the schema.
+   * @param pagesOf Gives the first row of each of a leaf's pages, counted from the group's first.
    * @param bounds The least and greatest string of the first column, by which other tools skip row groups.
    */
-  addGroup(
-    first: number,
-    end: number,
-    pagesOf: (buffer: LeafBuffer) => number[],
-    bounds?: [string, string],
-  ): ChunkPlaces[] {
+  addGroup(rows: Int32Array, pagesOf: (buffer: LeafBuffer) => number[], bounds?: [string, string]): ChunkPlaces[] {
     const start = this.file.offset;
-    const buffers = [...this.table.columns.values()].flat();
-    const written = buffers.map((buffer) => this.writeChunk(buffer, pagesOf(buffer), end));
+    const written = [...this.table.columns.values()].flatMap((leaves) => {
+      this.entries.choose(leaves[0], rows);
+      return leaves.map((buffer) => this.writeChunk(buffer, pagesOf(buffer), rows.length));
+    });
     const columns = written.map(({ chunk }) => chunk);
     if (bounds) columns[0].meta_data!.statistics = { min_value: bounds[0], max_value: bounds[1] };
     this.groups.push({
       columns,
-      num_rows: BigInt(end - first),
+      num_rows: BigInt(rows.length),
       total_byte_size: columns.reduce((sum, column) => sum + column.meta_data!.total_uncompressed_size, 0n),
       total_compressed_size: BigInt(this.file.offset - start),
       file_offset: BigInt(start),
@@ -98,37 +91,34 @@ export class TableWriter {
     return this.file.getBytes();
   }
 
-  private writeChunk(buffer: LeafBuffer, firstRows: number[], end: number) {
+  private writeChunk(buffer: LeafBuffer, firstRows: number[], rows: number) {
     const { leaf } = buffer;
-    const { file, page, values, definitions, repetitions } = this;
-    values.length = definitions.length = repetitions.length = this.uncompressedSize = 0;
-    const ends = firstRows.map((first, number) => {
-      this.gather(buffer, first, firstRows[number + 1] ?? end);
-      return { value: values.length, level: definitions.length };
-    });
+    const { file, page } = this;
+    const ends = this.entries.gather(buffer, [...firstRows, rows]);
+    const values = this.entries.values.data.subarray(0, ends.at(-1)!.value);
     const offsets = [file.offset];
-    const entries = this.dictionaryFor(buffer);
-    if (entries) {
-      this.writePlain(buffer, entries);
-      const dictionary_page_header = { num_values: entries.length, encoding: "PLAIN" as const };
-      this.endPage(buffer, { type: "DICTIONARY_PAGE", dictionary_page_header });
+    this.uncompressedSize = 0;
+    const distinct = this.dictionary.replace(values, buffer);
+    if (distinct) {
+      this.writePlain(buffer, distinct);
+      const dictionary_page_header = { num_values: distinct.length, encoding: "PLAIN" as const };
+      this.endPage(leaf, { type: "DICTIONARY_PAGE", dictionary_page_header });
     }
-    const encoding: Encoding = entries ? "RLE_DICTIONARY" : leaf.kind === "position" ? "DELTA_BINARY_PACKED" : "PLAIN";
-    let from = { value: 0, level: 0 };
+    const encoding: Encoding = distinct ? "RLE_DICTIONARY" : leaf.kind === "position" ? "DELTA_BINARY_PACKED" : "PLAIN";
+    let from = { value: 0, entry: 0 };
     for (const to of ends) {
       offsets.push(file.offset);
-      if (leaf.repeated) this.writeLevels(repetitions.data.subarray(from.level, to.level), 1);
-      this.writeLevels(definitions.data.subarray(from.level, to.level), leaf.present);
-      const own = values.data.subarray(from.value, to.value);
-      if (entries) {
-        const width = bitWidth(entries.length - 1);
+      if (leaf.repeated) this.writeLevels(this.entries.repetitions.data, from.entry, to.entry, 1);
+      this.writeLevels(this.entries.definitions.data, from.entry, to.entry, leaf.present);
+      if (distinct) {
+        const width = placeWidth(leaf, distinct.length);
         page.appendUint8(width);
-        writeRleBitPackedHybrid(page, own, width);
-      } else if (leaf.kind === "position") deltaBinaryPack(page, own, "INT32");
-      else this.writePlain(buffer, own);
+        writeHybrid(page, values, from.value, to.value, width);
+      } else if (leaf.kind === "position") deltaBinaryPack(page, values.subarray(from.value, to.value), "INT32");
+      else this.writePlain(buffer, values.subarray(from.value, to.value));
       const levels = { definition_level_encoding: "RLE", repetition_level_encoding: "RLE" } as const;
-      const data_page_header = { num_values: to.level - from.level, encoding, ...levels };
-      this.endPage(buffer, { type: "DATA_PAGE", data_page_header });
+      const data_page_header = { num_values: to.entry - from.entry, encoding, ...levels };
+      this.endPage(leaf, { type: "DATA_PAGE", data_page_header });
       from = to;
     }
     offsets.push(file.offset);
@@ -136,60 +126,17 @@ export class TableWriter {
       file_offset: BigInt(offsets[0]),
       meta_data: {
         type: physicalType(leaf.kind),
-        encodings: entries ? ["PLAIN", "RLE", encoding] : ["RLE", encoding],
+        encodings: distinct ? ["PLAIN", "RLE", encoding] : ["RLE", encoding],
         path_in_schema: leaf.path,
         codec: isCompressed(leaf) ? "GZIP" : "UNCOMPRESSED",
-        num_values: BigInt(definitions.length),
+        num_values: BigInt(from.entry),
         total_uncompressed_size: BigInt(this.uncompressedSize),
         total_compressed_size: BigInt(file.offset - offsets[0]),
         data_page_offset: BigInt(offsets[1]),
-        dictionary_page_offset: entries && BigInt(offsets[0]),
+        dictionary_page_offset: distinct && BigInt(offsets[0]),
       },
     };
     return { chunk, places: { leaf, offsets, firstRows } };
-  }
-
-  /** Collects the values of these rows, with the levels that say which are missing and where each list starts. */
-  private gather({ data, starts: lists, leaf: { present } }: LeafBuffer, firstRow: number, endRow: number): void {
-    const starts = lists?.data;
-    const most = endRow - firstRow + (starts ? starts[endRow] - starts[firstRow] : 0);
-    const values = this.values.reserve(most);
-    const definitions = this.definitions.reserve(most);
-    const repetitions = this.repetitions.reserve(most);
-    let [value, level] = [this.values.length, this.definitions.length];
-    for (let row = firstRow; row < endRow; row++) {
-      const end = starts ? starts[row + 1] : row + 1;
-      let at = starts ? starts[row] : row;
-      const rowStart = level;
-      if (at === end) definitions[level++] = 0;
-      for (; at < end; at++) {
-        // Whether a value is missing is hard to predict, so it is added up in place of being tested.
-        const missing = data[at] >>> 31;
-        values[value] = data[at];
-        value += 1 - missing;
-        repetitions[level] = 1;
-        definitions[level++] = present - missing;
-      }
-      repetitions[rowStart] = 0;
-    }
-    this.values.length = value;
-    this.definitions.length = this.repetitions.length = level;
-  }
-
-  /** Returns the distinct values that were gathered, and replaces each by its place among them, where that pays. */
-  private dictionaryFor({ leaf: { kind }, symbols }: LeafBuffer): Int32Array | undefined {
-    const values = this.values.view();
-    if (kind === "text" || kind === "flag" || kind === "position" || values.length === 0) return undefined;
-    if (kind === "integer" && !areSmall(values)) return undefined;
-    this.places = withRoom(this.places, symbols.size);
-    const { places } = this;
-    const entries: number[] = [];
-    for (let at = 0; at < values.length; at++) {
-      places[values[at]] ||= entries.push(values[at]);
-      values[at] = places[values[at]] - 1;
-    }
-    for (const entry of entries) places[entry] = 0;
-    return new Int32Array(entries);
   }
 
   private writePlain({ leaf: { kind }, symbols }: LeafBuffer, values: Int32Array): void {
@@ -210,29 +157,32 @@ export class TableWriter {
     const source = new DataView(bytes.buffer);
     const target = page.view;
     let to = page.index;
-    // A call to copy would cost more than this loop over a word or a sentence.
     for (let at = 0; at < values.length; at++) {
       const start = starts[values[at]];
+      // Texts mostly lie in the order of their rows.
+      while (at + 1 < values.length && values[at + 1] === values[at] + 1) at++;
       const length = starts[values[at] + 1] - start;
-      for (let done = 0; done < length; done += 4)
-        target.setInt32(to + done, source.getInt32(start + done, true), true);
+      if (length >= LONG_COPY) bytes.copy(new Uint8Array(page.buffer), to, start, start + length);
+      else
+        for (let done = 0; done < length; done += 4)
+          target.setInt32(to + done, source.getInt32(start + done, true), true);
       to += length;
     }
     page.index = page.offset = to;
   }
 
-  private writeLevels(levels: Int32Array, highest: number): void {
+  private writeLevels(levels: Int32Array, from: number, to: number, highest: number): void {
     const { page } = this;
     const start = page.index;
     page.appendUint32(0);
-    const size = writeRleBitPackedHybrid(page, levels, bitWidth(highest));
-    page.view.setUint32(start, size, true);
+    writeHybrid(page, levels, from, to, bitWidth(highest));
+    page.view.setUint32(start, page.index - start - 4, true);
   }
 
-  private endPage({ leaf }: LeafBuffer, header: Omit<PageHeader, `${string}_size`>): void {
+  private endPage(leaf: Leaf, header: Omit<PageHeader, `${string}_size`>): void {
     const { file, page } = this;
     const plain = page.getBytes();
-    const body = isCompressed(leaf) ? gzipSync(plain, { level: 1, chunkSize: plain.length + 64 }) : plain;
+    const body = isCompressed(leaf) ? gzipSync(plain, { level: 4, chunkSize: plain.length + 64 }) : plain;
     const start = file.offset;
     writePageHeader(file, { ...header, uncompressed_page_size: plain.length, compressed_page_size: body.length });
     this.uncompressedSize += file.offset - start + plain.length;
