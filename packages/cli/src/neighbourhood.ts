@@ -1,6 +1,6 @@
 // The verbs that are like a verb. A store keeps the profiles that they are found by.
-import { backgroundPoints, packGuests, packProfiles, Thesaurus, takesGuests } from "@verbclass/cluster";
-import { fitVectors, nameOf, referenceVectors, rounded, type Study } from "@verbclass/core";
+import { backgroundPoints, packGuests, packProfiles, Thesaurus } from "@verbclass/cluster";
+import { rareViews, rounded, type Study } from "@verbclass/core";
 
 const SHARED_FEATURES = 5;
 
@@ -21,24 +21,11 @@ function describedVerbs(study: Study) {
   });
 }
 
-/**
- * The verbs that are too rare for the study's vectors, with their rows. One more run of the stages, on every verb that
- * was seen at all, describes them together, so that none needs a fit of its own.
- */
+/** The verbs that are too rare for the study's vectors, with their rows. There are none if a stage takes no guests. */
 export function rareVerbs(study: Study) {
   return study.keepDescribed("rare profiles", async () => {
-    const { verbs, settings } = await study.vectors();
-    // The background costs more than all other stages, and says little about a verb with so few features.
-    const stages = (settings.stages ?? []).filter((stage) => nameOf(stage) !== "background");
-    const counts = await study.repairedCounts(settings.tables);
-    const reference = await referenceVectors(study, settings.stages ?? []);
-    const all = await fitVectors(counts, { stages, minFrequency: 1, reference }, { ...study.context, note() {} });
-    const described = new Set(verbs);
-    const rows = all.verbs.flatMap((verb, row) => (described.has(verb) ? [] : row));
-    return {
-      verbs: rows.map((row) => all.verbs[row]),
-      rows: packGuests((await describedVerbs(study)).profiles, all.views, rows),
-    };
+    const rare = await rareViews(study);
+    return rare && { verbs: rare.verbs, rows: packGuests(rare.views) };
   });
 }
 
@@ -79,14 +66,20 @@ class Neighbourhood {
 /** A neighbourhood in which these verbs can be looked up. They are spelt as they are counted. */
 export async function neighbourhoodOf(study: Study, verbs: readonly string[]): Promise<Neighbourhood> {
   const described = await describedVerbs(study);
-  const hasRare = verbs.some((verb) => !described.verbs.includes(verb));
-  if (hasRare && !takesGuests(described.profiles)) {
+  const isRare = (verb: string) => !described.verbs.includes(verb);
+  if (!verbs.some(isRare))
+    return study.derive("neighbourhood", study.describing, async () => new Neighbourhood(described));
+  // Vectors that were opened may come from another release, so they are fitted again with their guests.
+  const { minFrequency = study.source.settings.minFrequency } = study.options;
+  const fitted = study.source.kind === "vectors" ? await study.with({ minFrequency }) : study;
+  const rare = await rareVerbs(fitted);
+  if (!rare) {
     const chosen = described.selected.map((row) => described.verbs[row]);
     return new Neighbourhood(await describedVerbs(await study.with({ verbs: [...verbs, ...chosen] })));
   }
   return study.derive(
-    "neighbourhood",
-    [study.describing, hasRare],
-    async () => new Neighbourhood(described, hasRare ? await rareVerbs(study) : undefined),
+    "wider neighbourhood",
+    study.describing,
+    async () => new Neighbourhood(await describedVerbs(fitted), rare),
   );
 }

@@ -1,6 +1,6 @@
 // The part of a new store's cache that another thread can derive.
 import { type Context, defineJob, type Installation, Study, VerbclassError } from "@verbclass/core";
-import { rareVerbs } from "./neighbourhood.ts";
+import { neighbourhoodOf, rareVerbs } from "./neighbourhood.ts";
 
 /** A store may be too small for a step, or lack its observations. That is said when someone asks for the result. */
 export async function ifPossible(step: Promise<unknown>): Promise<void> {
@@ -14,7 +14,8 @@ export function openAgain(store: string, { registry, jobs, phase }: Context, ins
   return Study.open(store, { jobs, onPhase: phase }, ["store"], { ...installation, createRegistry: () => registry });
 }
 
-export const prepareVectors = (study: Study) => ifPossible(rareVerbs(study));
+/** The rare verbs come first, since the fit that describes them describes the others too. */
+export const prepareVectors = (study: Study) => ifPossible(rareVerbs(study).then(() => neighbourhoodOf(study, [])));
 
 /** @param installation Is asked late, since it lists this job among its plugins. */
 export const prepareVectorsJob = (installation: () => Installation) =>

@@ -1,7 +1,7 @@
 import type { Preset } from "@verbclass/core";
 
 /** How the default preset weighs every view of words. */
-const WORDS = "ppmi:smooth=0.65,floor=0.015";
+const WORDS = "ppmi:round=true,smooth=0.65,floor=0.015";
 
 /** docs/default-method.md says how the views and weights were chosen. */
 const defaultPreset: Preset = {
@@ -16,8 +16,8 @@ const defaultPreset: Preset = {
     ["conjuncts", `${WORDS},weight=0.2`],
     ["background"],
     // Frames are learned from far less text than words, so in a small corpus they lead.
-    ["slots", "ppmi:smooth=1,weight=0.17,small=200000"],
-    ["stems", "ppmi:weight=0.4"],
+    ["slots", "ppmi:round=true,smooth=1,weight=0.17,small=200000"],
+    ["stems", "ppmi:round=true,weight=0.4"],
   ].flat(),
   clusterers: ["spectral"],
   distance: "cosine",

@@ -8,6 +8,7 @@ import {
   type Learning,
   learningOf,
   type Study,
+  stagesOf,
   startTallying,
   tablesOf,
 } from "@verbclass/core";
@@ -39,8 +40,7 @@ export const countSensesJob = defineClauseJob({
 /** The tables that the study's stages read, repaired and settled. The verbs that the inventory lacks stay whole. */
 export async function countSenses(study: Study, inventory: Inventory): Promise<Counts> {
   const { registry } = study.context;
-  const { preset = "default", use = registry.get("preset", preset).stages } = study.options;
-  const settings = await study.settings(tablesOf(use, registry));
+  const settings = await study.settings(tablesOf(stagesOf(study), registry));
   const { observers = [] } = registry.get("inducer", inventory.inducer);
   const needs = { ...settings, observers: [...new Set([...(settings.observers ?? []), ...observers])], byVerb: true };
   const counting = new Counting(settings);

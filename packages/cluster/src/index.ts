@@ -24,7 +24,6 @@ export * from "./likeness/class-fit.ts";
 export { describeClasses } from "./likeness/describe.ts";
 export * from "./likeness/extend-classes.ts";
 export { type Neighbour, nearestRows } from "./likeness/nearest.ts";
-export type { PackedRows } from "./likeness/packed-rows.ts";
 export { likenessViews } from "./likeness/profiles.ts";
 export * from "./likeness/thesaurus.ts";
 export { newick } from "./newick.ts";

@@ -63,7 +63,7 @@ async function twoCorpora(first: Given, second: Given, options: CompareOptions):
   const sides = await comparable([study, other]);
   const together = await open(mergeCounts(sides), { ...read, where: undefined });
   const [repairs, decisions] = [await together.repairs(), await together.decisions()];
-  return { sides: sides.map((counts) => settleCounts(counts.renamed(repairs), decisions, study.context)), together };
+  return { sides: sides.map((counts) => settleCounts(counts, decisions, study.context, repairs)), together };
 }
 
 /** Two parts of one store. They share its lemmas and the frames of its lexicon. */

@@ -34,9 +34,9 @@ export type FindMultiwordOptions = OptionsOf<typeof OPTIONS>;
 export async function multiwords(given: Given, options: FindMultiwordOptions = {}): Promise<MultiwordCandidate[]> {
   const thresholds = checkOptions(OPTIONS, options);
   const study = await open(given, options, COUNT_KINDS);
-  const counts = (await study.counts(["heads"])).renamed(await study.repairs());
+  const counts = await study.counts(["heads"]);
   // No decision is applied, since units are later matched against clauses as they are extracted.
-  return findMultiwords(settleCounts(counts, [], study.context), thresholds);
+  return findMultiwords(settleCounts(counts, [], study.context, await study.repairs()), thresholds);
 }
 
 export const multiwordsCommand = defineCommand({

@@ -69,7 +69,9 @@ export {
   type ClassifyOptions,
   FREQUENCY_TABLE,
   TableBuilder,
+  type Guests,
   entriesOf,
+  hostRows,
   extendVectors,
   fitVectors,
   firstPlace,
@@ -82,6 +84,17 @@ export {
   transpose,
   verbsByMainClass,
   withRoom,
+} from "@verbclass/core";
+
+// Rows and words in little memory
+export {
+  PACKED_UNITS,
+  type PackedRows,
+  type PackedWords,
+  packedWord,
+  packRows,
+  packWords,
+  unpackRows,
 } from "@verbclass/core";
 
 // Lexicons and their acquisition

@@ -1,6 +1,9 @@
 import type { SparseMatrix, View } from "@verbclass/core";
-import { toSparse, unitRows } from "../algebra/rows.ts";
+import { divideRows, rowSums, toSparse } from "../algebra/rows.ts";
 import { foreground, squaredWeight } from "../points.ts";
+
+/** Rows that miss the length 1 by less than this have merely been rounded. They stay, so a store keeps them only once. */
+const ROUNDING = 5e-4;
 
 /** A view with rows of length 1, so that the inner product of two rows says how alike they are. */
 export interface Profile {
@@ -16,11 +19,12 @@ export interface Profile {
  */
 export function profilesOf(views: readonly View[]): Profile[] {
   const total = squaredWeight(views) || 1;
-  return foreground(views).map(({ features, matrix, unit, weight = 1 }) => ({
-    features,
-    matrix: unitRows(toSparse(unit === "weight" ? matrix : { ...matrix, values: matrix.values.map(Math.sqrt) })),
-    share: weight ** 2 / total,
-  }));
+  return foreground(views).map(({ features, matrix, unit, weight = 1 }) => {
+    const rows = toSparse(unit === "weight" ? matrix : { ...matrix, values: matrix.values.map(Math.sqrt) });
+    const lengths = rowSums(rows, 2).map(Math.sqrt);
+    const areUnit = lengths.every((length) => length === 0 || Math.abs(length - 1) < ROUNDING);
+    return { features, matrix: areUnit ? rows : divideRows(rows, lengths), share: weight ** 2 / total };
+  });
 }
 
 /** Makes the function that gives each of some rows its mean likeness to the others, up to 1. */

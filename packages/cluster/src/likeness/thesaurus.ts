@@ -1,63 +1,50 @@
 // Answers questions about single rows: which others are nearest, and what two of them share. It needs no kernel and only
 // one pass over the rows, so a process that asks one question starts quickly.
-import { type DenseMatrix, forEachInRow, selectRows, type View } from "@verbclass/core";
-import { sparseRows, unitRows } from "../algebra/rows.ts";
+import {
+  type DenseMatrix,
+  PACKED_UNITS,
+  type PackedRows,
+  type PackedWords,
+  packedWord,
+  packRows,
+  packWords,
+  unpackRows,
+  type View,
+} from "@verbclass/core";
 import { remainingCosine } from "./background.ts";
 import { leastCosts, type Neighbour } from "./nearest.ts";
-import { type PackedRows, packRows, productWith, unpackRow } from "./packed-rows.ts";
 import { profilesOf } from "./profiles.ts";
 import { type Telling, tellingFeatures, usualValues } from "./telling.ts";
 
-/** A profile in a few large arrays. They are read from a cache far faster than one string for each feature would be. */
+/** A profile in a few large arrays, which are quick to read from a cache. */
 export interface PackedProfile {
   share: number;
   rows: PackedRows;
-  /** The names of the features, one after another, and where each starts. */
-  names: string;
-  nameStarts: Int32Array;
+  features: PackedWords;
   /** See `usualValues`. */
   usual: Float32Array | undefined;
 }
 
-const nameIn = ({ names, nameStarts }: PackedProfile, column: number) =>
-  names.slice(nameStarts[column], nameStarts[column + 1]);
-
 export function packProfiles(views: readonly View[]): PackedProfile[] {
   return profilesOf(views).map((profile) => {
     const { features, matrix, share } = profile;
-    const nameStarts = new Int32Array(features.length + 1);
-    for (let at = 0; at < features.length; at++) nameStarts[at + 1] = nameStarts[at] + features[at].length;
-    return { share, rows: packRows(matrix), names: features.join(""), nameStarts, usual: usualValues(profile) };
+    return { share, rows: packRows(matrix), features: packWords(features), usual: usualValues(profile) };
   });
 }
 
-/** Whether the columns are named features. The dimensions of an SVD are not, and differ from one fit to the next. */
-export function takesGuests(profiles: readonly PackedProfile[]): boolean {
-  return profiles.every(({ usual }) => usual !== undefined);
+/** The rows of further verbs, from views that have the same features as those of the profiles. */
+export function packGuests(views: readonly View[]): PackedRows[] {
+  return profilesOf(views).map(({ matrix }) => packRows(matrix));
 }
 
-/**
- * Some rows of another fit of the same stages, in the columns of these profiles. Features are matched by name, and those
- * that the profiles lack are dropped.
- */
-export function packGuests(
-  profiles: readonly PackedProfile[],
-  views: readonly View[],
-  rows: readonly number[],
-): PackedRows[] {
-  const own = profilesOf(views.map((view) => ({ ...view, matrix: selectRows(view.matrix, rows) })));
-  return profiles.map((host, place) => {
-    const { features, matrix } = own[place];
-    const columns = new Map<string, number>();
-    for (let column = 0; column + 1 < host.nameStarts.length; column++) columns.set(nameIn(host, column), column);
-    const moved = sparseRows(rows.length, columns.size, matrix.values.length, (row, put) =>
-      forEachInRow(matrix, row, (column, value) => {
-        const to = columns.get(features[column]);
-        if (to !== undefined) put(to, value);
-      }),
-    );
-    return packRows(unitRows(moved));
-  });
+/** The inner product of a packed row with a dense one. */
+function productWith({ starts, steps, values }: PackedRows, row: number, dense: Float32Array): number {
+  let product = 0;
+  for (let at = starts[row], end = starts[row + 1], column = 0; at < end; at++) {
+    column += steps[at];
+    product += dense[column] * values[at];
+  }
+  return product / PACKED_UNITS;
 }
 
 export class Thesaurus {
@@ -76,9 +63,9 @@ export class Thesaurus {
   ) {
     this.telling = tellingFeatures(
       profiles.flatMap((profile, place) => {
-        const { share, usual } = profile;
-        const entriesOf = (row: number) => unpackRow(...this.locate(place, row));
-        return usual ? { share, usual, entriesOf, nameOf: (column: number) => nameIn(profile, column) } : [];
+        const { share, usual, features } = profile;
+        const entriesOf = (row: number) => this.entriesOf(place, row);
+        return usual ? { share, usual, entriesOf, nameOf: (column: number) => packedWord(features, column) } : [];
       }),
     );
   }
@@ -89,9 +76,9 @@ export class Thesaurus {
     // A row has the length 1 in each profile in which it has any feature.
     const squares = new Float64Array(others.length);
     let ownSquare = 0;
-    for (const [place, { share, nameStarts }] of this.profiles.entries()) {
-      const { indices, values } = unpackRow(...this.locate(place, row));
-      const dense = new Float32Array(nameStarts.length);
+    for (const [place, { share }] of this.profiles.entries()) {
+      const { columns, indices, values } = this.entriesOf(place, row);
+      const dense = new Float32Array(columns);
       for (let at = 0; at < indices.length; at++) dense[indices[at]] += values[at];
       if (indices.length > 0) ownSquare += share;
       for (let at = 0; at < others.length; at++) {
@@ -107,14 +94,14 @@ export class Thesaurus {
   }
 
   private discounted(cosine: number, row: number, other: number): number {
-    if (!this.background || cosine === 0 || Math.max(row, other) >= this.background.rows) return cosine;
+    if (!this.background || cosine === 0) return cosine;
     const { columns, values } = this.background;
     let product = 0;
     let first = 0;
     let second = 0;
     for (let at = 0; at < columns; at++) {
-      const x = values[row * columns + at];
-      const y = values[other * columns + at];
+      const x = values[row * columns + at] ?? 0;
+      const y = values[other * columns + at] ?? 0;
       product += x * y;
       first += x * x;
       second += y * y;
@@ -127,6 +114,11 @@ export class Thesaurus {
     const similarities = this.similarities(row, candidates);
     const costs = Float32Array.from(similarities, (similarity, at) => (candidates[at] === row ? 1 : 1 - similarity));
     return leastCosts(costs, top).map((at) => ({ row: candidates[at], similarity: similarities[at] }));
+  }
+
+  private entriesOf(profile: number, row: number) {
+    const [rows, own] = this.locate(profile, row);
+    return unpackRows(rows, this.profiles[profile].features.starts.length - 1, own, own + 1);
   }
 
   private locate(profile: number, row: number): [rows: PackedRows, row: number] {

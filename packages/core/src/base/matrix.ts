@@ -51,22 +51,29 @@ export function toDense(matrix: Matrix): DenseMatrix {
   return dense;
 }
 
-/** The named rows, in the order given. */
-export function selectRows(matrix: Matrix, rows: readonly number[]): Matrix {
+/**
+ * The named rows, in the order given.
+ * @param below A matrix of the same kind, whose rows are numbered on from the last of the first.
+ */
+export function selectRows(matrix: Matrix, rows: readonly number[], below = matrix): Matrix {
+  const locate = <Kind>(row: number) =>
+    (row < matrix.rows ? [matrix, row] : [below, row - matrix.rows]) as [Kind, number];
   if (!isSparse(matrix)) {
     const selected = denseMatrix(rows.length, matrix.columns);
-    for (const [to, from] of rows.entries()) selected.values.set(rowOf(matrix, from), to * matrix.columns);
+    for (const [to, row] of rows.entries())
+      selected.values.set(rowOf(...locate<DenseMatrix>(row)), to * matrix.columns);
     return selected;
   }
+  const sources = rows.map(locate<SparseMatrix>);
   const starts = new Int32Array(rows.length + 1);
-  for (const [to, from] of rows.entries()) {
-    starts[to + 1] = starts[to] + matrix.starts[from + 1] - matrix.starts[from];
+  for (const [to, [source, from]] of sources.entries()) {
+    starts[to + 1] = starts[to] + source.starts[from + 1] - source.starts[from];
   }
   const indices = new Int32Array(starts[rows.length]);
   const values = new Float64Array(indices.length);
-  for (const [to, from] of rows.entries()) {
-    indices.set(matrix.indices.subarray(matrix.starts[from], matrix.starts[from + 1]), starts[to]);
-    values.set(matrix.values.subarray(matrix.starts[from], matrix.starts[from + 1]), starts[to]);
+  for (const [to, [source, from]] of sources.entries()) {
+    indices.set(source.indices.subarray(source.starts[from], source.starts[from + 1]), starts[to]);
+    values.set(source.values.subarray(source.starts[from], source.starts[from + 1]), starts[to]);
   }
   return { rows: rows.length, columns: matrix.columns, starts, indices, values };
 }

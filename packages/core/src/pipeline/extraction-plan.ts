@@ -52,7 +52,7 @@ export function requireAgreement(material: Material, options: Extraction): void 
 }
 
 /** These say how parser output is read. */
-const READING_OPTIONS = ["from", "columns", "encoding", "scheme"] as const;
+export const READING_OPTIONS = ["from", "columns", "encoding", "scheme"] as const;
 
 /** Names the options that have no effect on this input. They are not refused, since a script may give them to every stage. */
 export function noteUnused(material: Material, options: Extraction, { note }: Context): void {

@@ -5,6 +5,7 @@ import type { Context } from "../plugins/plugin.ts";
 import { createPlugin } from "../plugins/registry.ts";
 import { countView } from "../records/counts/count-view.ts";
 import type { Counts } from "../records/counts/counts.ts";
+import { guestsAmong } from "../records/guests.ts";
 import type { Settings } from "../records/settings.ts";
 import type { Vectors, View } from "../records/vectors.ts";
 import { countsOf } from "../records/vectors.ts";
@@ -26,13 +27,13 @@ export function defaultMinFrequency(clauses: number): number {
 }
 
 /** Chooses the verbs and runs the stages. The counts are taken as they are, so their lemmas should be repaired. */
-export async function fitVectors(
-  counts: Counts,
-  options: FitOptions,
-  context: Context,
-  extend = extendVectors,
-): Promise<Vectors> {
-  const { preset, stages, ranks } = options;
+export async function fitVectors(counts: Counts, options: FitOptions, context: Context): Promise<Vectors> {
+  return extendVectors(chosenVerbs(counts, options, context), options.stages, context, options.reference);
+}
+
+/** Vectors that have their verbs, and no views yet. */
+export function chosenVerbs(counts: Counts, options: FitOptions, context: Context): Vectors {
+  const { preset, ranks } = options;
   const frequency = counts.frequencies();
   const minFrequency = options.minFrequency ?? defaultMinFrequency(counts.totals.clauses);
   const frequent = [...frequency.keys()].filter((verb) => frequency.get(verb)! >= minFrequency);
@@ -52,7 +53,7 @@ export async function fitVectors(
     );
   }
   const verbs = [...new Set([...frequent, ...chosen])].sort();
-  const vectors: Vectors = {
+  return {
     kind: "vectors",
     settings: { ...counts.settings, preset, minFrequency, stages: [] },
     verbs,
@@ -61,7 +62,6 @@ export async function fitVectors(
     views: [],
     counts,
   };
-  return extend(vectors, stages, context, options.reference);
 }
 
 /** Runs further stages on vectors, which read the counts that the vectors carry. */
@@ -70,13 +70,14 @@ export async function extendVectors(
   stages: readonly Choice[],
   context: Context,
   reference?: Vectors,
+  guests = guestsAmong(vectors),
 ): Promise<Vectors> {
   const counts = countsOf(vectors);
   const { verbs, frequencies, settings } = vectors;
   let views: readonly View[] = vectors.views;
   for (const stage of stages.map((choice) => createPlugin("stage", choice, context))) {
     context.phase?.("describing verbs");
-    views = await stage({ counts, verbs, frequencies, views, reference, countView });
+    views = await stage({ counts, verbs, frequencies, guests, views, reference, countView });
   }
   return { ...vectors, views, settings: { ...settings, stages: [...(settings.stages ?? []), ...stages] } };
 }

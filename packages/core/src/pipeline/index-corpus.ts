@@ -4,6 +4,7 @@ import { isStore, namesIn } from "../io/store-folder.ts";
 import { nameOf } from "../plugins/options.ts";
 import { extractionSettings } from "../records/settings.ts";
 import type { Contents } from "../store/manifest.ts";
+import { READING_OPTIONS } from "./extraction-plan.ts";
 import { CORPUS_KINDS, type Supplied } from "./material.ts";
 import type { StudyOptions } from "./options.ts";
 import type { Installation } from "./request.ts";
@@ -75,9 +76,7 @@ export async function indexCorpus(
   const runs = typeof supplied === "string" || Array.isArray(supplied) ? runsOf([supplied].flat()) : [];
   const firstStore = runs.find((run) => typeof run === "string");
   // The options for reading are meant for the parser output among the inputs.
-  const unread = runs.some(Array.isArray)
-    ? { from: undefined, columns: undefined, encoding: undefined, scheme: undefined }
-    : {};
+  const unread = Object.fromEntries(runs.some(Array.isArray) ? READING_OPTIONS.map((name) => [name, undefined]) : []);
   const model = firstStore === undefined ? undefined : await open(firstStore, { ...given, ...unread });
   const options = { ...given, lang: given.lang ?? model?.source.settings.lang };
   const parts: Study[] = [];

@@ -62,7 +62,7 @@ export async function* resampledVectors(study: Study, resamples: number): AsyncG
   };
   for (let resample = 0; resample < resamples; resample++) {
     const half = sumOfFolds(shuffled(folds, random).slice(0, Math.ceil(folds.length / 2)));
-    const counts = settleCounts(half.renamed(repairs), decisions, context);
+    const counts = settleCounts(half, decisions, context, repairs);
     const seen = counts.frequencies();
     const present = verbs.filter((verb) => seen.has(verb));
     yield present.length > 0

@@ -2,35 +2,24 @@
 import { VerbclassError } from "../base/errors.ts";
 import { type Choice, nameOf } from "../plugins/options.ts";
 import { createPlugin } from "../plugins/registry.ts";
-import { countsOf, type Vectors } from "../records/vectors.ts";
+import type { Counts } from "../records/counts/counts.ts";
+import type { Vectors, View } from "../records/vectors.ts";
 import { fitOptions, selectVerbs, viewsStand } from "./describe.ts";
-import { extendVectors, fitVectors } from "./fit.ts";
+import { chosenVerbs, extendVectors } from "./fit.ts";
 import { isReferenceStage } from "./reference.ts";
 import type { Study } from "./study.ts";
-import { tablesBehind } from "./study-repairs.ts";
+import { Fit } from "./study-fit.ts";
 import { tablesOf } from "./tables.ts";
 
-/** The tables that the stages read. Creating the stages shows a wrong option before the corpus has been counted. */
-function stageTables({ options, context }: Study): string[] {
-  const stages = options.use ?? context.registry.get("preset", options.preset ?? "default").stages;
-  for (const stage of stages) createPlugin("stage", stage, context);
-  return tablesOf(stages, context.registry);
+/** The stages that describe a corpus: those of `use`, or else the preset's. */
+export function stagesOf({ options, context }: Study): readonly Choice[] {
+  return options.use ?? context.registry.get("preset", options.preset ?? "default").stages;
 }
 
-/** Makes the function that runs stages. A store keeps their views, unless they depend on other files. */
-function stageRunner(study: Study): typeof extendVectors {
-  if (!study.store || study.readsOtherFiles) return extendVectors;
-  return async (vectors, stages, context) => {
-    const tables = tablesBehind(study, tablesOf(stages, context.registry), countsOf(vectors));
-    const inputs = [study.repairing, tables, vectors.verbs, stages, context.seed];
-    const { views, notes } = await study.keep("views", inputs, async () => {
-      const said: string[] = [];
-      const made = await extendVectors(vectors, stages, { ...context, note: (message) => said.push(message) });
-      return { views: made.views, notes: said };
-    });
-    for (const note of notes) context.note(note);
-    return { ...vectors, views, settings: { ...vectors.settings, stages } };
-  };
+/** The tables that the stages read. Creating the stages shows a wrong option before the corpus has been counted. */
+function stageTables(study: Study): string[] {
+  for (const stage of stagesOf(study)) createPlugin("stage", stage, study.context);
+  return tablesOf(stagesOf(study), study.context.registry);
 }
 
 /** The study's reference, if it has one. A reference in another language is refused. */
@@ -50,6 +39,23 @@ export async function referenceVectors(study: Study, stages: readonly Choice[]):
   return (await reference?.with({ use: stages.slice(0, stages.findIndex(isReferenceStage)) }))?.vectors();
 }
 
+/** Counts what the study's stages read, and chooses its verbs. */
+function fitOf(study: Study): Promise<{ fit: Fit; raw: Counts }> {
+  return study.derive("fit", study.describing, async () => {
+    const { source, options, context } = study;
+    // A wrong reference shows before the corpus has been counted.
+    await checkedReference(study);
+    const tables = source.kind === "parser output" || study.store ? stageTables(study) : undefined;
+    const raw = await study.counts(tables);
+    const chosen = fitOptions(source.kind === "vectors" ? source : raw, options, context);
+    const { stages } = chosen;
+    const reference = await referenceVectors(study, stages);
+    const read = source.kind === "counts" ? tablesOf(stages, context.registry) : tables;
+    const vectors = chosenVerbs(await study.repairedCounts(read), chosen, context);
+    return { fit: new Fit(study, vectors, stages, reference), raw };
+  });
+}
+
 export async function vectorsOf(study: Study): Promise<Vectors> {
   const { source, options, context } = study;
   if (source.kind === "vectors" && viewsStand(source, options)) {
@@ -58,14 +64,26 @@ export async function vectorsOf(study: Study): Promise<Vectors> {
     const extended = await extendVectors({ ...vectors, counts: await study.repairedCounts() }, options.use, context);
     return { ...extended, counts: source.counts };
   }
-  // A wrong reference shows before the corpus has been counted.
-  await checkedReference(study);
-  const tables = source.kind === "parser output" || study.store ? stageTables(study) : undefined;
-  const raw = await study.counts(tables);
-  const fit = fitOptions(source.kind === "vectors" ? source : raw, options, context);
-  fit.reference = await referenceVectors(study, fit.stages);
-  const read = source.kind === "counts" ? tablesOf(fit.stages, context.registry) : tables;
-  const vectors = await fitVectors(await study.repairedCounts(read), fit, context, stageRunner(study));
-  const settings = { ...raw.settings, preset: fit.preset, ...study.repairing, ...vectors.settings };
-  return { ...vectors, settings, counts: raw };
+  const { fit, raw } = await fitOf(study);
+  const { vectors, stages } = fit;
+  const settings = {
+    ...raw.settings,
+    preset: vectors.settings.preset,
+    ...study.repairing,
+    ...vectors.settings,
+    stages,
+  };
+  return { ...vectors, views: await fit.views(), settings, counts: raw };
+}
+
+/**
+ * All verbs that are too rare for the study's vectors, as guests in them. There is nothing if a stage takes no guests.
+ * Vectors that were opened are fitted again for it, so the study must not be one whose views stand.
+ */
+export async function rareViews(study: Study): Promise<{ verbs: string[]; views: View[] } | undefined> {
+  const { fit } = await fitOf(study);
+  if (!fit.takesGuests) return undefined;
+  const { verbs, matrices } = await fit.rare();
+  const { views } = await study.vectors();
+  return { verbs, views: views.map((view, place) => ({ ...view, matrix: matrices[place] })) };
 }

@@ -32,7 +32,7 @@ import { contextOf, type Installation, type Request, readRequest } from "./reque
 import { type Scan, scanClauses } from "./scan.ts";
 import { cacheKey, requireHeld } from "./stored-corpus.ts";
 import { repairsOf, settlementOf, wholeLearning } from "./study-repairs.ts";
-import { vectorsOf } from "./study-vectors.ts";
+import { stagesOf, vectorsOf } from "./study-vectors.ts";
 import { planTables, tablesOf } from "./tables.ts";
 
 /** A server asks one study many different things, so only the latest results are kept. */
@@ -134,8 +134,7 @@ export class Study {
 
   /** Like `keep`, for a result that depends on the vectors alone. It is kept only if they rest on no other files. */
   keepDescribed<Result>(step: string, compute: () => Promise<Result>): Promise<Result> {
-    const { use, preset } = this.options;
-    const stages = use ?? this.context.registry.get("preset", preset ?? "default").stages;
+    const stages = stagesOf(this);
     const inputs = [this.describing, stages, tablesOf(stages, this.context.registry)];
     return this.readsOtherFiles ? this.derive(step, inputs, compute) : this.keep(step, inputs, compute);
   }

@@ -5,6 +5,7 @@ import type { Counts } from "../records/counts/counts.ts";
 import type { Example } from "../records/counts/examples.ts";
 import type { Phrase } from "../records/counts/phrase.ts";
 import type { Change } from "../records/doubts.ts";
+import type { Guests } from "../records/guests.ts";
 import type { Vectors, View } from "../records/vectors.ts";
 import { definer, type PluginOf } from "./plugin.ts";
 
@@ -51,6 +52,8 @@ export interface StageInput {
   /** The rows of every view. */
   readonly verbs: readonly string[];
   readonly frequencies: readonly number[];
+  /** Rare verbs that were asked for. See `takesGuests`. */
+  readonly guests?: Guests;
   /** What earlier stages made. */
   readonly views: readonly View[];
   /** With `--reference`: the vectors that the same stages give on that corpus. */
@@ -63,6 +66,11 @@ export interface StageInput {
 export interface Stage extends PluginOf<"stage", (input: StageInput) => readonly View[] | Promise<readonly View[]>> {
   /** The counters and observers whose tables it reads. */
   readonly tables: readonly string[];
+  /**
+   * Promises that it learns from the hosts alone: the features, and each verb's row, are the same whichever guests there
+   * are. Where all stages do, a store describes all rare verbs at once. A stage may as well ignore `guests`.
+   */
+  readonly takesGuests?: boolean;
 }
 
 export const defineCounter = definer<Counter>("counter");

@@ -7,7 +7,7 @@ import { namesIn } from "../io/store-folder.ts";
 import { digestOf } from "./manifest.ts";
 import { DamagedPart, writePieces } from "./parts.ts";
 import { Sections } from "./sections.ts";
-import { packValue, unpackValue } from "./stored-values.ts";
+import { packValue, unpackValue, type ValueSummary } from "./stored-values.ts";
 
 export const CACHE_FOLDER = "cache";
 
@@ -57,17 +57,17 @@ export class Cache {
   }
 
   get<Value>(key: unknown): { value: Value } | undefined {
-    const entry = this.open<string[]>(key);
+    const entry = this.open<ValueSummary>(key);
     try {
-      return entry && { value: unpackValue(entry) as Value };
+      return entry && { value: unpackValue(entry, (array) => this.open(array)!) as Value };
     } catch {
-      // The entry is damaged, or a later release of Node wrote it.
+      // The entry is damaged, one of its arrays is gone, or a later release of Node wrote it.
       return undefined;
     }
   }
 
   set(key: unknown, value: unknown): void {
-    this.write(key, () => packValue(value));
+    this.write(key, () => packValue(value, (array, pack) => this.write(array, pack)));
   }
 
   /** An entry whose sections can be read one by one. Reading one throws `DamagedPart` if it is not as it was written. */

@@ -1,33 +1,46 @@
-// Plain data as an entry of the cache. V8 serialises it, but each typed array is a section of its own. The large ones,
-// which are most of a set of vectors, are then neither copied on their way nor stored at their full width.
+// Plain data as entries of the cache. V8 serialises it, but each typed array is a section of its own, which is neither
+// copied on its way nor stored at its full width. A large array is an entry of its own under a digest of its bytes. So
+// it takes room only once, though the vectors and the profiles that are made from them both have it.
 import { DefaultSerializer, Deserializer } from "node:v8";
-import type { Codec } from "./codecs.ts";
+import { type Codec, FRAME_BYTES } from "./codecs.ts";
+import { digestOf } from "./manifest.ts";
 import { packSections, type Sections } from "./sections.ts";
 
-/** Decoding a shorter array of integers would cost a query more than it saves on the disk. */
-const LEAST_CODED_LENGTH = 1 << 16;
+/** Decoding less than this would cost a query more than it saves on the disk. */
+const LEAST_CODED_BYTES = 4 * FRAME_BYTES;
 
-/** The name of each array's class. Array number `n` is the section `n`. */
-type Summary = string[];
+/** The name of each array's class, and the key of its entry if it has one. Otherwise array `n` is the section `n`. */
+export type ValueSummary = { type: string; key?: string }[];
 
-export function packValue(value: unknown): Uint8Array[] {
-  const arrays: ArrayBufferView[] = [];
+/** @param keep Is given the entries of the large arrays. */
+export function packValue(value: unknown, keep: (key: string, pack: () => Uint8Array[]) => void): Uint8Array[] {
+  const summary: ValueSummary = [];
+  const sections: Record<string, ArrayBufferView> = {};
   const serializer = Object.assign(new DefaultSerializer(), {
-    _writeHostObject: (array: ArrayBufferView) => arrays.push(array),
+    _writeHostObject(array: ArrayBufferView) {
+      const { name: type } = array.constructor;
+      const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+      const key = bytes.length < LEAST_CODED_BYTES ? undefined : digestOf([type, bytes]);
+      const codec: Codec | undefined = array instanceof Int32Array ? "rising" : undefined;
+      if (key) keep(key, () => packSections(null, { array }, { array: codec }));
+      else sections[summary.length] = array;
+      summary.push({ type, ...(key && { key }) });
+    },
   });
   serializer.writeHeader();
   serializer.writeValue(value);
-  const codecs = arrays.map((array): Codec | undefined =>
-    array instanceof Int32Array && array.length >= LEAST_CODED_LENGTH ? "rising" : undefined,
+  const rest = serializer.releaseBuffer();
+  return packSections(
+    summary,
+    { ...sections, value: rest },
+    { value: rest.length < LEAST_CODED_BYTES ? undefined : "text" },
   );
-  const summary: Summary = arrays.map((array) => array.constructor.name);
-  const sections = { ...Object.fromEntries(arrays.entries()), value: serializer.releaseBuffer() };
-  return packSections(summary, sections, Object.fromEntries(codecs.entries()));
 }
 
-export function unpackValue(entry: Sections<Summary>): unknown {
-  const arrays = entry.summary.map((type, number) => {
-    const bytes = entry.bytes(`${number}`);
+/** @param open Gives the entry of a large array. */
+export function unpackValue(entry: Sections<ValueSummary>, open: (key: string) => Sections<unknown>): unknown {
+  const arrays = entry.summary.map(({ type, key }, number) => {
+    const bytes = key ? open(key).bytes("array") : entry.bytes(`${number}`);
     return type === "Buffer" ? bytes : new (Reflect.get(globalThis, type))(bytes.buffer);
   });
   const deserializer = Object.assign(new Deserializer(entry.bytes("value")), { _readHostObject: () => arrays.shift() });

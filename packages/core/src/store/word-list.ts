@@ -1,35 +1,30 @@
 // A sorted list of words in two sections of a file. A word is found without decoding the others.
 import { firstPlace } from "../base/order.ts";
+import { type PackedWords, packedWord, packWords, unpackWords } from "../base/packed-words.ts";
 import type { Sections } from "./sections.ts";
 
 export function wordSections(name: string, words: readonly string[]): Record<string, ArrayBufferView> {
-  const starts = new Int32Array(words.length + 1);
-  for (let place = 0; place < words.length; place++)
-    starts[place + 1] = starts[place] + Buffer.byteLength(words[place]);
-  return { [name]: Buffer.from(words.join("")), [`${name}.starts`]: starts };
+  const { bytes, starts } = packWords(words);
+  return { [name]: bytes, [`${name}.starts`]: starts };
 }
 
 export class WordList {
-  private readonly bytes: Buffer;
-  private readonly starts: Int32Array;
+  private readonly words: PackedWords;
 
   constructor(sections: Sections<unknown>, name: string) {
-    this.bytes = sections.bytes(name);
-    this.starts = sections.integers(`${name}.starts`);
+    this.words = { bytes: sections.bytes(name), starts: sections.integers(`${name}.starts`) };
   }
 
   get length(): number {
-    return this.starts.length - 1;
+    return this.words.starts.length - 1;
   }
 
   at(place: number): string {
-    return this.bytes.toString("utf8", this.starts[place], this.starts[place + 1]);
+    return packedWord(this.words, place);
   }
 
   all(): string[] {
-    const words: string[] = [];
-    for (let place = 0; place < this.length; place++) words.push(this.at(place));
-    return words;
+    return unpackWords(this.words);
   }
 
   /** The places of those of the words that the list has, each once and in order. */

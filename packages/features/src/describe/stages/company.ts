@@ -12,11 +12,12 @@ function tableStage(name: string, table: string, summary: string, prefixOf: Tabl
     name,
     summary,
     tables: table === "heads" ? HEAD_TABLES : [table],
+    takesGuests: true,
     options: LEAST_VERBS,
     create:
       ({ verbs: leastVerbs }) =>
-      ({ counts, verbs, views }) =>
-        withView(views, tableView(name, counts.table(table), verbs, { leastVerbs, prefixOf })),
+      ({ counts, verbs, guests, views }) =>
+        withView(views, tableView(name, counts.table(table), verbs, { leastVerbs, prefixOf, guests })),
   });
 }
 
@@ -43,26 +44,32 @@ export const conjuncts = defineStage({
   name: "conjuncts",
   summary: "The verbs that are coordinated with the verb, before or after it",
   tables: ["conjuncts"],
+  takesGuests: true,
   create:
     () =>
-    ({ counts, verbs, views }) => {
+    ({ counts, verbs, guests, views }) => {
       const table = counts.table("conjuncts");
-      const partners = new Map(verbs.map((verb) => [verb, { names: [] as string[], counts: [] as number[] }]));
+      const partners = new Map(
+        verbs.map((verb, row) => [verb, { isGuest: guests?.[row], met: [] as [string, number][] }]),
+      );
       for (const [later, own] of partners) {
         table.forEach(later, (earlier, count) => {
           const other = partners.get(earlier);
           if (!other || other === own) return;
-          own.names.push(earlier);
-          own.counts.push(count);
-          other.names.push(later);
-          other.counts.push(count);
+          if (!other.isGuest) own.met.push([earlier, count]);
+          if (!own.isGuest) other.met.push([later, count]);
         });
       }
-      const view = countView("conjuncts", verbs, (verb, add) => {
-        const own = partners.get(verb)!;
-        for (const [at, name] of own.names.entries()) add(name, own.counts[at]);
-        if (own.names.length > 0) add(verb, OWN_SHARE * own.counts.reduce((sum, count) => sum + count));
-      });
+      const view = countView(
+        "conjuncts",
+        verbs,
+        (verb, add) => {
+          const { met } = partners.get(verb)!;
+          for (const [name, count] of met) add(name, count);
+          if (met.length > 0) add(verb, OWN_SHARE * met.reduce((sum, [, count]) => sum + count, 0));
+        },
+        guests,
+      );
       return withView(views, { ...view, features: view.features.map((verb) => `and ${verb}`) });
     },
 });
@@ -71,9 +78,11 @@ export const anyTable = defineStage({
   name: "table",
   summary: "Any counted table as a view, such as that of your own observer",
   tables: [],
+  takesGuests: true,
   options: { name: { type: "string", summary: "The table, counted with --table" }, ...LEAST_VERBS },
   create({ name, verbs: leastVerbs }) {
     if (!name) throw new VerbclassError("the stage table names no table", "Write it as in --use table:name=window");
-    return ({ counts, verbs, views }) => withView(views, tableView(name, counts.table(name), verbs, { leastVerbs }));
+    return ({ counts, verbs, guests, views }) =>
+      withView(views, tableView(name, counts.table(name), verbs, { leastVerbs, guests }));
   },
 });

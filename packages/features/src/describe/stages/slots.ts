@@ -24,11 +24,15 @@ export const slots = defineStage({
   name: "slots",
   summary: "Each slot of each frame with its pronoun or kind of word, as in `frame nap auf:Acc noun`",
   tables: HEAD_TABLES,
+  takesGuests: true,
   options: LEAST_VERBS,
   create:
     ({ verbs: leastVerbs }) =>
-    ({ counts, verbs, views }) => {
+    ({ counts, verbs, guests, views }) => {
       const prefixOf = (context: string) => `frame ${parseHeadContext(context).frame || "none"} ${slotOf(context)}`;
-      return withView(views, tableView("slots", byKind(counts.table("heads")), verbs, { leastVerbs, prefixOf }));
+      return withView(
+        views,
+        tableView("slots", byKind(counts.table("heads")), verbs, { leastVerbs, prefixOf, guests }),
+      );
     },
 });

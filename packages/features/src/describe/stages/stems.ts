@@ -49,22 +49,28 @@ export const stems = defineStage({
   name: "stems",
   summary: "The verb's prefix and the verb that follows it, as in `prefix ver` and `stem kaufen`",
   tables: [],
+  takesGuests: true,
   create:
     () =>
-    ({ counts, verbs, frequencies, views }) => {
-      const known = new Set(verbs);
+    ({ counts, verbs, frequencies, guests, views }) => {
+      const known = new Set(verbs.filter((_, row) => !guests?.[row]));
       const prefixes = prefixesOf(known);
       const half = Math.max(HALF_TRUSTED.share * counts.totals.clauses, HALF_TRUSTED.frequency);
-      const view = countView("stems", verbs, (verb, add, row) => {
-        const trust = half / (half + frequencies[row]);
-        // Each verb is its own stem too, which links it with those that are derived from it.
-        add(`stem ${verb}`, 1);
-        for (const { prefix, stem } of cutsOf(verb)) {
-          if (!prefixes.has(prefix) || !known.has(stem)) continue;
-          add(`prefix ${prefix}`, trust);
-          add(`stem ${stem}`, trust);
-        }
-      });
+      const view = countView(
+        "stems",
+        verbs,
+        (verb, add, row) => {
+          const trust = half / (half + frequencies[row]);
+          // Each verb is its own stem too, which links it with those that are derived from it.
+          add(`stem ${verb}`, 1);
+          for (const { prefix, stem } of cutsOf(verb)) {
+            if (!prefixes.has(prefix) || !known.has(stem)) continue;
+            add(`prefix ${prefix}`, trust);
+            add(`stem ${stem}`, trust);
+          }
+        },
+        guests,
+      );
       return withView(views, view);
     },
 });

@@ -1,10 +1,11 @@
-import { compareText, type Table, transpose, type View } from "@verbclass/core";
+import { compareText, type Guests, hostRows, type Table, transpose, type View } from "@verbclass/core";
 
 export interface TableViewOptions {
   /** The fewest verbs that a feature must be seen with; by default one in a thousand, but from 2 to 5. */
   leastVerbs?: number | undefined;
   /** What a context adds before the names of its features; nothing leaves it out. Contexts of one name add up. */
   prefixOf?: (context: string) => string | undefined;
+  guests?: Guests;
 }
 
 /** The table's rows by prefix, each after the number of its verb, in the order of the verbs. */
@@ -26,7 +27,8 @@ export function tableView(
   table: Table,
   verbs: readonly string[],
   {
-    leastVerbs = Math.min(Math.max(Math.round(verbs.length / 1000), 2), 5),
+    guests,
+    leastVerbs = Math.min(Math.max(Math.round(hostRows(verbs.length, guests).length / 1000), 2), 5),
     prefixOf = (context) => context,
   }: TableViewOptions,
 ): View {
@@ -35,8 +37,9 @@ export function tableView(
   const starts = [0];
   const indices = new Int32Array(matrix.indices.length);
   const values = new Float64Array(indices.length);
-  // By word, within one prefix: its number of verbs, the last of them, and where its next entry goes.
+  // By word, within one prefix: its numbers of hosts and of all verbs, the last of them, and where its next entry goes.
   const spread = new Int32Array(words.length);
+  const sizes = new Int32Array(words.length);
   const lastVerb = new Int32Array(words.length).fill(-1);
   const next = new Int32Array(words.length);
   const seen = new Int32Array(words.length);
@@ -45,11 +48,13 @@ export function tableView(
     let size = 0;
     for (let pair = 0; pair < rows.length; pair += 2) {
       const verb = rows[pair];
+      const votes = guests?.[verb] ? 0 : 1;
       for (let at = matrix.starts[rows[pair + 1]], end = matrix.starts[rows[pair + 1] + 1]; at < end; at++) {
         const word = matrix.indices[at];
         if (lastVerb[word] === verb) continue;
         lastVerb[word] = verb;
-        if (spread[word]++ === 0) seen[size++] = word;
+        spread[word] += votes;
+        if (sizes[word]++ === 0) seen[size++] = word;
       }
     }
     return seen.subarray(0, size);
@@ -74,11 +79,11 @@ export function tableView(
       features.push(prefix ? `${prefix} ${words[word]}` : words[word]);
       lastVerb[word] = -1;
       next[word] = starts.at(-1)!;
-      starts.push(next[word] + spread[word]);
+      starts.push(next[word] + sizes[word]);
     }
     fillColumns(rows);
     for (let at = 0; at < own.length; at++) {
-      spread[own[at]] = 0;
+      spread[own[at]] = sizes[own[at]] = 0;
       lastVerb[own[at]] = -1;
     }
   }
