@@ -37,7 +37,7 @@ export const CLAUSE_FIELDS = {
 /** The further columns of a clause: its likeliest frame, and its sentence's name and place. */
 export const LINK_FIELDS = {
   frame: "label",
-  sentence: "text",
+  sentence: "name",
   /** The sentence's row in its segment, from 0. */
   sentenceRow: "position",
   /** How many of the sentence's clauses come before this one. */
@@ -47,7 +47,7 @@ export const LINK_FIELDS = {
 /** The fields of a sentence that are columns as they are. Its `name` is the column `sentence`. */
 export const SENTENCE_FIELDS = {
   text: "text",
-  id: "text",
+  id: "name",
   file: "word",
   line: "position",
   ordinal: "integer",
@@ -63,7 +63,7 @@ export function clauseColumns(observers: readonly string[]): Fields {
   return { ...CLAUSE_FIELDS, ...LINK_FIELDS, ...Object.fromEntries(observations) };
 }
 
-export const SENTENCE_COLUMNS: Fields = { sentence: "text", ...SENTENCE_FIELDS };
+export const SENTENCE_COLUMNS: Fields = { sentence: "name", ...SENTENCE_FIELDS };
 
 /** Occurrences that only one counter is given have a table of their own, so that `clauses` has a row per clause. */
 export const CLAUSE_TABLES = ["clauses", "occurrences"] as const;

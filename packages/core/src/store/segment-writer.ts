@@ -108,7 +108,7 @@ export class SegmentWriter {
   addSentence(sentence: Provenance, name: string): void {
     const { link } = this;
     this.addFields(sentence);
-    this.names.text(name);
+    this.names.name(name);
     link.sentence = name;
     link.sentenceRow = this.sentences++;
     link.earlierClauses = 0;

@@ -1,7 +1,7 @@
 // Rows on their way into a Parquet file. Every value is kept as one integer, so sorting and encoding touch no strings.
 import { dictionary } from "../../base/dictionary.ts";
 import { VerbclassError } from "../../base/errors.ts";
-import { type Fields, isNumber, type Leaf, leavesOf } from "./fields.ts";
+import { type Fields, isNumber, isUnique, type Leaf, leavesOf } from "./fields.ts";
 
 /** Stands for a value that is missing. */
 export const MISSING = -1;
@@ -113,7 +113,7 @@ export class LeafBuffer extends Integers {
     readonly starts?: Integers,
   ) {
     super();
-    this.symbols = leaf.kind === "text" ? texts : words;
+    this.symbols = isUnique(leaf.kind) ? texts : words;
   }
 
   clear(): void {
@@ -131,6 +131,10 @@ export class LeafBuffer extends Integers {
 
   text(value: unknown): void {
     this.push(typeof value === "string" ? this.symbols.ofText(value) : this.missing(value));
+  }
+
+  name(value: unknown): void {
+    this.text(value);
   }
 
   integer(value: unknown): void {

@@ -1,5 +1,6 @@
 import { runStarts, withRoom } from "../../base/matrix.ts";
 import type { LeafBuffer } from "./column-buffers.ts";
+import { isUnique } from "./fields.ts";
 
 /** Integers below this, such as the numbers of tokens, go through a dictionary and so take a few bits each. */
 const SMALL_INTEGER = 1 << 12;
@@ -19,7 +20,7 @@ export class Dictionary {
 
   /** Returns the distinct values, and replaces each value by its place among them, where that pays. */
   replace(values: Int32Array, { leaf: { kind }, symbols }: LeafBuffer): Int32Array | undefined {
-    if (kind === "text" || kind === "flag" || kind === "position" || values.length === 0) return undefined;
+    if (isUnique(kind) || kind === "flag" || kind === "position" || values.length === 0) return undefined;
     if (kind === "integer" && !areSmall(values)) return undefined;
     this.cells = withRoom(this.cells, symbols.size);
     const { cells } = this;

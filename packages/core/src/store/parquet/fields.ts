@@ -1,11 +1,12 @@
 // The few shapes of Parquet column that a store needs, and how each maps to the leaves that the format really stores.
 
 /**
- * The kinds of single value. The three kinds of string differ only in how they are stored: a `label` is one of a few,
- * a `word` is one of many that recur, and a `text` hardly ever recurs. An `integer` is from 0 to 2^31 - 1. So is a
- * `position`, which mostly rises by small steps. A `flag` is true or missing. Any value may be missing.
+ * The kinds of single value. The four kinds of string differ only in how they are stored: a `label` is one of a few, a
+ * `word` is one of many that recur, a `text` hardly ever recurs, and a `name` is a text that mostly starts like the one
+ * before. An `integer` is from 0 to 2^31 - 1. So is a `position`, which mostly rises by small steps. A `flag` is true or
+ * missing. Any value may be missing.
  */
-export type Scalar = "label" | "word" | "text" | "integer" | "position" | "flag";
+export type Scalar = "label" | "word" | "text" | "name" | "integer" | "position" | "flag";
 
 /** A column holds single values, lists of values, lists of records, or maps from labels to words. */
 export type Field = Scalar | "map" | { list: Scalar | Readonly<Record<string, Scalar>> };
@@ -37,9 +38,14 @@ export function isNumber(kind: Scalar): boolean {
   return kind === "integer" || kind === "position";
 }
 
+/** Whether the strings of a kind are too many and too seldom the same for a dictionary. */
+export function isUnique(kind: Scalar): boolean {
+  return kind === "text" || kind === "name";
+}
+
 /** Single labels, numbers and flags are packed into a few bits each, which gzip would hardly shorten. */
 export function isCompressed({ kind, repeated }: Leaf): boolean {
-  return repeated || kind === "word" || kind === "text";
+  return repeated || kind === "word" || isUnique(kind);
 }
 
 export function physicalType(kind: Scalar): "INT32" | "BOOLEAN" | "BYTE_ARRAY" {

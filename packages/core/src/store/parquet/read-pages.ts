@@ -4,8 +4,9 @@ import { deltaBinaryUnpack } from "hyparquet/src/delta.js";
 import { deserializeTCompactProtocol } from "hyparquet/src/thrift.js";
 import { hashBytes } from "../../base/hash.ts";
 import { Interner } from "../../base/interner.ts";
+import { sumOf } from "../../base/numbers.ts";
 import { MISSING } from "./column-buffers.ts";
-import { isCompressed, type Leaf, physicalType } from "./fields.ts";
+import { isCompressed, isUnique, type Leaf, physicalType } from "./fields.ts";
 import { readHybrid } from "./packing.ts";
 
 /** The values of a column, or of one of its members, by their number. */
@@ -67,14 +68,14 @@ export class PlainValues implements Cells {
     count: number,
   ) {
     const isString = physicalType(kind) === "BYTE_ARRAY";
-    this.known = isString && kind !== "text" ? new Array(count) : [];
+    this.known = isString && !isUnique(kind) ? new Array(count) : [];
     this.starts = isString ? stringStarts(bytes, count) : undefined;
   }
 
   at(place: number): unknown {
     const { kind, bytes, starts } = this;
     if (!starts) return kind === "flag" || bytes.readInt32LE(4 * place);
-    if (kind === "text") return bytes.toString("utf8", starts[place] + 4, starts[place + 1]);
+    if (isUnique(kind)) return bytes.toString("utf8", starts[place] + 4, starts[place + 1]);
     this.known[place] ??= wordAt(bytes, starts[place] + 4, starts[place + 1]);
     return this.known[place];
   }
@@ -89,11 +90,27 @@ function stringStarts(bytes: Buffer, count: number): Int32Array {
   return starts;
 }
 
-/** Positions are stored as the steps between them. This gives them as plain values. */
-function addedUp(steps: Buffer, count: number): Buffer {
+/** Integers that are stored as the steps between them. */
+function addedUp(reader: ReturnType<typeof readerOf>, count: number): Int32Array {
   const values = new Int32Array(count);
-  if (count > 0) deltaBinaryUnpack(readerOf(steps), count, values);
-  return Buffer.from(values.buffer);
+  if (count > 0) deltaBinaryUnpack(reader, count, values);
+  return values;
+}
+
+/** The values of a page that has no dictionary, written out one after another. See `writeValues`. */
+function asPlain({ kind }: Leaf, stored: Buffer, count: number): Buffer {
+  if (kind === "position") return Buffer.from(addedUp(readerOf(stored), count).buffer);
+  if (kind !== "name") return stored;
+  const reader = readerOf(stored);
+  const [shared, further] = [addedUp(reader, count), addedUp(reader, count)];
+  const plain = Buffer.allocUnsafe(4 * count + sumOf(shared) + sumOf(further));
+  for (let at = 0, from = reader.offset, before = 0, to = 0; at < count; at++) {
+    const start = plain.writeUInt32LE(shared[at] + further[at], to);
+    for (to = start; to < start + shared[at]; ) plain[to++] = plain[before++];
+    for (const end = to + further[at]; to < end; ) plain[to++] = stored[from++];
+    before = start;
+  }
+  return plain;
 }
 
 export function readDictionary(leaf: Leaf, page: Page): PlainValues {
@@ -155,8 +172,7 @@ export class LeafCells implements Cells {
     const places = new Int32Array(all);
     if (dictionary) readHybrid(content, valuesAt + 1, content[valuesAt], places.subarray(0, present));
     else for (let at = 0; at < present; at++) places[at] = at;
-    const rest = leaf.kind === "position" ? addedUp(content.subarray(valuesAt), present) : content.subarray(valuesAt);
-    this.values = dictionary ?? new PlainValues(leaf.kind, rest, present);
+    this.values = dictionary ?? new PlainValues(leaf.kind, asPlain(leaf, content.subarray(valuesAt), present), present);
     if (present < all) spread(places, present, definitions, leaf);
     this.places = places;
   }

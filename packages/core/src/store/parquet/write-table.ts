@@ -4,18 +4,16 @@ import { gzipSync } from "node:zlib";
 import type { ColumnChunk, Encoding, PageHeader, RowGroup } from "hyparquet";
 import { ByteWriter } from "hyparquet-writer/src/bytewriter.js";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
-import { deltaBinaryPack } from "hyparquet-writer/src/delta.js";
 import { writeMetadata } from "hyparquet-writer/src/metadata.js";
-import { type LeafBuffer, SPARE_BYTES, type Symbols, type TableBuffer } from "./column-buffers.ts";
+import type { LeafBuffer, TableBuffer } from "./column-buffers.ts";
 import { Dictionary } from "./dictionary.ts";
 import { Entries } from "./entries.ts";
 import { isCompressed, type Leaf, physicalType } from "./fields.ts";
 import { schemaOf } from "./footer-schema.ts";
 import { bitWidth, writeHybrid } from "./packing.ts";
+import { encodingOf, writeValues } from "./write-values.ts";
 
 const MAGIC = Buffer.from("PAR1");
-/** From this many bytes on, one call of the runtime copies quicker than a loop. */
-const LONG_COPY = 256;
 
 /** Where one leaf of a row group lies in the file. */
 export interface ChunkPlaces {
@@ -100,11 +98,11 @@ export class TableWriter {
     this.uncompressedSize = 0;
     const distinct = this.dictionary.replace(values, buffer);
     if (distinct) {
-      this.writePlain(buffer, distinct);
+      writeValues(page, buffer, distinct);
       const dictionary_page_header = { num_values: distinct.length, encoding: "PLAIN" as const };
       this.endPage(leaf, { type: "DICTIONARY_PAGE", dictionary_page_header });
     }
-    const encoding: Encoding = distinct ? "RLE_DICTIONARY" : leaf.kind === "position" ? "DELTA_BINARY_PACKED" : "PLAIN";
+    const encoding: Encoding = distinct ? "RLE_DICTIONARY" : encodingOf(leaf);
     let from = { value: 0, entry: 0 };
     for (const to of ends) {
       offsets.push(file.offset);
@@ -114,8 +112,7 @@ export class TableWriter {
         const width = placeWidth(leaf, distinct.length);
         page.appendUint8(width);
         writeHybrid(page, values, from.value, to.value, width);
-      } else if (leaf.kind === "position") deltaBinaryPack(page, values.subarray(from.value, to.value), "INT32");
-      else this.writePlain(buffer, values.subarray(from.value, to.value));
+      } else writeValues(page, buffer, values.subarray(from.value, to.value));
       const levels = { definition_level_encoding: "RLE", repetition_level_encoding: "RLE" } as const;
       const data_page_header = { num_values: to.entry - from.entry, encoding, ...levels };
       this.endPage(leaf, { type: "DATA_PAGE", data_page_header });
@@ -137,38 +134,6 @@ export class TableWriter {
       },
     };
     return { chunk, places: { leaf, offsets, firstRows } };
-  }
-
-  private writePlain({ leaf: { kind }, symbols }: LeafBuffer, values: Int32Array): void {
-    const { page } = this;
-    if (kind === "integer") page.appendBytes(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
-    // A flag that is present is true.
-    else if (kind === "flag") page.appendBytes(new Uint8Array(Math.ceil(values.length / 8)).fill(0xff));
-    else this.writeStrings(values, symbols);
-  }
-
-  private writeStrings(values: Int32Array, symbols: Symbols): void {
-    const { page } = this;
-    const { bytes } = symbols;
-    const starts = symbols.starts.data;
-    let size = 0;
-    for (let at = 0; at < values.length; at++) size += starts[values[at] + 1] - starts[values[at]];
-    page.ensure(size + SPARE_BYTES);
-    const source = new DataView(bytes.buffer);
-    const target = page.view;
-    let to = page.index;
-    for (let at = 0; at < values.length; at++) {
-      const start = starts[values[at]];
-      // Texts mostly lie in the order of their rows.
-      while (at + 1 < values.length && values[at + 1] === values[at] + 1) at++;
-      const length = starts[values[at] + 1] - start;
-      if (length >= LONG_COPY) bytes.copy(new Uint8Array(page.buffer), to, start, start + length);
-      else
-        for (let done = 0; done < length; done += 4)
-          target.setInt32(to + done, source.getInt32(start + done, true), true);
-      to += length;
-    }
-    page.index = page.offset = to;
   }
 
   private writeLevels(levels: Int32Array, from: number, to: number, highest: number): void {
