@@ -4,7 +4,7 @@ import { clusterPlugins, describeClasses } from "@verbclass/cluster";
 import { corePlugins, type Installation, Registry } from "@verbclass/core";
 import { evalPlugins, readGold, readVerbs } from "@verbclass/eval";
 import { featurePlugins, isLexicon, readLexicon } from "@verbclass/features";
-import { prepareVectorsJob } from "./prepare-vectors.ts";
+import { prepareJob } from "./prepare-job.ts";
 import { presets } from "./presets.ts";
 import { countSensesJob } from "./sense-counts.ts";
 import { writeClausesJob } from "./terminal/clause-lines.ts";
@@ -24,7 +24,7 @@ const plugins = [
   writeClausesJob,
   writeConcordanceJob,
   countSensesJob,
-  prepareVectorsJob((): Installation => installation),
+  prepareJob((): Installation => installation),
 ];
 const [library, worker] = ["index.js", "worker.js"].map((name) => new URL(name, import.meta.url));
 

@@ -116,13 +116,8 @@ export async function lexicon(given: Given, options: LexiconOptions = {}): Promi
   }
   const verbs = new Set(!typed || study.options.verbs ? chooseVerbs(counts, study) : []);
   for (const verb of typed ?? []) verbs.add(await knownVerb(study, verb));
-  const write = async () => {
-    study.context.phase?.("judging frames");
-    return (await verbEntries(study, [...verbs], filters)).flatMap(({ rows }) => rows);
-  };
-  // A store keeps a whole lexicon. Single verbs are quick to write again.
-  const inputs = [study.repairing, ENTRY_TABLES, [...verbs], filters.minShare, filters.prepositionRatio];
-  const entries = await (typed ? write() : study.keep("lexicon", inputs, write));
+  study.context.phase?.("judging frames");
+  const entries = (await verbEntries(study, [...verbs], filters)).flatMap(({ rows }) => rows);
   return { kind: "lexicon", settings: { lang: counts.settings.lang }, entries };
 }
 

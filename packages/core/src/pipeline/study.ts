@@ -132,6 +132,17 @@ export class Study {
     });
   }
 
+  /** Like `keep`, for a result of each verb. `compute` is given the verbs whose results the store lacks. */
+  keepEach<Result>(
+    step: string,
+    inputs: unknown,
+    verbs: readonly string[],
+    compute: (missing: readonly string[]) => Promise<Result[]>,
+  ): Promise<Result[]> {
+    const key = this.store && this.cacheKey([step, inputs]);
+    return key ? this.store!.cache.values(key, verbs, compute) : compute(verbs);
+  }
+
   /** Like `keep`, for a result that depends on the vectors alone. It is kept only if they rest on no other files. */
   keepDescribed<Result>(step: string, compute: () => Promise<Result>): Promise<Result> {
     const stages = stagesOf(this);

@@ -3,6 +3,8 @@
 import { randomBytes } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { hashText } from "../base/hash.ts";
+import { scramble } from "../base/random.ts";
 import { namesIn } from "../io/store-folder.ts";
 import { digestOf } from "./manifest.ts";
 import { DamagedPart, writePieces } from "./parts.ts";
@@ -13,6 +15,8 @@ export const CACHE_FOLDER = "cache";
 
 /** Marking an entry as used at every query would be a write for each read. */
 const MARK_AFTER_MS = 60_000;
+
+const SHELVES = 64;
 
 const isSystemError = (error: unknown) => error instanceof Error && "syscall" in error;
 
@@ -54,6 +58,27 @@ export class Cache {
     const value = await derive();
     this.set(key, value);
     return value;
+  }
+
+  /**
+   * Like `value`, for a value of each of many words. They are kept on a few shelves, so that one is quick to read, and
+   * all of them are too. Of two commands that add to a shelf at once, one's additions are lost.
+   * @param derive Gives the values of the words that have none yet.
+   */
+  async values<Value>(
+    key: unknown,
+    words: readonly string[],
+    derive: (missing: readonly string[]) => Promise<Value[]>,
+  ): Promise<Value[]> {
+    const numberOf = (word: string) => scramble(hashText(word, 0)) % SHELVES;
+    const read = (number: number) => this.get<Map<string, Value>>([key, number])?.value ?? new Map<string, Value>();
+    const shelves = new Map([...new Set(words.map(numberOf))].map((number) => [number, read(number)]));
+    const shelfOf = (word: string) => shelves.get(numberOf(word))!;
+    const missing = words.filter((word) => !shelfOf(word).has(word));
+    const derived = missing.length > 0 ? await derive(missing) : [];
+    for (const [place, word] of missing.entries()) shelfOf(word).set(word, derived[place]);
+    for (const number of new Set(missing.map(numberOf))) this.set([key, number], shelves.get(number));
+    return words.map((word) => shelfOf(word).get(word)!);
   }
 
   get<Value>(key: unknown): { value: Value } | undefined {

@@ -44,7 +44,7 @@ function fromVarints(bytes: Uint8Array, asSteps: boolean, integers: Int32Array):
 export function encodeFrame(plain: Uint8Array, codec: Codec): Uint8Array {
   // Among integers only runs of one value repeat, and looking for nothing else is several times quicker.
   return codec === "text"
-    ? deflateRawSync(plain, { level: 2 })
+    ? deflateRawSync(plain, { level: 4 })
     : deflateRawSync(toVarints(integersIn(plain), codec === "rising"), { strategy: constants.Z_RLE });
 }
 

@@ -2,6 +2,7 @@ import { VerbclassError } from "../base/errors.ts";
 import { runStarts } from "../base/matrix.ts";
 import { compareText } from "../base/order.ts";
 import type { Clause, Provenance } from "../records/clause.ts";
+import type { Codec } from "./codecs.ts";
 import { listExtents } from "./extents.ts";
 import { type LeafBuffer, MISSING, type Strings, Symbols, TableBuffer } from "./parquet/column-buffers.ts";
 import { TableWriter } from "./parquet/write-table.ts";
@@ -30,6 +31,14 @@ const GROUP_ROWS = 32_768;
 const PAGE_BYTES = 8192;
 /** Past this many words a writer numbers them afresh, so that its memory does not grow with the corpus. */
 const MOST_WORDS = 1 << 17;
+
+/** A query for one verb searches the lemmas of every segment's clauses, so those stay as they are. */
+const DIRECTORY_CODECS: Record<string, Codec> = {
+  "clauses.rows": "rising",
+  "occurrences.rows": "rising",
+  "occurrences.lemmas": "text",
+  "occurrences.lemmas.starts": "rising",
+};
 
 type Directory = Record<string, ArrayBufferView>;
 
@@ -150,7 +159,7 @@ export class SegmentWriter {
     };
     return files.set(
       "directories",
-      packSections({ observers, columns, sentences } satisfies SegmentSummary, directory),
+      packSections({ observers, columns, sentences } satisfies SegmentSummary, directory, DIRECTORY_CODECS),
     );
   }
 

@@ -27,8 +27,9 @@ function exampleSections(examples: ExampleStore, rows: number) {
   return { records, recordStarts: starts, ranks };
 }
 
-/** A question about one verb searches the verbs and looks up features all over their list, so those stay as they are. */
 const CODECS: Record<string, Codec> = {
+  verbs: "text",
+  features: "text",
   verbStarts: "rising",
   "verbs.starts": "rising",
   contexts: "text",

@@ -6,9 +6,6 @@ import { type Codec, FRAME_BYTES } from "./codecs.ts";
 import { digestOf } from "./manifest.ts";
 import { packSections, type Sections } from "./sections.ts";
 
-/** Decoding less than this would cost a query more than it saves on the disk. */
-const LEAST_CODED_BYTES = 4 * FRAME_BYTES;
-
 /** The name of each array's class, and the key of its entry if it has one. Otherwise array `n` is the section `n`. */
 export type ValueSummary = { type: string; key?: string }[];
 
@@ -20,7 +17,7 @@ export function packValue(value: unknown, keep: (key: string, pack: () => Uint8A
     _writeHostObject(array: ArrayBufferView) {
       const { name: type } = array.constructor;
       const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-      const key = bytes.length < LEAST_CODED_BYTES ? undefined : digestOf([type, bytes]);
+      const key = bytes.length < FRAME_BYTES ? undefined : digestOf([type, bytes]);
       const codec: Codec | undefined = array instanceof Int32Array ? "rising" : undefined;
       if (key) keep(key, () => packSections(null, { array }, { array: codec }));
       else sections[summary.length] = array;
@@ -29,12 +26,7 @@ export function packValue(value: unknown, keep: (key: string, pack: () => Uint8A
   });
   serializer.writeHeader();
   serializer.writeValue(value);
-  const rest = serializer.releaseBuffer();
-  return packSections(
-    summary,
-    { ...sections, value: rest },
-    { value: rest.length < LEAST_CODED_BYTES ? undefined : "text" },
-  );
+  return packSections(summary, { ...sections, value: serializer.releaseBuffer() }, { value: "text" });
 }
 
 /** @param open Gives the entry of a large array. */

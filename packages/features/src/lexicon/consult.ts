@@ -14,8 +14,6 @@ export const ENTRY_TABLES = [...JUDGE_TABLES, "examples"];
 
 /** Up to this many verbs, a store reads only their rows. */
 const FEW_VERBS = 200;
-/** In occurrences. */
-const COSTLY_VERB = 15_000;
 
 /** The judge of a study's verbs, or of some of them. Only the first call on a store reads all its counts. */
 export async function judgeOf(study: Study, verbs?: readonly string[], weights?: Weights): Promise<Judge> {
@@ -43,22 +41,17 @@ export function framePrepositions(study: Study): Promise<Map<string, string[]>> 
   });
 }
 
-/** What is made of each verb in turn. A store keeps it for the commonest, each of which takes some tenths of a second. */
-async function forEachJudged<Result>(
+/** What is made of each verb in turn. A store keeps it. */
+function forEachJudged<Result>(
   study: Study,
   verbs: readonly string[],
   [step, inputs]: [string, unknown],
   make: (judge: Judge, verb: string) => Result,
 ): Promise<Result[]> {
-  const judge = await judgeOf(study, verbs);
-  const frequencies = judge.counts.table(FREQUENCY_TABLE);
-  const results: Result[] = [];
-  for (const verb of verbs) {
-    const own = async () => make(judge, verb);
-    const isKept = study.store && frequencies.total(verb) >= COSTLY_VERB;
-    results.push(await (isKept ? study.keep(step, [study.repairing, ENTRY_TABLES, verb, inputs], own) : own()));
-  }
-  return results;
+  return study.keepEach(step, [study.repairing, ENTRY_TABLES, inputs], verbs, async (missing) => {
+    const judge = await judgeOf(study, missing);
+    return missing.map((verb) => make(judge, verb));
+  });
 }
 
 /** The entries of these repaired lemmas. */
@@ -77,9 +70,9 @@ export async function verbEntry(
   verb: string,
   options: InductionOptions = {},
 ): Promise<VerbEntry | undefined> {
-  const { counts } = await judgeOf(study, [verb]);
-  const isKnown = counts.table(FREQUENCY_TABLE).total(verb) > 0;
-  const spelt = isKnown ? verb : spellingAmong((await judgeOf(study)).counts.frequencies().keys())(verb);
+  const counts = await study.repairedCounts([...FRAME_TABLES, ...ENTRY_TABLES]);
+  const isKnown = counts.rowsOf(FREQUENCY_TABLE, [verb]).total(verb) > 0;
+  const spelt = isKnown ? verb : spellingAmong(counts.frequencies().keys())(verb);
   return spelt === undefined ? undefined : (await verbEntries(study, [spelt], options))[0];
 }
 

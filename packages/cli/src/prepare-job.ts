@@ -1,5 +1,6 @@
 // The part of a new store's cache that another thread can derive.
 import { type Context, defineJob, type Installation, Study, VerbclassError } from "@verbclass/core";
+import { DEFAULT_INDUCER, prepareSenses } from "@verbclass/features";
 import { neighbourhoodOf, rareVerbs } from "./neighbourhood.ts";
 
 /** A store may be too small for a step, or lack its observations. That is said when someone asks for the result. */
@@ -14,15 +15,20 @@ export function openAgain(store: string, { registry, jobs, phase }: Context, ins
   return Study.open(store, { jobs, onPhase: phase }, ["store"], { ...installation, createRegistry: () => registry });
 }
 
-/** The rare verbs come first, since the fit that describes them describes the others too. */
-export const prepareVectors = (study: Study) => ifPossible(rareVerbs(study).then(() => neighbourhoodOf(study, [])));
+const STEPS: ((study: Study) => Promise<unknown>)[] = [
+  // The rare verbs come first, since the fit that describes them describes the others too.
+  (study) => rareVerbs(study).then(() => neighbourhoodOf(study, [])),
+  (study) => prepareSenses(study, DEFAULT_INDUCER),
+];
 
 /** @param installation Is asked late, since it lists this job among its plugins. */
-export const prepareVectorsJob = (installation: () => Installation) =>
+export const prepareJob = (installation: () => Installation) =>
   defineJob({
-    name: "prepare-vectors",
-    summary: "Fits the default vectors of a store, and keeps them in its cache",
+    name: "prepare-store",
+    summary: "Derives the default vectors of a store and what senses are found by, and keeps them in its cache",
     start: (_: undefined, context) => ({
-      run: async (store: string) => prepareVectors(await openAgain(store, context, installation())),
+      async run(store: string) {
+        for (const step of STEPS) await ifPossible(step(await openAgain(store, context, installation())));
+      },
     }),
   });
