@@ -2,7 +2,8 @@
 import type { Clause, ClausePlace } from "../records/clause.ts";
 import { ABSENT, columnCells, recordCells } from "./parquet/column-cells.ts";
 import { type Fields, type Leaf, leavesOf } from "./parquet/fields.ts";
-import { type Cells, LeafCells, type Page, type PlainValues, readDictionary } from "./parquet/read-pages.ts";
+import { LeafCells } from "./parquet/leaf-cells.ts";
+import { type Cells, type Page, type PlainValues, readDictionary } from "./parquet/read-pages.ts";
 import { CLAUSE_FIELDS, observationColumn } from "./schema.ts";
 import { type SentenceTable, StoredSentence } from "./stored-sentences.ts";
 

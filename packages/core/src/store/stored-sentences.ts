@@ -3,7 +3,8 @@ import { detach, type Provenance } from "../records/clause.ts";
 import { Extents } from "./extents.ts";
 import { ABSENT, columnCells } from "./parquet/column-cells.ts";
 import { type Field, leavesOf } from "./parquet/fields.ts";
-import { type Cells, LeafCells, readDictionary } from "./parquet/read-pages.ts";
+import { LeafCells } from "./parquet/leaf-cells.ts";
+import { type Cells, readDictionary } from "./parquet/read-pages.ts";
 import type { SENTENCE_FIELDS, SegmentSummary } from "./schema.ts";
 import type { Sections } from "./sections.ts";
 

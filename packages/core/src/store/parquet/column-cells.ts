@@ -1,6 +1,7 @@
 // Puts the leaves of a column together again, as lists, records and maps.
 import type { Field } from "./fields.ts";
-import type { Cells, LeafCells } from "./read-pages.ts";
+import type { LeafCells } from "./leaf-cells.ts";
+import type { Cells } from "./read-pages.ts";
 
 /** What a column gives that a file lacks, because a later release added it. */
 export const ABSENT: Cells = { at: () => undefined };
@@ -41,7 +42,7 @@ class MapCells implements Cells {
     private readonly keys: LeafCells,
     private readonly values: LeafCells,
   ) {
-    this.starts = keys.rowStarts();
+    this.starts = keys.rowStarts!;
   }
 
   at(row: number): object {
@@ -71,5 +72,5 @@ export function columnCells(field: Field, leaves: readonly LeafCells[]): Cells {
   if (field === "map") return new MapCells(leaves[0], leaves[1]);
   if (typeof field === "string") return leaves[0];
   const elements = typeof field.list === "string" ? leaves[0] : recordCells(Object.keys(field.list), leaves);
-  return new ListCells(leaves[0].rowStarts(), elements);
+  return new ListCells(leaves[0].rowStarts!, elements);
 }

@@ -20,18 +20,21 @@ export interface Leaf {
   kind: Scalar;
   /** Whether a row has any number of values. */
   repeated: boolean;
+  /** All leaves of a repeated column say where its rows start. This marks the one that is asked. */
+  givesRows: boolean;
   /** The definition level of a value that is present. A missing value has one less, and an empty list has 0. */
   present: number;
 }
 
 export function leavesOf(column: string, field: Field): Leaf[] {
-  const leaf = (kind: Scalar, path: string[], present: number) => {
-    return { column, path: [column, ...path], kind, repeated: path.length > 0, present };
+  const leaf = (kind: Scalar, path: string[], present: number, place = 0) => {
+    const repeated = path.length > 0;
+    return { column, path: [column, ...path], kind, repeated, givesRows: repeated && place === 0, present };
   };
-  if (field === "map") return [leaf("label", ["key_value", "key"], 1), leaf("word", ["key_value", "value"], 2)];
+  if (field === "map") return [leaf("label", ["key_value", "key"], 1), leaf("word", ["key_value", "value"], 2, 1)];
   if (typeof field === "string") return [leaf(field, [], 1)];
   if (typeof field.list === "string") return [leaf(field.list, ["list", "element"], 2)];
-  return Object.entries(field.list).map(([member, kind]) => leaf(kind, ["list", "element", member], 2));
+  return Object.entries(field.list).map(([member, kind], place) => leaf(kind, ["list", "element", member], 2, place));
 }
 
 export function isNumber(kind: Scalar): boolean {

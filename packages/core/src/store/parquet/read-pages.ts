@@ -5,9 +5,7 @@ import { deserializeTCompactProtocol } from "hyparquet/src/thrift.js";
 import { hashBytes } from "../../base/hash.ts";
 import { Interner } from "../../base/interner.ts";
 import { sumOf } from "../../base/numbers.ts";
-import { MISSING } from "./column-buffers.ts";
 import { isCompressed, isUnique, type Leaf, physicalType } from "./fields.ts";
-import { readHybrid } from "./packing.ts";
 
 /** The values of a column, or of one of its members, by their number. */
 export interface Cells<Value = unknown> {
@@ -40,7 +38,7 @@ export function pagesIn(bytes: Buffer): Page[] {
   return pages;
 }
 
-function contentOf(leaf: Leaf, { body, size }: Page): Buffer {
+export function contentOf(leaf: Leaf, { body, size }: Page): Buffer {
   return isCompressed(leaf) ? gunzipSync(body, { chunkSize: size + 64 }) : body;
 }
 
@@ -98,7 +96,7 @@ function addedUp(reader: ReturnType<typeof readerOf>, count: number): Int32Array
 }
 
 /** The values of a page that has no dictionary, written out one after another. See `writeValues`. */
-function asPlain({ kind }: Leaf, stored: Buffer, count: number): Buffer {
+export function asPlain({ kind }: Leaf, stored: Buffer, count: number): Buffer {
   if (kind === "position") return Buffer.from(addedUp(readerOf(stored), count).buffer);
   if (kind !== "name") return stored;
   const reader = readerOf(stored);
@@ -115,78 +113,4 @@ function asPlain({ kind }: Leaf, stored: Buffer, count: number): Buffer {
 
 export function readDictionary(leaf: Leaf, page: Page): PlainValues {
   return new PlainValues(leaf.kind, contentOf(leaf, page), page.count);
-}
-
-// Whether a value is missing is hard to predict, so the next three functions calculate where they could branch.
-
-/** How many levels are at least this high. */
-function countFrom(levels: Int32Array, least: number): number {
-  let count = 0;
-  for (let at = 0; at < levels.length; at++) count += (least - 1 - levels[at]) >>> 31;
-  return count;
-}
-
-/** Moves the first `present` elements up to their places, from the last one down, and marks the others as missing. */
-function spread(places: Int32Array, present: number, definitions: Int32Array, leaf: Leaf): void {
-  const [least, highest] = [leaf.repeated ? 1 : 0, leaf.present];
-  let [from, to] = [present, places.length];
-  for (let at = definitions.length - 1; to > from; at--) {
-    const level = definitions[at];
-    const isPresent = (highest - 1 - level) >>> 31;
-    from -= isPresent;
-    // A missing value gets all bits, which is `MISSING`. An empty list has no place, so its write is replaced by the next.
-    places[to - 1] = places[from] | (isPresent - 1);
-    to -= (least - 1 - level) >>> 31;
-  }
-}
-
-function startsOfRows(repetitions: Int32Array, definitions: Int32Array): Int32Array {
-  const starts = new Int32Array(definitions.length + 1);
-  let [rows, values] = [0, 0];
-  for (let at = 0; at < definitions.length; at++) {
-    starts[rows] = values;
-    rows += 1 - repetitions[at];
-    values += -definitions[at] >>> 31;
-  }
-  starts[rows] = values;
-  return starts.subarray(0, rows + 1);
-}
-
-/** One leaf's values in one data page. Those of a repeated leaf are numbered through all rows. */
-export class LeafCells implements Cells {
-  /** By value: its place in `values`, or `MISSING`. */
-  readonly places: Int32Array;
-  private readonly values: PlainValues;
-  private readonly content: Buffer;
-  private readonly definitions: Int32Array;
-
-  constructor(leaf: Leaf, page: Page, dictionary: PlainValues | undefined) {
-    this.content = contentOf(leaf, page);
-    const { content } = this;
-    const levelsAt = leaf.repeated ? 4 + content.readUInt32LE(0) : 0;
-    const valuesAt = levelsAt + 4 + content.readUInt32LE(levelsAt);
-    const definitions = new Int32Array(page.count);
-    readHybrid(content, levelsAt + 4, leaf.present, definitions);
-    this.definitions = definitions;
-    const [all, present] = [countFrom(definitions, leaf.repeated ? 1 : 0), countFrom(definitions, leaf.present)];
-    const places = new Int32Array(all);
-    if (dictionary) readHybrid(content, valuesAt + 1, content[valuesAt], places.subarray(0, present));
-    else for (let at = 0; at < present; at++) places[at] = at;
-    this.values = dictionary ?? new PlainValues(leaf.kind, asPlain(leaf, content.subarray(valuesAt), present), present);
-    if (present < all) spread(places, present, definitions, leaf);
-    this.places = places;
-  }
-
-  at(place: number): unknown {
-    const own = this.places[place];
-    return own === MISSING ? undefined : this.values.at(own);
-  }
-
-  /** For a repeated leaf: the number of each row's first value, and last the number of all values. */
-  rowStarts(): Int32Array {
-    const { definitions } = this;
-    const repetitions = new Int32Array(definitions.length);
-    readHybrid(this.content, 4, 1, repetitions);
-    return startsOfRows(repetitions, definitions);
-  }
 }
