@@ -109,6 +109,34 @@ test("the cache gives back any plain data as it was kept", async () => {
   await fc.assert(property, { seed: 1, numRuns: 12, examples: [[[2 ** 31 - 1, -(2 ** 31), 0], ""]] });
 });
 
+test("a large array that two results have is kept once, and both are derived again if it is lost", async () => {
+  const cache = join(copy("shared.store"), "cache");
+  const array = Float64Array.from({ length: 100_000 }, (_, place) => Math.sin(place));
+  const keep = async (step, value) => (await open(at("shared.store"))).keep(step, null, async () => value);
+  const before = new Set(filesOf(cache));
+  for (const step of ["one", "other"]) await keep(step, { step, array });
+  const large = filesOf(cache).filter((name) => !before.has(name) && readFileSync(join(cache, name)).length > 50_000);
+  expect(large).toHaveLength(1);
+  expect(await keep("one", "derived again")).toEqual({ step: "one", array });
+  rmSync(join(cache, large[0]));
+  expect([await keep("one", "anew"), await keep("other", "anew")]).toEqual(["anew", "anew"]);
+});
+
+test("what is kept for each verb is derived once, whichever verbs are asked for together", async () => {
+  const store = copy("each.store");
+  const derived = [];
+  const property = fc.asyncProperty(fc.uniqueArray(fc.string({ maxLength: 2 })), async (verbs) => {
+    const found = await (await open(store)).keepEach("test", null, verbs, async (missing) => {
+      derived.push(...missing);
+      return missing.map((verb) => ({ verb }));
+    });
+    expect(found).toEqual(verbs.map((verb) => ({ verb })));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+  expect(derived.length).toBeGreaterThan(64);
+  expect(derived).toEqual([...new Set(derived)]);
+});
+
 test("a store holds no absolute path", () => {
   sh(`verbclass extract ${at("old.conllu")} --lang de | verbclass index -o piped.store`);
   for (const store of ["de.store", "piped.store"]) {

@@ -36,7 +36,7 @@ describe("what goes in comes out", () => {
     expect(await all(extract(join(scratch, "de.store")))).toEqual(given);
   });
 
-  test("any clauses, across row groups and pages", async () => {
+  test("any clauses, across pages", async () => {
     const word = fc.oneof(
       fc.constantFrom("", "a", "__proto__", "ß\n\t\0", "\uffff", "😀"),
       fc.string({ unit: "grapheme" }),
@@ -73,6 +73,50 @@ describe("what goes in comes out", () => {
       expect(await all(study.clauses())).toEqual(JSON.parse(JSON.stringify(clauses)));
     });
     await fc.assert(property, { seed: 1, numRuns: 16 });
+  });
+
+  test("a segment of several row groups, also for pyarrow, with and without ids", async () => {
+    const clauses = Array.from({ length: 45_000 }, (_, at) => ({
+      // One verb fills several pages, and the others share them.
+      verb: at % 4 === 0 ? "sein" : `verb${(at * at) % 1013}`,
+      form: `f${at % 5000}`,
+      ...{ voice: "active", construction: "finite", auxiliaries: at % 97 ? [] : ["haben"], frames: ["n"] },
+      slots: Array.from({ length: at % 3 }, (_, place) => ({
+        function: "object",
+        head: `h${(at * 7) % 40_009}${place}`,
+      })),
+      observations: {},
+      sentence: {
+        ...(at > 9000 && at % 11 && { id: `ü-${at}` }),
+        file: "a",
+        line: at + 1,
+        text: "x",
+        length: 1,
+        hash: at,
+      },
+    }));
+    const header = { kind: "clauses", version: 2, settings: { lang: "de", tables: ["frames"] } };
+    const lines = [header, ...clauses, { end: "clauses" }].map((line) => `${JSON.stringify(line)}\n`);
+    const study = await index(streamOf(lines.join("")), { output: join(scratch, "wide.store"), cache: false });
+    const digest = ({ verb, form, auxiliaries, slots, sentence }) =>
+      [sentence.line, sentence.id, verb, form, auxiliaries, slots.map(({ head }) => head)].join("|");
+    expect((await all(study.clauses())).map(digest)).toEqual(clauses.map(digest));
+    const some = { lemmas: ["sein", "verb1", "verb997"], passes: () => true };
+    expect((await all(study.clauses(some))).map(digest)).toEqual(
+      clauses.filter(({ verb }) => some.lemmas.includes(verb)).map(digest),
+    );
+    if (!process.env.VERBCLASS_PYARROW) return;
+    const script = `import glob, pyarrow.parquet as pq
+print(pq.ParquetFile(glob.glob("wide.store/clauses/*")[0]).num_row_groups)
+known = {row["sentence"]: row for row in pq.read_table("wide.store/sentences").to_pylist()}
+for row in sorted(pq.read_table("wide.store/clauses").to_pylist(), key=lambda row: known[row["sentence"]]["line"]):
+    own, heads = known[row["sentence"]], ",".join(slot["head"] for slot in row["slots"])
+    print(own["line"], own["id"] or "", row["verb"], row["form"], ",".join(row["auxiliaries"]), heads, sep="|")`;
+    const [groups, ...rows] = out(`${process.env.VERBCLASS_PYARROW} ${file("wide.py", script)}`)
+      .trimEnd()
+      .split("\n");
+    expect(Number(groups)).toBeGreaterThan(1);
+    expect(rows).toEqual(clauses.map(digest));
   });
 
   test("a field of the wrong type is refused, and nothing is written", () => {
