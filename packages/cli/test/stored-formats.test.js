@@ -4,9 +4,9 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { cluster, concordance, count, features, lexicon, load } from "verbclass";
+import { cluster, concordance, count, extract, features, index, lexicon, load } from "verbclass";
 import { describe, expect, test } from "vitest";
-import { scratch, streamOf } from "../../../test/support.js";
+import { file, scratch, streamOf } from "../../../test/support.js";
 
 const FIXTURES = fileURLToPath(new URL("fixtures/", import.meta.url));
 const KINDS = ["classes", "clauses", "counts", "lexicon", "vectors"];
@@ -71,4 +71,15 @@ test("a store of format version 1 gives its clauses and sentences", async () => 
   const lines = (await Readable.from(concordance(store, { verb: "kaufen" })).toArray()).flat();
   expect(lines).toHaveLength(3);
   expect(lines[0]).toMatchObject({ sentence: "sample-1", left: "Meine Schwester", form: "kauft", token: 3 });
+});
+
+test("a store of format version 1 takes a table of metadata, and loses nothing by it", async () => {
+  const [store, output] = [join(scratch, "plain.store"), join(scratch, "annotated.store")];
+  cpSync(`${FIXTURES}store-1`, store, { recursive: true });
+  await index(store, { output, metadata: file("genres.tsv", "file\tgenre\n*\tsample\n") });
+  const clausesOf = async (folder) =>
+    JSON.parse(JSON.stringify((await Readable.from(extract(folder)).toArray()).flat()));
+  const expected = await clausesOf(store);
+  for (const { sentence } of expected) sentence.metadata = { ...sentence.metadata, genre: "sample" };
+  expect(await clausesOf(output)).toEqual(expected);
 });

@@ -1,6 +1,7 @@
 // The jobs that write a store. Their code is loaded only when one of them starts.
 import { defineJob } from "../corpus/threads/job.ts";
-import type { IndexSetup, Rewriting } from "../store/segment-work.ts";
+import type { Rewriting } from "../store/segment-rewrite.ts";
+import type { IndexSetup } from "../store/segment-work.ts";
 import { defineClauseJob } from "./clause-job.ts";
 import { type CountSetup, startTallying } from "./count.ts";
 
@@ -26,7 +27,7 @@ export const rewriteJob = defineJob({
   name: "rewrite-segments",
   summary: "Gives the sentences of a store other names or further metadata",
   async start(setup: IndexSetup) {
-    const { rewriteSegment } = await import("../store/segment-work.ts");
+    const { rewriteSegment } = await import("../store/segment-rewrite.ts");
     return { run: (task: Rewriting) => rewriteSegment(task, setup) };
   },
 });

@@ -1,5 +1,6 @@
 // The clauses of a row group, a page at a time. The pages of all columns start at the same rows.
 import type { Clause, ClausePlace } from "../records/clause.ts";
+import type { Extents } from "./extents.ts";
 import { ABSENT, columnCells, recordCells } from "./parquet/column-cells.ts";
 import { type Fields, type Leaf, leavesOf } from "./parquet/fields.ts";
 import { LeafCells } from "./parquet/leaf-cells.ts";
@@ -20,13 +21,13 @@ export class ClauseGroup {
   readonly pageStarts: number[];
   private readonly chunks = new Map<string, Chunk[]>();
 
-  /** @param pages All pages of the group, which has the rows from `first` up to `end`. */
   constructor(
-    pages: readonly Page[],
+    extents: Extents,
+    number: number,
     private readonly fields: Fields,
-    first: number,
-    end: number,
   ) {
+    const pages = extents.pages(number);
+    const [first, end] = [extents.firstRow(number), extents.firstRow(number + 1)];
     // The first column has one value for each row, so its pages tell where all pages start.
     this.pageStarts = [first];
     for (let at = 0, row = first; row < end; at++) {

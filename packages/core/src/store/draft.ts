@@ -26,7 +26,6 @@ import type { CorpusFile } from "./catalogue.ts";
 import { type Contents, digestOf, manifestText, partsOf, type SegmentEntry, strayParts } from "./manifest.ts";
 import { writePieces } from "./parts.ts";
 import { FOLDERS, type Folder, partPath } from "./schema.ts";
-import type { SegmentWriter } from "./segment-writer.ts";
 
 /** A segment and the folder, a store or a draft, in which its files lie. */
 export interface PlacedSegment extends SegmentEntry {
@@ -42,8 +41,12 @@ const LONGEST_COMMIT_MS = 600_000;
 const numbered = (place: number, digest: string) => `${String(place).padStart(5, "0")}-${digest}`;
 
 /** Writes a segment's files into a draft. Threads do this side by side, each with a `place` of its own. */
-export function writeSegment(writer: SegmentWriter, draft: string, place: number): PlacedSegment {
-  const files = writer.encode();
+export function writeSegment(
+  files: Map<Folder, Uint8Array[]>,
+  sentences: number,
+  draft: string,
+  place: number,
+): PlacedSegment {
   const name = numbered(place, digestOf([...files.values()].flat()));
   const parts: SegmentEntry["parts"] = {};
   for (const [folder, pieces] of files) {
@@ -55,7 +58,7 @@ export function writeSegment(writer: SegmentWriter, draft: string, place: number
     const bytes = pieces.reduce((sum, piece) => sum + piece.length, 0);
     parts[folder] = { bytes, crc32: pieces.reduce((sum, piece) => crc32(piece, sum), 0) };
   }
-  return { folder: draft, name, sentences: writer.sentences, parts };
+  return { folder: draft, name, sentences, parts };
 }
 
 function isRunning(pid: number): boolean {

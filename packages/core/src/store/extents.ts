@@ -11,6 +11,11 @@ export function listExtents(file: Uint8Array, rows: readonly number[], offsets: 
   return new Int32Array(offsets.flatMap((offset, place) => [rows[place], offset, checksum(place)]));
 }
 
+/** The same list once the first extent starts at this offset. */
+export function movedExtents(entries: Int32Array, offset: number): Int32Array {
+  return entries.map((entry, at) => (at % 3 === 1 ? entry - entries[1] + offset : entry));
+}
+
 export class Extents {
   constructor(
     private readonly path: string,

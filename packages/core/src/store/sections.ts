@@ -76,6 +76,11 @@ export class Sections<Summary> {
     return this.header.sections[name].size === 0;
   }
 
+  /** The bytes of all sections, by name. */
+  all(): Record<string, Buffer> {
+    return Object.fromEntries(Object.keys(this.header.sections).map((name) => [name, this.bytes(name)]));
+  }
+
   /** A range of a section's bytes, in memory of its own. */
   bytes(name: string, from = 0, to = this.header.sections[name].size): Buffer {
     const section = this.header.sections[name];

@@ -1,12 +1,10 @@
-// What a thread does for `index`: it fills segments from a corpus, or writes one again with changes.
+// What a thread does for `index`: it fills segments from a corpus.
 import { basename } from "node:path/win32";
 import { scramble } from "../base/random.ts";
 import { type Clause, type Provenance, sentenceName } from "../records/clause.ts";
-import { type Naming, nameIn } from "./catalogue.ts";
 import { type PlacedSegment, writeSegment } from "./draft.ts";
 import { Annotator, type MetadataTable } from "./metadata-table.ts";
 import type { Observers } from "./schema.ts";
-import { Segment } from "./segment.ts";
 import { SegmentWriter } from "./segment-writer.ts";
 
 export interface IndexSetup {
@@ -98,7 +96,7 @@ export class SegmentFiller {
   flush(): (Written & { runs: Run[] }) | undefined {
     const { writer, runs, lane, setup } = this;
     if (!lane.ends || writer.sentences === 0) return undefined;
-    const segment = writeSegment(writer, setup.draft, lane.number);
+    const segment = writeSegment(writer.encode(), writer.sentences, setup.draft, lane.number);
     writer.clear();
     this.runs = [];
     this.open = undefined;
@@ -132,35 +130,4 @@ export class SegmentFiller {
     this.open = sentence;
     return run;
   }
-}
-
-export interface Rewriting {
-  segment: PlacedSegment;
-  /** The number under which the new segment is written into the draft. */
-  number: number;
-  /** How the segment's sentences are to be named, file by file. */
-  runs: (Naming & { sentences: number })[];
-  /** Whether the table of metadata is still to be applied to it. */
-  annotate: boolean;
-}
-
-export function rewriteSegment({ segment, number, runs, annotate }: Rewriting, setup: IndexSetup): Written {
-  const source = new Segment(segment.folder, segment.name);
-  const writer = new SegmentWriter(setup.observers);
-  const annotator = annotate && setup.table ? new Annotator(setup.table) : undefined;
-  let [run, end] = [-1, 0];
-  const addSentences = (count: number) => {
-    while (writer.sentences < count) {
-      while (writer.sentences === end) end += runs[++run].sentences;
-      const old = source.sentences.at(writer.sentences);
-      const sentence = stored(old, old.file, annotator);
-      writer.addSentence(sentence, nameIn(runs[run], sentence));
-    }
-  };
-  source.forEachClause({}, (clause, row) => {
-    addSentences(row + 1);
-    writer.addClause(clause);
-  });
-  addSentences(segment.sentences);
-  return { segment: writeSegment(writer, setup.draft, number), used: annotator?.takeUsed() ?? [] };
 }

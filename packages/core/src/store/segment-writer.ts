@@ -5,7 +5,7 @@ import type { Clause, Provenance } from "../records/clause.ts";
 import type { Codec } from "./codecs.ts";
 import { listExtents } from "./extents.ts";
 import { type LeafBuffer, MISSING, type Strings, Symbols, TableBuffer } from "./parquet/column-buffers.ts";
-import { TableWriter } from "./parquet/write-table.ts";
+import { type ChunkPlaces, TableWriter } from "./parquet/write-table.ts";
 import {
   CLAUSE_FIELDS,
   CLAUSE_TABLES,
@@ -40,7 +40,22 @@ const DIRECTORY_CODECS: Record<string, Codec> = {
   "occurrences.lemmas.starts": "rising",
 };
 
-type Directory = Record<string, ArrayBufferView>;
+/** The sections of a segment's directory. */
+export type Directory = Record<string, ArrayBufferView>;
+
+export function packDirectory(summary: SegmentSummary, directory: Directory): Uint8Array[] {
+  return packSections(summary, directory, DIRECTORY_CODECS);
+}
+
+/** The sections that say where these leaves lie in a file of so many sentences. */
+export function sentenceExtents(file: Uint8Array, chunks: readonly ChunkPlaces[], sentences: number): Directory {
+  return Object.fromEntries(
+    chunks.map(({ leaf, offsets, firstRows }) => [
+      `sentences.${leaf.path.join(".")}`,
+      listExtents(file, [0, ...firstRows, sentences], offsets),
+    ]),
+  );
+}
 
 /** Where pages of clauses start, and last the number of rows. A lemma lies in one page unless it fills more than one. */
 function clausePages(lemmaRows: Int32Array): number[] {
@@ -54,7 +69,8 @@ function clausePages(lemmaRows: Int32Array): number[] {
   return starts;
 }
 
-function sentencePages({ leaf, data, length, starts, symbols }: LeafBuffer): number[] {
+/** The first row of each page of a leaf of sentences. */
+export function sentencePages({ leaf, data, length, starts, symbols }: LeafBuffer): number[] {
   const rows = starts ? starts.length - 1 : length;
   const firstRows = [0];
   for (let row = 0, bytes = 0; row < rows; row++) {
@@ -157,10 +173,7 @@ export class SegmentWriter {
       occurrences: clauseColumns(observers.occurrences),
       sentences: SENTENCE_COLUMNS,
     };
-    return files.set(
-      "directories",
-      packSections({ observers, columns, sentences } satisfies SegmentSummary, directory, DIRECTORY_CODECS),
-    );
+    return files.set("directories", packDirectory({ observers, columns, sentences }, directory));
   }
 
   private encodeClauses(name: ClauseTable, directory: Directory): Uint8Array {
@@ -202,14 +215,12 @@ export class SegmentWriter {
   private encodeSentences(directory: Directory): Uint8Array {
     const writer = this.sentenceWriter;
     writer.start();
-    const chunks = writer.addGroup(
+    const { written } = writer.addGroup(
       new Int32Array(this.sentences).map((_, row) => row),
       sentencePages,
     );
     const file = writer.finish();
-    for (const { leaf, offsets, firstRows } of chunks) {
-      directory[`sentences.${leaf.path.join(".")}`] = listExtents(file, [0, ...firstRows, this.sentences], offsets);
-    }
+    Object.assign(directory, sentenceExtents(file, written, this.sentences));
     return file;
   }
 }

@@ -58,12 +58,30 @@ export class Segment {
   }
 
   /** Gives clauses to `take` in corpus order, unless the segment was opened to be read by lemma. */
-  forEachClause(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
+  forEachClause(query: ClauseQuery, take: (clause: Clause) => void): void {
     if (this.byLemma) this.inFileOrder(query, take);
     else this.inCorpusOrder(query, take);
   }
 
-  private inFileOrder(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
+  /** Each row group of a table: where its pages start, and the row of each clause's sentence. */
+  *groupsOf(table: ClauseTable): Generator<{ pageStarts: number[]; sentenceRows: number[] }> {
+    const extents = this.extentsOf(table);
+    for (let number = 0; number < extents.length; number++) {
+      const group = new ClauseGroup(extents, number, this.directory.summary.columns[table]);
+      const { pageStarts } = group;
+      const sentenceRows = pageStarts.slice(1).flatMap((end, page) => {
+        const rows = group.column<number>("sentenceRow", page);
+        return Array.from({ length: end - pageStarts[page] }, (_, place) => rows.at(place));
+      });
+      yield { pageStarts, sentenceRows };
+    }
+  }
+
+  private extentsOf(table: ClauseTable): Extents {
+    return new Extents(join(this.store, partPath(table, this.name)), this.directory.integers(`${table}.groups`));
+  }
+
+  private inFileOrder(query: ClauseQuery, take: (clause: Clause) => void): void {
     const { wanted, skips } = query;
     const mask = wanted && new Uint8Array(this.directory.summary.sentences).map((_, row) => (wanted(row) ? 1 : 0));
     if (mask && !mask.includes(1)) return;
@@ -71,13 +89,13 @@ export class Segment {
       for (const { page, from, to } of this.stretches(table, query)) {
         for (let place = from; place < to; place++) {
           const row = page.sentenceRows.at(place);
-          if ((!mask || mask[row]) && !skips?.(page.placeAt(place))) take(page.at(place), row);
+          if ((!mask || mask[row]) && !skips?.(page.placeAt(place))) take(page.at(place));
         }
       }
     }
   }
 
-  private inCorpusOrder(query: ClauseQuery, take: (clause: Clause, sentenceRow: number) => void): void {
+  private inCorpusOrder(query: ClauseQuery, take: (clause: Clause) => void): void {
     const { wanted } = query;
     const pages: ClausePage[] = [];
     const places: number[] = [];
@@ -97,7 +115,7 @@ export class Segment {
     for (const found of sortedBy(positions, inSentence)) {
       if (wanted && positions[found] !== lastRow) isWanted = wanted(positions[found]);
       lastRow = positions[found];
-      if (isWanted) take(pages[found].at(places[found]), lastRow);
+      if (isWanted) take(pages[found].at(places[found]));
     }
   }
 
@@ -108,7 +126,7 @@ export class Segment {
     const places = lemmas && new WordList(directory, `${table}.lemmas`).placesOf(lemmas);
     // Most segments have no clause of a rare verb.
     if (places?.length === 0) return;
-    const extents = new Extents(join(this.store, partPath(table, this.name)), directory.integers(`${table}.groups`));
+    const extents = this.extentsOf(table);
     const rows = directory.integers(`${table}.rows`);
     const ranges = places?.map((place) => [rows[place], rows[place + 1]]) ?? [[0, rows.at(-1)!]];
     const { columns, observers: stored } = directory.summary;
@@ -116,15 +134,8 @@ export class Segment {
     let [page, start, stop] = [undefined as ClausePage | undefined, 0, 0];
     for (const [first, end] of ranges) {
       for (let row = first; row < end; row = stop) {
-        if (!group || row >= group.pageStarts.at(-1)!) {
-          const number = extents.holding(row);
-          group = new ClauseGroup(
-            extents.pages(number),
-            columns[table],
-            extents.firstRow(number),
-            extents.firstRow(number + 1),
-          );
-        }
+        if (!group || row >= group.pageStarts.at(-1)!)
+          group = new ClauseGroup(extents, extents.holding(row), columns[table]);
         if (!page || row >= stop) {
           const number = group.pageStarts.findLastIndex((other) => other <= row);
           [start, stop] = group.pageStarts.slice(number);

@@ -1,14 +1,15 @@
-// Encodes buffered rows as a Parquet file. The library writes the metadata. Its own column writer
-// starts from JavaScript values, which costs several times as much as all the rest of indexing.
+// Encodes buffered rows as a Parquet file. The library writes the metadata. Its own column writer starts from JavaScript
+// values, which costs several times as much as all the rest of indexing.
 import { gzipSync } from "node:zlib";
 import type { ColumnChunk, Encoding, PageHeader, RowGroup } from "hyparquet";
+import { parquetMetadata } from "hyparquet/src/metadata.js";
 import { ByteWriter } from "hyparquet-writer/src/bytewriter.js";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { writeMetadata } from "hyparquet-writer/src/metadata.js";
 import type { LeafBuffer, TableBuffer } from "./column-buffers.ts";
 import { Dictionary } from "./dictionary.ts";
 import { Entries } from "./entries.ts";
-import { isCompressed, type Leaf, physicalType } from "./fields.ts";
+import { type Fields, isCompressed, type Leaf, leavesOf, physicalType } from "./fields.ts";
 import { schemaOf } from "./footer-schema.ts";
 import { bitWidth, writeHybrid } from "./packing.ts";
 import { encodingOf, writeValues } from "./write-values.ts";
@@ -37,11 +38,22 @@ export class TableWriter {
   private readonly entries = new Entries();
   private readonly dictionary = new Dictionary();
   private uncompressedSize = 0;
+  private fields: Fields = {};
+  private original: { bytes: Buffer; groups: RowGroup[] } | undefined;
 
   constructor(private readonly table: TableBuffer) {}
 
-  /** Starts a file, in the memory of the one before. */
-  start(): void {
+  /**
+   * Starts a file, in the memory of the one before.
+   * @param original A file, in memory of its own, with the same row groups. The columns that the buffer lacks are
+   * copied from it.
+   */
+  start(original?: { bytes: Buffer; fields: Fields }): void {
+    this.fields = original?.fields ?? this.table.fields;
+    this.original = original && {
+      ...original,
+      groups: parquetMetadata(original.bytes.buffer as ArrayBuffer).row_groups,
+    };
     this.file.index = this.file.offset = 0;
     this.groups = [];
     this.file.appendBytes(MAGIC);
@@ -53,17 +65,28 @@ export class TableWriter {
   }
 
   /**
-   * Writes these rows of the buffer as one row group. Returns the places of its leaves, in the order of the schema.
+   * Writes these rows of the buffer as one row group. Returns where its leaves now lie.
    * @param pagesOf Gives the first row of each of a leaf's pages, counted from the group's first.
    * @param bounds The least and greatest string of the first column, by which other tools skip row groups.
    */
-  addGroup(rows: Int32Array, pagesOf: (buffer: LeafBuffer) => number[], bounds?: [string, string]): ChunkPlaces[] {
+  addGroup(rows: Int32Array, pagesOf: (buffer: LeafBuffer) => number[], bounds?: [string, string]) {
     const start = this.file.offset;
-    const written = [...this.table.columns.values()].flatMap((leaves) => {
-      this.entries.choose(leaves[0], rows);
-      return leaves.map((buffer) => this.writeChunk(buffer, pagesOf(buffer), rows.length));
-    });
-    const columns = written.map(({ chunk }) => chunk);
+    const columns: ColumnChunk[] = [];
+    const written: ChunkPlaces[] = [];
+    const copied: { leaf: Leaf; offset: number }[] = [];
+    for (const [name, field] of Object.entries(this.fields)) {
+      const buffers = this.table.columns.get(name);
+      if (buffers) this.entries.choose(buffers[0], rows);
+      for (const buffer of buffers ?? []) {
+        const { chunk, places } = this.writeChunk(buffer, pagesOf(buffer), rows.length);
+        columns.push(chunk);
+        written.push(places);
+      }
+      for (const leaf of buffers ? [] : leavesOf(name, field)) {
+        copied.push({ leaf, offset: this.file.offset });
+        columns.push(this.copyChunk(columns.length));
+      }
+    }
     if (bounds) columns[0].meta_data!.statistics = { min_value: bounds[0], max_value: bounds[1] };
     this.groups.push({
       columns,
@@ -72,7 +95,7 @@ export class TableWriter {
       total_compressed_size: BigInt(this.file.offset - start),
       file_offset: BigInt(start),
     });
-    return written.map(({ places }) => places);
+    return { written, copied };
   }
 
   /** Adds the footer and returns the whole file, which lasts until the next is started. */
@@ -80,13 +103,25 @@ export class TableWriter {
     writeMetadata(this.file, {
       version: 1,
       created_by: "verbclass",
-      schema: schemaOf(this.table.fields),
+      schema: schemaOf(this.fields),
       num_rows: this.groups.reduce((sum, group) => sum + group.num_rows, 0n),
       row_groups: this.groups,
       metadata_length: 0,
     });
     this.file.appendBytes(MAGIC);
     return this.file.getBytes();
+  }
+
+  private copyChunk(place: number): ColumnChunk {
+    const { bytes, groups } = this.original!;
+    const { file_offset: start, meta_data: old } = groups[this.groups.length].columns[place];
+    const shift = BigInt(this.file.offset) - start;
+    this.file.appendBytes(bytes.subarray(Number(start), Number(start + old!.total_compressed_size)));
+    const dictionary_page_offset = old!.dictionary_page_offset && old!.dictionary_page_offset + shift;
+    return {
+      file_offset: start + shift,
+      meta_data: { ...old!, data_page_offset: old!.data_page_offset + shift, dictionary_page_offset },
+    };
   }
 
   private writeChunk(buffer: LeafBuffer, firstRows: number[], rows: number) {
