@@ -1,6 +1,6 @@
 // The verbs that are like a verb. A store keeps the profiles that they are found by.
 import { backgroundPoints, packGuests, packProfiles, Thesaurus } from "@verbclass/cluster";
-import { rareViews, rounded, type Study } from "@verbclass/core";
+import { guestsAmong, rareViews, refitted, rounded, type Study } from "@verbclass/core";
 
 const SHARED_FEATURES = 5;
 
@@ -15,16 +15,23 @@ export interface SimilarVerb {
 
 /** The verbs of the study's vectors, with their profiles. */
 function describedVerbs(study: Study) {
-  return study.keepDescribed("profiles", async () => {
-    const { verbs, frequencies, selected, views } = await study.vectors();
-    return { verbs, frequencies, selected, profiles: packProfiles(views), background: backgroundPoints(views) };
+  return study.keepDescribed("profiles", async (asked) => {
+    const vectors = await asked.vectors();
+    const { verbs, frequencies, selected, views } = vectors;
+    return {
+      verbs,
+      frequencies,
+      selected,
+      profiles: packProfiles(views, guestsAmong(vectors)),
+      background: backgroundPoints(views),
+    };
   });
 }
 
 /** The verbs that are too rare for the study's vectors, with their rows. There are none if a stage takes no guests. */
 export function rareVerbs(study: Study) {
-  return study.keepDescribed("rare profiles", async () => {
-    const rare = await rareViews(study);
+  return study.keepDescribed("rare profiles", async (asked) => {
+    const rare = await rareViews(asked);
     return rare && { verbs: rare.verbs, rows: packGuests(rare.views) };
   });
 }
@@ -69,9 +76,7 @@ export async function neighbourhoodOf(study: Study, verbs: readonly string[]): P
   const isRare = (verb: string) => !described.verbs.includes(verb);
   if (!verbs.some(isRare))
     return study.derive("neighbourhood", study.describing, async () => new Neighbourhood(described));
-  // Vectors that were opened may come from another release, so they are fitted again with their guests.
-  const { minFrequency = study.source.settings.minFrequency } = study.options;
-  const fitted = study.source.kind === "vectors" ? await study.with({ minFrequency }) : study;
+  const fitted = await refitted(study);
   const rare = await rareVerbs(fitted);
   if (!rare) {
     const chosen = described.selected.map((row) => described.verbs[row]);

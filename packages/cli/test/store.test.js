@@ -214,6 +214,23 @@ describe("a store gives the same result as its corpus", () => {
     }
   });
 
+  test("vectors from a plugin's table are not stale once the plugin has changed", () => {
+    const flags = "--plugin ./counter.mjs --table own --use table:name=own --min-frequency 3 --format tsv";
+    const results = ["clause.voice", "clause.frames[0] ?? ''"].map((feature) => {
+      const create = `() => (clause, tally) => tally.add(${feature})`;
+      file("counter.mjs", `export default { kind: "counter", name: "own", summary: "x", create: ${create} };`);
+      const expected = out(`verbclass similar kaufen corpus --lang de ${flags}`);
+      expect(out(`verbclass similar kaufen de.store ${flags}`)).toBe(expected);
+      return expected;
+    });
+    expect(results[0]).not.toBe(results[1]);
+  });
+
+  test("a listed verb that the store lacks is named each time", () => {
+    const line = `verbclass similar kaufen de.store --verbs ${file("typo.txt", "geben\nkaufen\nsagenn\n")}`;
+    for (const _ of ["derived", "kept"]) expect(sh(line).stderr.match(/sagenn/g)).toHaveLength(1);
+  });
+
   test("a plugin's observation is refused until it is stored, and its results are never stale", () => {
     const plugin = (word) => `export default [
       { kind: "observer", name: "size", summary: "", create: () => (clause) => [String(clause.sentence.length)] },

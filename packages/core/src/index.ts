@@ -63,7 +63,7 @@ export * from "./pipeline/scan.ts";
 export * from "./pipeline/scheme-recogniser.ts";
 export * from "./pipeline/settle.ts";
 export * from "./pipeline/study.ts";
-export { rareViews, referenceVectors, stagesOf } from "./pipeline/study-vectors.ts";
+export { rareViews, referenceVectors, refitted, stagesOf } from "./pipeline/study-vectors.ts";
 export * from "./pipeline/tables.ts";
 export * from "./plugins/alternation.ts";
 export * from "./plugins/clustering.ts";

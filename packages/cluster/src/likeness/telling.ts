@@ -1,3 +1,4 @@
+import { type Guests, hostRows } from "@verbclass/core";
 import type { Profile } from "./profiles.ts";
 
 /** The columns and values of one row. */
@@ -25,15 +26,18 @@ const LIFT = { least: 10, enough: 30 };
 export type Telling = (rows: readonly number[], top: number) => string[];
 
 /**
- * Each feature's mean over all rows. There is none for a profile whose features mean nothing to a reader. The dimensions
+ * Each feature's mean over the hosts. There is none for a profile whose features mean nothing to a reader. The dimensions
  * of an SVD do not, and are recognised by their negative values.
  */
-export function usualValues({ matrix }: Profile): Float32Array | undefined {
+export function usualValues({ matrix }: Profile, guests?: Guests): Float32Array | undefined {
   const { rows, columns, starts, indices, values } = matrix;
   const sums = new Float64Array(columns);
-  for (let at = 0; at < starts[rows]; at++) {
-    if (values[at] < 0) return undefined;
-    sums[indices[at]] += values[at] / rows;
+  const hosts = hostRows(rows, guests);
+  for (const row of hosts) {
+    for (let at = starts[row]; at < starts[row + 1]; at++) {
+      if (values[at] < 0) return undefined;
+      sums[indices[at]] += values[at] / hosts.length;
+    }
   }
   return new Float32Array(sums);
 }

@@ -2,6 +2,7 @@
 // one pass over the rows, so a process that asks one question starts quickly.
 import {
   type DenseMatrix,
+  type Guests,
   PACKED_UNITS,
   type PackedRows,
   type PackedWords,
@@ -25,10 +26,11 @@ export interface PackedProfile {
   usual: Float32Array | undefined;
 }
 
-export function packProfiles(views: readonly View[]): PackedProfile[] {
+/** @param guests They do not count towards what is usual. */
+export function packProfiles(views: readonly View[], guests?: Guests): PackedProfile[] {
   return profilesOf(views).map((profile) => {
     const { features, matrix, share } = profile;
-    return { share, rows: packRows(matrix), features: packWords(features), usual: usualValues(profile) };
+    return { share, rows: packRows(matrix), features: packWords(features), usual: usualValues(profile, guests) };
   });
 }
 

@@ -3,6 +3,7 @@ import {
   type Guests,
   hostRows,
   type Matrix,
+  PACKED_UNITS,
   packRows,
   type SparseMatrix,
   type StageInput,
@@ -18,7 +19,7 @@ const WEIGHING = {
   round: {
     type: "boolean",
     default: false,
-    summary: "Rounds to multiples of 0.00004, which takes a third of the room",
+    summary: `Rounds to multiples of 1/${PACKED_UNITS}, which saves room`,
   },
 } as const;
 

@@ -51,11 +51,13 @@ export function toDense(matrix: Matrix): DenseMatrix {
   return dense;
 }
 
-/**
- * The named rows, in the order given.
- * @param below A matrix of the same kind, whose rows are numbered on from the last of the first.
- */
-export function selectRows(matrix: Matrix, rows: readonly number[], below = matrix): Matrix {
+/** The named rows, in the order given. */
+export function selectRows(matrix: Matrix, rows: readonly number[]): Matrix {
+  return selectRowsOfBoth(matrix, matrix, rows);
+}
+
+/** Like `selectRows`, where the rows of a second matrix of the same kind are numbered on from those of the first. */
+export function selectRowsOfBoth(matrix: Matrix, below: Matrix, rows: readonly number[]): Matrix {
   const locate = <Kind>(row: number) =>
     (row < matrix.rows ? [matrix, row] : [below, row - matrix.rows]) as [Kind, number];
   if (!isSparse(matrix)) {

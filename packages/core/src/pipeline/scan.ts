@@ -16,7 +16,10 @@ import type { Listeners } from "./options.ts";
 /** Below this size, starting threads takes longer than it saves. */
 const SMALL_CORPUS_BYTES = 12 << 20;
 
-/** The tasks of a lane. It must be under way as a whole before the next can start, so all threads but half a one need that many. */
+/**
+ * About how many tasks a lane has. Tasks are read in corpus order, so a thread gets work only once the lanes of the
+ * threads before it have been read whole. Half a lane is enough to keep the last thread busy.
+ */
 const LANE_TASKS = 66;
 /** The result of a segment is large, so only this many are under way beside one for each thread. */
 const SPARE_SEGMENTS = 2;

@@ -19,7 +19,7 @@ import { planTables } from "./tables.ts";
 /** The tables of one store, for one subcorpus and one choice of clause transforms. */
 export class StoredTables {
   private readonly known = new Map<Choice, TableSource>();
-  /** What was counted while the store was written, and has not been asked for yet. */
+  /** What has been counted, now or while the store was written, and is not in the cache yet. */
   private readonly offered = new Map<Choice, TableSource>();
   private totals: Totals | undefined;
   private hasCounted = false;

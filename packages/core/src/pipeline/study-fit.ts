@@ -1,6 +1,6 @@
 // Runs a study's stages on the verbs that it has chosen. A store keeps the views of the hosts, and apart from them the
 // rows of all rare verbs as guests, so no list of verbs with a few rare ones needs a fit of its own.
-import { type Matrix, selectRows } from "../base/matrix.ts";
+import { type Matrix, selectRowsOfBoth } from "../base/matrix.ts";
 import type { Choice } from "../plugins/options.ts";
 import { type Guests, guestsAmong, hostRows } from "../records/guests.ts";
 import { countsOf, restrictVectors, type Vectors, type View } from "../records/vectors.ts";
@@ -47,7 +47,7 @@ export class Fit {
     const rows = vectors.verbs.map((verb) => places.get(verb)!);
     return views.map(unpackView).map((view, place) => ({
       ...view,
-      matrix: selectRows(view.matrix, rows, rare.matrices[place]),
+      matrix: selectRowsOfBoth(view.matrix, rare.matrices[place], rows),
     }));
   }
 
@@ -91,8 +91,10 @@ export class Fit {
   /** All that the views depend on. */
   private get inputs(): unknown {
     const { study, hosts, stages } = this;
-    const tables = tablesBehind(study, tablesOf(stages, study.context.registry), countsOf(hosts));
-    // Where not all stages take guests, all verbs count as hosts here, and some stages still take the rare ones for guests.
+    // A stage such as `table` does not say which table it reads, but the user has then asked for that table.
+    const read = [...tablesOf(stages, study.context.registry), ...(study.options.table ?? [])];
+    const tables = tablesBehind(study, read, countsOf(hosts));
+    // Guests are among `hosts` if only some of the stages take them, and those stages treat them apart.
     return [study.repairing, tables, hosts.verbs, guestsAmong(hosts), stages, study.context.seed];
   }
 }

@@ -77,9 +77,16 @@ export async function vectorsOf(study: Study): Promise<Vectors> {
 }
 
 /**
- * All verbs that are too rare for the study's vectors, as guests in them. There is nothing if a stage takes no guests.
- * Vectors that were opened are fitted again for it, so the study must not be one whose views stand.
+ * The study, or for vectors that were opened, one that fits them again from their counts. Those may come from another
+ * release, so new rows would not suit them. Naming the threshold is what calls for a new fit; see `viewsStand`.
  */
+export async function refitted(study: Study): Promise<Study> {
+  const { source, options } = study;
+  if (source.kind !== "vectors") return study;
+  return study.with({ minFrequency: options.minFrequency ?? source.settings.minFrequency ?? 1 });
+}
+
+/** All verbs that are too rare for the vectors of a `refitted` study, as guests in them. There is nothing if a stage takes no guests. */
 export async function rareViews(study: Study): Promise<{ verbs: string[]; views: View[] } | undefined> {
   const { fit } = await fitOf(study);
   if (!fit.takesGuests) return undefined;

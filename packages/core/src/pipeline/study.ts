@@ -143,11 +143,22 @@ export class Study {
     return key ? this.store!.cache.values(key, verbs, compute) : compute(verbs);
   }
 
-  /** Like `keep`, for a result that depends on the vectors alone. It is kept only if they rest on no other files. */
-  keepDescribed<Result>(step: string, compute: () => Promise<Result>): Promise<Result> {
+  /**
+   * Like `keep`, for a result that depends on the vectors alone. It is kept only if they rest on no other files.
+   * @param compute Is given the study to ask, whose notes are kept with the result and repeated in later processes.
+   */
+  keepDescribed<Result>(step: string, compute: (study: Study) => Promise<Result>): Promise<Result> {
     const stages = stagesOf(this);
     const inputs = [this.describing, stages, tablesOf(stages, this.context.registry)];
-    return this.readsOtherFiles ? this.derive(step, inputs, compute) : this.keep(step, inputs, compute);
+    return this.derive(step, inputs, async () => {
+      if (!this.store || this.readsOtherFiles) return compute(this);
+      const { result, notes } = await this.keep(step, inputs, async () => {
+        const said: string[] = [];
+        return { result: await compute(await this.with({ onNote: (note) => said.push(note) })), notes: said };
+      });
+      for (const note of notes) this.context.note(note);
+      return result;
+    });
   }
 
   /**

@@ -77,7 +77,12 @@ export class Cache {
     const missing = words.filter((word) => !shelfOf(word).has(word));
     const derived = missing.length > 0 ? await derive(missing) : [];
     for (const [place, word] of missing.entries()) shelfOf(word).set(word, derived[place]);
-    for (const number of new Set(missing.map(numberOf))) this.set([key, number], shelves.get(number));
+    const changed = new Set(missing.map(numberOf));
+    if (changed.size > 0) {
+      this.add(() => {
+        for (const number of changed) this.putValue([key, number], shelves.get(number));
+      });
+    }
     return words.map((word) => shelfOf(word).get(word)!);
   }
 
@@ -92,7 +97,7 @@ export class Cache {
   }
 
   set(key: unknown, value: unknown): void {
-    this.write(key, () => packValue(value, (array, pack) => this.write(array, pack)));
+    this.add(() => this.putValue(key, value));
   }
 
   /** An entry whose sections can be read one by one. Reading one throws `DamagedPart` if it is not as it was written. */
@@ -111,16 +116,7 @@ export class Cache {
   }
 
   write(key: unknown, pack: () => readonly Uint8Array[]): void {
-    if (!this.isWritable) return;
-    const path = this.pathOf(key);
-    const draft = `${path}.${randomBytes(4).toString("hex")}.part`;
-    this.attempt(() => {
-      mkdirSync(this.folder, { recursive: true });
-      writePieces(draft, pack());
-      renameSync(draft, path);
-    });
-    this.attempt(() => rmSync(draft, { force: true }));
-    this.attempt(() => this.trim());
+    this.add(() => this.put(key, pack()));
   }
 
   /** Removes the entries of what the store held earlier, and the oldest of those that are too many. */
@@ -131,6 +127,31 @@ export class Cache {
       if (isCurrent && bytes + size <= this.mostBytes) bytes += size;
       else rmSync(join(this.folder, name), { force: true });
     }
+  }
+
+  /** Runs a step that writes entries, and then makes room for them, which takes a look at every entry. */
+  private add(step: () => void): void {
+    if (!this.isWritable) return;
+    step();
+    this.attempt(() => this.trim());
+  }
+
+  private putValue(key: unknown, value: unknown): void {
+    this.put(
+      key,
+      packValue(value, (array, pieces) => this.put(array, pieces)),
+    );
+  }
+
+  private put(key: unknown, pieces: readonly Uint8Array[]): void {
+    const path = this.pathOf(key);
+    const draft = `${path}.${randomBytes(4).toString("hex")}.part`;
+    this.attempt(() => {
+      mkdirSync(this.folder, { recursive: true });
+      writePieces(draft, pieces);
+      renameSync(draft, path);
+    });
+    this.attempt(() => rmSync(draft, { force: true }));
   }
 
   private entries(): { name: string; size: number; used: number }[] {

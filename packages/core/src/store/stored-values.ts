@@ -10,7 +10,7 @@ import { packSections, type Sections } from "./sections.ts";
 export type ValueSummary = { type: string; key?: string }[];
 
 /** @param keep Is given the entries of the large arrays. */
-export function packValue(value: unknown, keep: (key: string, pack: () => Uint8Array[]) => void): Uint8Array[] {
+export function packValue(value: unknown, keep: (key: string, pieces: Uint8Array[]) => void): Uint8Array[] {
   const summary: ValueSummary = [];
   const sections: Record<string, ArrayBufferView> = {};
   const serializer = Object.assign(new DefaultSerializer(), {
@@ -19,7 +19,7 @@ export function packValue(value: unknown, keep: (key: string, pack: () => Uint8A
       const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
       const key = bytes.length < FRAME_BYTES ? undefined : digestOf([type, bytes]);
       const codec: Codec | undefined = array instanceof Int32Array ? "rising" : undefined;
-      if (key) keep(key, () => packSections(null, { array }, { array: codec }));
+      if (key) keep(key, packSections(null, { array }, { array: codec }));
       else sections[summary.length] = array;
       summary.push({ type, ...(key && { key }) });
     },

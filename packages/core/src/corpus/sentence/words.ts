@@ -2,6 +2,7 @@ import { Interner } from "../../base/interner.ts";
 import { isRealLemma } from "./token.ts";
 import { FORM_HASH, LEMMA_HASH, type TokenRows } from "./token-rows.ts";
 
+/** Past this many words a reader numbers them afresh, so that its memory does not grow with the corpus. */
 const MOST_WORDS = 1 << 17;
 
 /** Soft hyphens and spaces of no width only say where a line may break, and are no part of a word. */

@@ -47,12 +47,12 @@ export class Entries {
     const data = this.copy.reserve(buffer.length + 1);
     data.set(buffer.view());
     const [sources, values, definitions] = [this.sources.data, this.values.data, this.definitions.data];
-    // What is negative is the distance of its level from that of a value, as `MISSING` is.
+    // Added to `present`, a negative cell gives the definition level: one less for `MISSING`, and 0 for an empty list.
     data[buffer.length] = -present;
     const ends = [];
     for (let page = 1, entry = 0, value = 0; page < pageStarts.length; page++) {
       for (const end = this.rowStarts.data[pageStarts[page]]; entry < end; entry++) {
-        // Whether a value is missing is hard to predict, so it is calculated with in place of being tested.
+        // Whether a value is missing is hard to predict, so its sign bit is used where a branch would be slow.
         const own = data[sources[entry]];
         values[value] = own;
         value += 1 + (own >> 31);

@@ -2,7 +2,7 @@
 import { withRoom } from "../../base/matrix.ts";
 import { MISSING } from "./column-buffers.ts";
 import type { Leaf } from "./fields.ts";
-import { readHybrid } from "./packing.ts";
+import { bitWidth, readHybrid } from "./packing.ts";
 import { asPlain, type Cells, contentOf, type Page, PlainValues } from "./read-pages.ts";
 
 /** Levels are needed only for a moment, and new memory for them would cost more than decoding them does. */
@@ -62,7 +62,7 @@ export class LeafCells implements Cells {
     const content = contentOf(leaf, page);
     const levelsAt = leaf.repeated ? 4 + content.readUInt32LE(0) : 0;
     const valuesAt = levelsAt + 4 + content.readUInt32LE(levelsAt);
-    const definitions = readLevels(0, content, levelsAt, leaf.present, page.count);
+    const definitions = readLevels(0, content, levelsAt, bitWidth(leaf.present), page.count);
     const all = leaf.repeated ? countFrom(definitions, 1) : page.count;
     const present = countFrom(definitions, leaf.present);
     const places = new Int32Array(all);

@@ -1,5 +1,5 @@
-// Parquet's hybrid of runs and packed bits, in which levels and places in a dictionary are written. A store has half a
-// billion of them. The libraries' loops handle a byte at a time, and take several times as long as these.
+// Parquet's hybrid of runs and packed bits, in which levels and places in a dictionary are written. A clause has about a
+// hundred of them. The libraries' loops handle a byte at a time, and take several times as long as these.
 import type { ByteWriter } from "hyparquet-writer/src/bytewriter.js";
 
 /** Shorter runs are packed, since a header would cost more than it saves. */
