@@ -48,25 +48,42 @@ export function writeHybrid(page: ByteWriter, values: Int32Array, from: number, 
   writePacked(page, values, written, to, width);
 }
 
+/** Fills a range of `values` from the bits at an offset. Widths that divide a byte or two need no loop over the bytes. */
+function readPacked(bytes: Uint8Array, offset: number, width: number, values: Int32Array, from: number, to: number) {
+  const mask = (1 << width) - 1;
+  if (width === 16) {
+    for (let at = from, byte = offset; at < to; at++, byte += 2) values[at] = bytes[byte] | (bytes[byte + 1] << 8);
+  } else if (8 % width === 0) {
+    for (let at = from, bit = 0; at < to; at++, bit += width)
+      values[at] = (bytes[offset + (bit >> 3)] >> (bit & 7)) & mask;
+  } else {
+    for (let at = from, byte = offset, bits = 0, filled = 0; at < to; at++) {
+      for (; filled < width; filled += 8) bits |= bytes[byte++] << filled;
+      values[at] = bits & mask;
+      bits >>>= width;
+      filled -= width;
+    }
+  }
+}
+
 /** Fills `values` from the bytes at an offset. */
 export function readHybrid(bytes: Uint8Array, offset: number, width: number, values: Int32Array): void {
-  const mask = (1 << width) - 1;
   for (let at = 0, from = offset; at < values.length; ) {
     let header = 0;
     for (let shift = 0, byte = 0x80; byte > 0x7f; shift += 7) {
       byte = bytes[from++];
       header |= (byte & 0x7f) << shift;
     }
-    const isPacked = (header & 1) === 1;
-    const end = Math.min(values.length, at + (header >>> 1) * (isPacked ? GROUP : 1));
-    let [bits, filled] = [0, 0];
-    do {
-      for (; filled < width; filled += 8) bits |= bytes[from++] << filled;
-      values[at++] = bits & mask;
-      bits >>>= width;
-      filled -= width;
-    } while (isPacked && at < end);
-    values.fill(values[at - 1], at, end);
-    at = end;
+    const count = header >>> 1;
+    if (header & 1) {
+      readPacked(bytes, from, width, values, at, Math.min(values.length, at + GROUP * count));
+      at += GROUP * count;
+      from += width * count;
+    } else {
+      let value = 0;
+      for (let shift = 0; shift < width; shift += 8) value |= bytes[from++] << shift;
+      values.fill(value, at, at + count);
+      at += count;
+    }
   }
 }
