@@ -6,7 +6,6 @@ import {
   FREQUENCY_TABLE,
   mergeCounts,
   type OptionsOf,
-  perSymbol,
   type RowFormat,
   type Study,
   settleCounts,
@@ -18,9 +17,9 @@ import {
   FRAME_TABLES,
   type FrameComparison,
   JUDGE_TABLES,
-  judgeOf,
   rowCounts,
   type VerbComparison,
+  valencies,
 } from "@verbclass/features";
 import { type Given, open } from "../open.ts";
 import { defineCommand } from "../terminal/command.ts";
@@ -85,16 +84,16 @@ async function comparison(first: Given, second: Given | undefined, options: Comp
   const { sides, together } = await (second === undefined
     ? twoParts(first, options)
     : twoCorpora(first, second, options));
-  const judge = await judgeOf(together);
-  const valencyOf = perSymbol((verb: string) => judge.valency(verb, prepositionRatio));
+  const verbs = chooseVerbs(mergeCounts(sides), together);
+  const judged = await valencies(together, verbs, prepositionRatio);
   const framesIn = (counts: Counts, verb: string) =>
     new Map(
-      rowCounts(counts, verb, valencyOf(verb)).map(({ frame, expression, count }) => [
+      rowCounts(counts, verb, judged.get(verb)!).map(({ frame, expression, count }) => [
         expression ? `${frame} (${expression})` : frame,
         count,
       ]),
     );
-  return [sides, chooseVerbs(mergeCounts(sides), together), framesIn] as const;
+  return [sides, verbs, framesIn] as const;
 }
 
 /**

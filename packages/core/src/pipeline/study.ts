@@ -132,15 +132,15 @@ export class Study {
     });
   }
 
-  /** Like `keep`, for a result of each verb. `compute` is given the verbs whose results the store lacks. */
+  /** Like `keep`, for a result under each of many names, such as verbs. `compute` is given those that the store lacks. */
   keepEach<Result>(
     step: string,
     inputs: unknown,
-    verbs: readonly string[],
+    names: readonly string[],
     compute: (missing: readonly string[]) => Promise<Result[]>,
   ): Promise<Result[]> {
     const key = this.store && this.cacheKey([step, inputs]);
-    return key ? this.store!.cache.values(key, verbs, compute) : compute(verbs);
+    return key ? this.store!.cache.values(key, names, compute) : compute(names);
   }
 
   /**

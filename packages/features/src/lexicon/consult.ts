@@ -77,8 +77,14 @@ export async function verbEntry(
 }
 
 /** The valency of each of these repaired lemmas, or of every verb. */
-export async function valencies(study: Study, given?: readonly string[]): Promise<Map<string, Valency>> {
+export async function valencies(
+  study: Study,
+  given?: readonly string[],
+  prepositionRatio?: number,
+): Promise<Map<string, Valency>> {
   const verbs = given ?? (await judgeOf(study)).counts.table("frames").verbs;
-  const found = await forEachJudged(study, verbs, ["valency", null], (judge, verb) => judge.valency(verb));
+  const found = await forEachJudged(study, verbs, ["valency", prepositionRatio], (judge, verb) =>
+    judge.valency(verb, prepositionRatio),
+  );
   return new Map(found.map((valency, place) => [verbs[place], valency]));
 }

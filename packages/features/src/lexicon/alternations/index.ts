@@ -80,9 +80,15 @@ async function candidatesFor(study: Study, rows: readonly AlternationScore[]): P
   return candidates;
 }
 
-/** The rows with their sentences. */
+/** The rows with their sentences, which a store keeps. */
 export async function withSentences(study: Study, rows: readonly AlternationScore[]): Promise<AlternationRow[]> {
   if (rows.length === 0) return [];
-  const candidates = await candidatesFor(study, rows);
-  return rows.map((row) => ({ ...row, sentences: pairAmong(candidates, row) }));
+  const keys = rows.map(({ verb, alternation }) => `${verb}\t${alternation}`);
+  const byKey = new Map(keys.map((key, place) => [key, rows[place]]));
+  const pairs = await study.keepEach("alternation pairs", await inputsOf(study), keys, async (missing) => {
+    const wanted = missing.map((key) => byKey.get(key)!);
+    const candidates = await candidatesFor(study, wanted);
+    return wanted.map((row) => pairAmong(candidates, row));
+  });
+  return rows.map((row, place) => ({ ...row, sentences: pairs[place] }));
 }
