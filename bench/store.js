@@ -61,13 +61,18 @@ export async function* benchStore() {
     yield { work: `\`${question}\`, the slowest of the ten commonest`, ...awk, seconds, target: 0.06, note };
   }
 
-  // The list has verbs that are too rare for the default vectors, so the first run fits vectors of its own.
-  const listed = "run de.store --verbs siw2006 -k 43 -o out";
-  yield row("`run` on the 168 verbs, the first time", listed, 0.15);
-  yield row("the same again", listed, 0.15);
+  const [verb] = commonest;
+  const first = timed(`${VERBCLASS} concordance de.store --verb ${verb} -q | head -n 30`).seconds;
+  yield { work: `\`concordance\`, the first 30 lines of _${verb}_`, ...awk, seconds: first };
+
+  yield row("`run` on the 168 verbs, the first time", "run de.store --verbs siw2006 -k 43 -o out", 0.15);
   yield row("`run` on all verbs", "run de.store -k 300 -o run.classes", 0.4);
   yield row("the whole `lexicon`", "lexicon de.store -o out", 0.3);
   yield row("`run` on a third, the first time", "run de.store --where 'file=bundestag*' -k 100 -o out", 0.6);
+  timed("printf 'file\\tgenre\\n*\\ttext\\n' > genres.tsv");
+  yield row("adding a table of metadata", "index de.store --metadata genres.tsv --no-cache -o genres.store");
+  yield row("`index --no-cache`", `index ${corpusFolder()} --lang de --no-cache -o bare.store`);
+  timed("rm -r genres.store bare.store");
   timedOnce(LINES.run());
   requireSame("run.classes", "corpus.classes");
 }

@@ -70,3 +70,26 @@ test("a store that Spark indexed in shards answers as one machine's, although a 
     expect(stdout).toBe(sh(`verbclass ${query} local.store`).stdout);
   }
 }, 600_000);
+
+test("Spark reads a store's clauses and sentences as they are", () => {
+  expect(sh(`verbclass index ${SAMPLE} --lang de -o read.store`).status).toBe(0);
+  const script = `from pyspark.sql import SparkSession
+spark = SparkSession.builder.getOrCreate()
+clauses, sentences = (spark.read.parquet("read.store/" + name) for name in ("clauses", "sentences"))
+with open("read.txt", "w", encoding="utf-8") as lines:
+    for row in clauses.join(sentences, "sentence").collect():
+        print(row.sentence, row.verb, row.token, [slot.head for slot in row.slots].count(None), row.text, file=lines)`;
+  const local = "--master 'local[1]' --conf spark.driver.host=127.0.0.1 --conf spark.ui.enabled=false";
+  const { status, stderr } = sh(`SPARK_LOCAL_IP=127.0.0.1 spark-submit ${local} ${file("read.py", script)}`);
+  expect(status, stderr).toBe(0);
+  const expected = sh(`verbclass extract ${SAMPLE} --lang de`)
+    .stdout.trim()
+    .split("\n")
+    .slice(1, -1)
+    .map((line) => JSON.parse(line))
+    .map(({ sentence, verb, token, slots }) =>
+      [sentence.id, verb, token, slots.filter(({ head }) => !head).length, sentence.text].join(" "),
+    );
+  expect(expected.length).toBeGreaterThan(400);
+  expect(readFileSync(join(scratch, "read.txt"), "utf8").trim().split("\n").sort()).toEqual(expected.sort());
+}, 600_000);

@@ -63,10 +63,11 @@ describe.each(VERSIONS)("format version %i", (version) => {
   });
 });
 
-test("a store of format version 1 gives its clauses and sentences", async () => {
+// A segment says how each of its columns is encoded. The names of sentences are plain text in the first store only.
+test.each(["store-1", "store-1-names"])("%s gives its clauses and sentences", async (name) => {
   // Asking a store adds to its cache, so the test works on a copy.
-  const store = join(scratch, "old.store");
-  cpSync(`${FIXTURES}store-1`, store, { recursive: true });
+  const store = join(scratch, name);
+  cpSync(FIXTURES + name, store, { recursive: true });
   expect((await count(store, { preset: "d2" })).totals).toEqual({ sentences: 6, tokens: 55, clauses: 9 });
   const lines = (await Readable.from(concordance(store, { verb: "kaufen" })).toArray()).flat();
   expect(lines).toHaveLength(3);
