@@ -89,8 +89,8 @@ test("stages that run in two processes treat a rare verb as they do in one", () 
   );
 });
 
-test("a store that has described one rare verb needs no fit for another", async () => {
-  const phasesFor = async (verb) => {
+test("a store that has described one rare verb needs no fit for another, or for a further table", async () => {
+  const phasesFor = async (verb, table) => {
     const phases = [];
     await (
       await open(at("de.store"), {
@@ -98,13 +98,14 @@ test("a store that has described one rare verb needs no fit for another", async 
         seed: 7,
         repair: "none",
         verbs: [verb],
+        table,
         onPhase: (name) => phases.push(name),
       })
     ).vectors();
     return phases;
   };
   expect(await phasesFor(RARE[0])).toContain("describing verbs");
-  expect(await phasesFor(RARE[5])).not.toContain("describing verbs");
+  expect(await phasesFor(RARE[5], ["cues"])).not.toContain("describing verbs");
 });
 
 test("a rare verb has the same neighbours from counts, vectors and a store, whichever entry its cache loses", async () => {

@@ -60,32 +60,32 @@ export function nameable(profiles: readonly Profile[]): Nameable[] {
  * more of it than the average row does.
  */
 function ranking({ usual, nameOf, entriesOf }: Nameable) {
-  const sums = new Float64Array(usual.length);
-  const holders = new Int32Array(usual.length);
-  const scores = new Float64Array(usual.length);
-  const columns = new Int32Array(usual.length);
+  // By column: its place in `met`, plus 1. A few rows have few of the features, so nothing else is as long as this.
+  const places = new Int32Array(usual.length);
   return (rows: readonly number[], top: number) => {
-    let size = 0;
+    const met: { column: number; holders: number; sum: number; score: number }[] = [];
     for (const row of rows) {
       const { indices, values } = entriesOf(row);
       for (let at = 0; at < indices.length; at++) {
         const column = indices[at];
         const excess = values[at] - usual[column];
         if (excess <= 0) continue;
-        if (holders[column]++ === 0) columns[size++] = column;
+        places[column] ||= met.push({ column, holders: 0, sum: 0, score: 0 });
+        const feature = met[places[column] - 1];
+        feature.holders++;
         // The score sums the products of the excesses over all pairs of rows, so a feature that one row alone has
         // scores nothing.
-        scores[column] += rows.length === 1 ? excess : excess * sums[column];
-        sums[column] += excess;
+        feature.score += rows.length === 1 ? excess : excess * feature.sum;
+        feature.sum += excess;
       }
     }
     const best: { column: number; score: number; lift: number }[] = [];
-    for (let at = 0; at < size; at++) {
-      const column = columns[at];
-      const lift = Math.min(1 + sums[column] / (rows.length * usual[column]), LIFT.enough);
+    for (const { column, holders, sum, score: shared } of met) {
+      places[column] = 0;
+      if (shared === 0) continue;
+      const lift = Math.min(1 + sum / (rows.length * usual[column]), LIFT.enough);
       // A name that two rare verbs happen to share tells less than a word that most members have.
-      const score = scores[column] * holders[column] * Math.log(lift) ** 2;
-      sums[column] = holders[column] = scores[column] = 0;
+      const score = shared * holders * Math.log(lift) ** 2;
       if (score <= (best.length < top ? 0 : best[top - 1].score)) continue;
       best.push({ column, score, lift });
       best.sort((a, b) => b.score - a.score).splice(top);

@@ -1,7 +1,7 @@
 // Runs a study's stages on the verbs that it has chosen. A store keeps the views of the hosts, and apart from them the
 // rows of all rare verbs as guests, so no list of verbs with a few rare ones needs a fit of its own.
 import { type Matrix, selectRowsOfBoth } from "../base/matrix.ts";
-import type { Choice } from "../plugins/options.ts";
+import { type Choice, nameOf } from "../plugins/options.ts";
 import { type Guests, guestsAmong, hostRows } from "../records/guests.ts";
 import { countsOf, restrictVectors, type Vectors, type View } from "../records/vectors.ts";
 import { packMatrix, packView, unpackMatrix, unpackView } from "../store/stored-views.ts";
@@ -40,12 +40,13 @@ export class Fit {
     const { study, vectors, hosts } = this;
     if (!this.isKept) return (await extendVectors(vectors, this.stages, study.context, this.reference)).views;
     const rare = this.guests && (await this.rare());
-    const { views, notes } = await this.keepHosts(() => this.run(hosts));
-    for (const note of notes) study.context.note(note);
-    if (!rare) return views.map(unpackView);
+    const kept = await this.keepHosts(() => this.run(hosts));
+    for (const note of kept.notes) study.context.note(note);
+    const views = kept.views.map(unpackView);
+    if (!rare) return views;
     const places = new Map([...hosts.verbs, ...rare.verbs].map((verb, row) => [verb, row]));
     const rows = vectors.verbs.map((verb) => places.get(verb)!);
-    return views.map(unpackView).map((view, place) => ({
+    return views.map((view, place) => ({
       ...view,
       matrix: selectRowsOfBoth(view.matrix, rare.matrices[place], rows),
     }));
@@ -91,8 +92,9 @@ export class Fit {
   /** All that the views depend on. */
   private get inputs(): unknown {
     const { study, hosts, stages } = this;
-    // A stage such as `table` does not say which table it reads, but the user has then asked for that table.
-    const read = [...tablesOf(stages, study.context.registry), ...(study.options.table ?? [])];
+    // A stage such as `table:name=cues` reads a table that the user has asked for, and that only its options name.
+    const named = study.options.table?.filter((table) => stages.some((stage) => stage.includes(`=${nameOf(table)}`)));
+    const read = [...tablesOf(stages, study.context.registry), ...(named ?? [])];
     const tables = tablesBehind(study, read, countsOf(hosts));
     // Guests are among `hosts` if only some of the stages take them, and those stages treat them apart.
     return [study.repairing, tables, hosts.verbs, guestsAmong(hosts), stages, study.context.seed];
