@@ -86,7 +86,7 @@ export async function refitted(study: Study): Promise<Study> {
   return study.with({ minFrequency: options.minFrequency ?? source.settings.minFrequency ?? 1 });
 }
 
-/** All verbs that are too rare for the vectors of a `refitted` study, as guests in them. There is nothing if a stage takes no guests. */
+/** All verbs that are too rare for the vectors of a `refitted` study, as guests, unless a stage takes none. */
 export async function rareViews(study: Study): Promise<{ verbs: string[]; views: View[] } | undefined> {
   const { fit } = await fitOf(study);
   if (!fit.takesGuests) return undefined;

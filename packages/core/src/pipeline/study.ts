@@ -132,15 +132,21 @@ export class Study {
     });
   }
 
-  /** Like `keep`, for a result under each of many names, such as verbs. `compute` is given those that the store lacks. */
-  keepEach<Result>(
+  /** Like `keep`, for a result under each of many names, such as verbs. `compute` is given those that have none yet. */
+  async keepEach<Result>(
     step: string,
     inputs: unknown,
     names: readonly string[],
     compute: (missing: readonly string[]) => Promise<Result[]>,
   ): Promise<Result[]> {
-    const key = this.store && this.cacheKey([step, inputs]);
-    return key ? this.store!.cache.values(key, names, compute) : compute(names);
+    const known = await this.derive(step, [this.extraction, inputs], async () => new Map<string, Result>());
+    const missing = names.filter((name) => !known.has(name));
+    if (missing.length > 0) {
+      const key = this.store && this.cacheKey([step, inputs]);
+      const found = await (key ? this.store!.cache.values(key, missing, compute) : compute(missing));
+      for (const [place, name] of missing.entries()) known.set(name, found[place]);
+    }
+    return names.map((name) => known.get(name)!);
   }
 
   /**

@@ -16,6 +16,7 @@ export const CACHE_FOLDER = "cache";
 /** Marking an entry as used at every query would be a write for each read. */
 const MARK_AFTER_MS = 60_000;
 
+/** With this many, a shelf of a large lexicon takes a few milliseconds to read. */
 const SHELVES = 64;
 
 const isSystemError = (error: unknown) => error instanceof Error && "syscall" in error;
@@ -74,16 +75,15 @@ export class Cache {
     const read = (number: number) => this.get<Map<string, Value>>([key, number])?.value ?? new Map<string, Value>();
     const shelves = new Map([...new Set(words.map(numberOf))].map((number) => [number, read(number)]));
     const shelfOf = (word: string) => shelves.get(numberOf(word))!;
+    const found = () => words.map((word) => shelfOf(word).get(word)!);
     const missing = words.filter((word) => !shelfOf(word).has(word));
-    const derived = missing.length > 0 ? await derive(missing) : [];
+    if (missing.length === 0) return found();
+    const derived = await derive(missing);
     for (const [place, word] of missing.entries()) shelfOf(word).set(word, derived[place]);
-    const changed = new Set(missing.map(numberOf));
-    if (changed.size > 0) {
-      this.add(() => {
-        for (const number of changed) this.putValue([key, number], shelves.get(number));
-      });
-    }
-    return words.map((word) => shelfOf(word).get(word)!);
+    this.add(() => {
+      for (const number of new Set(missing.map(numberOf))) this.putValue([key, number], shelves.get(number));
+    });
+    return found();
   }
 
   get<Value>(key: unknown): { value: Value } | undefined {

@@ -82,7 +82,6 @@ async function candidatesFor(study: Study, rows: readonly AlternationScore[]): P
 
 /** The rows with their sentences, which a store keeps. */
 export async function withSentences(study: Study, rows: readonly AlternationScore[]): Promise<AlternationRow[]> {
-  if (rows.length === 0) return [];
   const keys = rows.map(({ verb, alternation }) => `${verb}\t${alternation}`);
   const byKey = new Map(keys.map((key, place) => [key, rows[place]]));
   const pairs = await study.keepEach("alternation pairs", await inputsOf(study), keys, async (missing) => {
